@@ -1,0 +1,28 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './e2e/browser';
+
+const port = Number(process.env.SAKUSEN_PORT ?? 4174);
+// A sub-path, so that every test also shows that the site does not need a host's root.
+const base = '/club/sakusen/';
+const site = 'node_modules/.cache/e2e-site';
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    baseURL: `http://127.0.0.1:${port}${base}`,
+    locale: 'ja-JP',
+    viewport: { width: 1280, height: 720 },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findBrowser() },
+  },
+  webServer: {
+    command: `npx vite build --logLevel warn --outDir ${site} && npx vite preview --outDir ${site} --base ${base} --port ${port} --strictPort`,
+    url: `http://127.0.0.1:${port}${base}`,
+    timeout: 180_000,
+  },
+});

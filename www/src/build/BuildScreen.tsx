@@ -1,0 +1,5 @@
+import type { ScreenProps } from '../shell/screens';
+
+export function BuildScreen(_: ScreenProps) {
+  return null;
+}

@@ -1,0 +1,14 @@
+import { core, type MatchRequest } from '.';
+
+/** Tells the page how far a job has come, from 0 to 1. */
+export type Report = (fraction: number) => void;
+
+/** The work that runs in a worker. Inputs and results must survive structured cloning. */
+export const JOBS = {
+  recordMatch: (request: MatchRequest) => core.recordMatch(request),
+  bench: (_: null) => core.bench(),
+} satisfies Record<string, (input: never, report: Report) => unknown>;
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;

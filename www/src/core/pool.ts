@@ -1,0 +1,106 @@
+import { isRefusal, refusal } from './problems';
+
+export type JobOptions = {
+  onProgress?: (fraction: number) => void;
+  /** Aborting rejects the job with the signal's reason and frees its worker at once. */
+  signal?: AbortSignal;
+};
+
+/** One worker, as the pool sees it. */
+export type Runner = {
+  run(name: string, input: unknown, report: (fraction: number) => void): Promise<unknown>;
+  /** Settles if the worker ends without being asked to. */
+  died: Promise<unknown>;
+  stop(): void;
+};
+
+const DIED = refusal({
+  ja: '計算が途中で止まりました。計算の準備はやり直したので、もう一度試してください。',
+  en: 'The calculation stopped unexpectedly. A fresh worker is ready, so please try again.',
+});
+
+/** Runs jobs in the order they came, on up to `size` workers that are started when needed. */
+export class Pool {
+  private readonly idle = new Set<Runner>();
+  private readonly waiting = new Set<() => void>();
+  /** How to fail the job that each busy worker has. */
+  private readonly failing = new Map<Runner, (reason: unknown) => void>();
+  private busy = 0;
+
+  constructor(
+    private readonly spawn: () => Runner,
+    readonly size: number,
+  ) {}
+
+  async run(name: string, input: unknown, { onProgress, signal }: JobOptions = {}): Promise<unknown> {
+    signal?.throwIfAborted();
+    if (this.busy < this.size) this.busy += 1;
+    else await this.turn(signal);
+    try {
+      signal?.throwIfAborted();
+      return await this.runOn(this.take(), name, input, { onProgress, signal });
+    } finally {
+      const [next] = this.waiting;
+      if (next) next();
+      else this.busy -= 1;
+    }
+  }
+
+  /** Waits until a finishing job hands over its place. */
+  private turn(signal?: AbortSignal): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const leave = () => {
+        this.waiting.delete(enter);
+        reject(signal?.reason);
+      };
+      const enter = () => {
+        this.waiting.delete(enter);
+        signal?.removeEventListener('abort', leave);
+        resolve();
+      };
+      this.waiting.add(enter);
+      signal?.addEventListener('abort', leave, { once: true });
+    });
+  }
+
+  private take(): Runner {
+    const [rested] = this.idle;
+    if (rested) {
+      this.idle.delete(rested);
+      return rested;
+    }
+    const runner = this.spawn();
+    void runner.died.then(() => {
+      this.idle.delete(runner);
+      this.failing.get(runner)?.(new Error('the worker died'));
+    });
+    return runner;
+  }
+
+  private async runOn(runner: Runner, name: string, input: unknown, { onProgress, signal }: JobOptions) {
+    const cancel = () => this.failing.get(runner)?.(signal?.reason);
+    signal?.addEventListener('abort', cancel);
+    let running = true;
+    try {
+      const result = await new Promise((resolve, reject) => {
+        this.failing.set(runner, reject);
+        runner.run(name, input, (fraction) => running && onProgress?.(fraction)).then(resolve, reject);
+      });
+      this.idle.add(runner);
+      return result;
+    } catch (thrown) {
+      if (isRefusal(thrown)) {
+        this.idle.add(runner);
+        throw thrown;
+      }
+      // Running wasm cannot be interrupted, and after a trap its memory cannot be trusted.
+      runner.stop();
+      signal?.throwIfAborted();
+      throw { ...DIED, cause: thrown };
+    } finally {
+      running = false;
+      this.failing.delete(runner);
+      signal?.removeEventListener('abort', cancel);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { proxy, wrap } from 'comlink';
+import type { JobInput, JobName, JobResult } from './jobs';
+import { compiledCore } from './load';
+import { type JobOptions, Pool, type Runner } from './pool';
+import type { Service } from './worker';
+import CoreWorker from './worker?worker';
+
+function spawn(): Runner {
+  const worker = new CoreWorker();
+  const service = wrap<Service>(worker);
+  const life = `sakusen-worker-${Math.random()}`;
+  const started = compiledCore().then((module) => service.start(module, life));
+  return {
+    async run(name, input, report) {
+      await started;
+      return service.run(name as JobName, input, proxy(report));
+    },
+    died: new Promise((resolve) => {
+      worker.addEventListener('error', (event) => {
+        event.preventDefault();
+        resolve(event);
+      });
+      // A worker that the browser ends sends no event, but it does let go of its lock.
+      started.then(() => navigator.locks?.request(life, resolve)).catch(() => {});
+    }),
+    stop: () => worker.terminate(),
+  };
+}
+
+/** Leaves a core to the page, but has two workers so that a long job never holds up a short one. */
+const pool = new Pool(spawn, Math.max(2, (navigator.hardwareConcurrency || 2) - 1));
+
+/** Runs one of `JOBS` in a worker. Show what it throws with `problemsOf`, unless it was aborted. */
+export function runJob<Name extends JobName>(name: Name, input: JobInput<Name>, options?: JobOptions) {
+  return pool.run(name, input, options) as Promise<JobResult<Name>>;
+}

@@ -1,0 +1,5 @@
+import type { ScreenProps } from '../shell/screens';
+
+export function HelpScreen(_: ScreenProps) {
+  return null;
+}

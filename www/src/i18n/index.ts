@@ -1,0 +1,35 @@
+import { preference } from '../shell/preference';
+
+export type Lang = 'ja' | 'en';
+/** The app's own words, in both languages. */
+export type Text = { ja: string; en: string };
+/** Words that a user wrote: plain, or in one language or both. */
+export type Name = string | { ja?: string | null; en?: string | null };
+
+/** The first of the browser's languages that the app speaks, else English. */
+export function preferredLang(tags: readonly string[]): Lang {
+  return /^ja\b/i.test(tags.find((tag) => /^(ja|en)\b/i.test(tag)) ?? '') ? 'ja' : 'en';
+}
+
+export const lang = preference<Lang>('lang', preferredLang(globalThis.navigator?.languages ?? []), [
+  'ja',
+  'en',
+]);
+
+/** Picks the current language. A component or `computed` that calls this follows the switch. */
+export function t<T = string>(text: { ja: T; en: T }): T {
+  return text[lang.value];
+}
+
+export const UNTITLED: Text = { ja: '名前のない作戦', en: 'Untitled strategy' };
+
+/** A user's words in `language` if they exist, else in the other one, else empty. */
+export function userText(name: Name | null | undefined, language: Lang = lang.value): string {
+  if (typeof name === 'string') return name;
+  return name?.[language] || name?.ja || name?.en || '';
+}
+
+/** What to call a strategy. Never empty. */
+export function nameOf(file: { name?: Name | null }, language: Lang = lang.value): string {
+  return userText(file.name, language).trim() || UNTITLED[language];
+}

@@ -1,0 +1,16 @@
+import type { StrategyFile } from '../core';
+import { presets } from '../shell/game';
+import { library } from '.';
+
+/** Where a screen takes a strategy from. Plain data, so that a screen can remember it. */
+export type StrategyChoice =
+  | { from: 'open' }
+  | { from: 'preset' | 'library'; id: string }
+  | { from: 'file' | 'link'; file: StrategyFile };
+
+/** The chosen strategy as it is now, following edits. One that is gone gives way to the open one. */
+export function chosenStrategy(choice: StrategyChoice): StrategyFile {
+  if ('file' in choice) return choice.file;
+  if (choice.from === 'open') return library.open.value.file;
+  return (presets.value.find(({ id }) => id === choice.id) ?? library.open.value).file;
+}

@@ -1,0 +1,28 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { loadCore } from './core/load';
+import { lang } from './i18n';
+import { App } from './shell/App';
+import { Failure } from './shell/Failure';
+import { route } from './shell/router';
+import { screenAt } from './shell/screens';
+import { theme } from './shell/theme';
+
+effect(() => {
+  document.documentElement.lang = lang.value;
+  document.documentElement.dataset.theme = theme.value;
+});
+
+async function start(root: HTMLElement): Promise<void> {
+  try {
+    await Promise.all([loadCore(), screenAt(route.value).load()]);
+    render(<App />, root);
+  } catch (error) {
+    render(<Failure error={error} />, root);
+  }
+}
+
+const root = document.getElementById('app');
+if (root) void start(root);

@@ -1,0 +1,5 @@
+import type { ScreenProps } from '../shell/screens';
+
+export function MatchScreen(_: ScreenProps) {
+  return null;
+}

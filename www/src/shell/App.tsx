@@ -1,0 +1,26 @@
+import { useSignalEffect } from '@preact/signals';
+import { t } from '../i18n';
+import { Toasts } from '../ui/Toasts';
+import { catalogue } from './game';
+import { Header } from './Header';
+import { route } from './router';
+import { ScreenHost } from './ScreenHost';
+import { SCREENS, screenAt } from './screens';
+import './shell.css';
+
+export function App() {
+  useSignalEffect(() => {
+    document.title = `${t(screenAt(route.value).title)} · Sakusen`;
+  });
+  return (
+    <>
+      <Header />
+      <main class="shell-main">
+        {SCREENS.map((screen) => (
+          <ScreenHost key={`${catalogue.value.game}/${screen.name}`} screen={screen} />
+        ))}
+      </main>
+      <Toasts />
+    </>
+  );
+}

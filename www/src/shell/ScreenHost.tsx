@@ -1,0 +1,41 @@
+import type { ComponentType } from 'preact';
+import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
+import { t } from '../i18n';
+import { Spinner } from '../ui';
+import { Failure } from './Failure';
+import { route } from './router';
+import { type Screen, type ScreenProps, screenAt } from './screens';
+
+/** Loads a screen when it is first visited, and keeps its failure from taking the others down. */
+export function ScreenHost({ screen }: { screen: Screen }) {
+  const active = screenAt(route.value) === screen;
+  const lastRoute = useRef(route.value);
+  if (active) lastRoute.current = route.value;
+
+  const [loaded, setLoaded] = useState<{ View?: ComponentType<ScreenProps>; error?: unknown }>({});
+  const [crash] = useErrorBoundary(reportError);
+  useEffect(() => {
+    if (!active) return;
+    screen.load().then(
+      (View) => setLoaded({ View }),
+      (error: unknown) => setLoaded({ error }),
+    );
+  }, [active, screen]);
+
+  if (!active && !(screen.keep && loaded.View)) return null;
+  const error: unknown = crash ?? loaded.error;
+  return (
+    <div class="shell-screen" hidden={!active}>
+      <h1 class="visually-hidden">{t(screen.title)}</h1>
+      {error ? (
+        <Failure error={error} />
+      ) : loaded.View ? (
+        <loaded.View route={lastRoute.current} active={active} />
+      ) : (
+        <div class="shell-centre">
+          <Spinner label={t({ ja: '読み込み中', en: 'Loading' })} />
+        </div>
+      )}
+    </div>
+  );
+}

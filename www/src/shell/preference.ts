@@ -1,0 +1,33 @@
+import { type Signal, signal } from '@preact/signals';
+
+/**
+ * A choice that the browser remembers once the user has made it. Where storage is forbidden, it
+ * lasts until the page closes.
+ */
+export function preference<T extends string>(name: string, fallback: T, allowed?: readonly T[]): Signal<T> {
+  const key = `sakusen.${name}`;
+  const stored = read(key) as T | null;
+  const choice = signal(stored !== null && (allowed?.includes(stored) ?? true) ? stored : fallback);
+  let known = choice.peek();
+  choice.subscribe((value) => {
+    if (value !== known) write(key, value);
+    known = value;
+  });
+  return choice;
+}
+
+function read(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function write(key: string, value: string): void {
+  try {
+    localStorage.setItem(key, value);
+  } catch {
+    // The library tells the user about storage; a lost preference needs no second warning.
+  }
+}

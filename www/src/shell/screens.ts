@@ -1,0 +1,53 @@
+import { Blocks, BookOpen, CirclePlay } from 'lucide-preact';
+import type { ComponentType } from 'preact';
+import type { Text } from '../i18n';
+import type { Icon } from '../ui';
+import type { Route } from './router';
+
+export type ScreenProps = {
+  /** The address at which this screen was last shown. */
+  route: Route;
+  /** False while a kept screen is hidden behind another. */
+  active: boolean;
+};
+
+export type Screen = {
+  name: string;
+  title: Text;
+  /** Fits a seventh of a phone's width. */
+  short: Text;
+  icon: Icon;
+  /** Stays mounted while hidden, for a screen whose state lives in the DOM. */
+  keep?: boolean;
+  load: () => Promise<ComponentType<ScreenProps>>;
+};
+
+/** The tabs, in order. The app opens on the first. */
+export const SCREENS: [Screen, ...Screen[]] = [
+  {
+    name: 'build',
+    title: { ja: '作戦を作る', en: 'Build' },
+    short: { ja: '作戦', en: 'Build' },
+    icon: Blocks,
+    keep: true,
+    load: async () => (await import('../build/BuildScreen')).BuildScreen,
+  },
+  {
+    name: 'match',
+    title: { ja: '試合する', en: 'Match' },
+    short: { ja: '試合', en: 'Match' },
+    icon: CirclePlay,
+    load: async () => (await import('../match/MatchScreen')).MatchScreen,
+  },
+  {
+    name: 'help',
+    title: { ja: '使い方', en: 'Help' },
+    short: { ja: '使い方', en: 'Help' },
+    icon: BookOpen,
+    load: async () => (await import('../help/HelpScreen')).HelpScreen,
+  },
+];
+
+export function screenAt(route: Route): Screen {
+  return SCREENS.find(({ name }) => name === route.screen) ?? SCREENS[0];
+}

@@ -1,0 +1,30 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { ComponentProps } from 'preact';
+
+export type Icon = LucideIcon;
+
+export type ButtonLook = {
+  variant?: 'plain' | 'primary' | 'quiet' | 'danger';
+  icon?: Icon;
+  /** Shows the icon alone; the text becomes the accessible name and the tooltip. */
+  iconOnly?: boolean;
+  /** Shows the icon alone on a phone. */
+  compact?: boolean;
+};
+
+type Props = ButtonLook & Omit<ComponentProps<'button'>, 'class'> & { class?: string };
+
+export function Button({ variant = 'plain', icon: Icon, iconOnly, compact, children, ...rest }: Props) {
+  const shape = iconOnly ? 'button-icon' : compact ? 'button-compact' : '';
+  return (
+    <button
+      type="button"
+      title={iconOnly && typeof children === 'string' ? children : undefined}
+      {...rest}
+      class={`button button-${variant} ${shape} ${rest.class ?? ''}`}
+    >
+      {Icon && <Icon size={18} aria-hidden />}
+      <span class="button-text">{children}</span>
+    </button>
+  );
+}

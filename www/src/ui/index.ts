@@ -1,0 +1,14 @@
+import './ui.css';
+
+export { Button, type Icon } from './Button';
+export { Dialog } from './Dialog';
+export { chooseFiles, download, safeFileName } from './files';
+export { Menu, type MenuItem } from './Menu';
+export { Notice } from './Notice';
+export { NumberInput } from './NumberInput';
+export { ParamForm } from './ParamForm';
+export { ProblemList, ProblemsDialog } from './Problems';
+export { Progress, Spinner } from './Progress';
+export { SideMark } from './SideMark';
+export { TextInput } from './TextInput';
+export { toast } from './toast';
