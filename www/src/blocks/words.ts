@@ -1,0 +1,57 @@
+/** What the blocks of the language itself say. A game's own blocks are worded by its catalogue. */
+export const words = {
+  hat: { ja: '作戦', en: 'Strategy' },
+  hatHint: { ja: '上にあるものほど優先', en: 'highest first' },
+  hatHelp: {
+    ja: 'ここにつないだブロックが作戦です。判断のたびに、いま実行できるブロックのうち、いちばん上のものを実行します。',
+    en: 'The blocks joined here are the strategy. Each decision runs the highest block that is doable.',
+  },
+  if: { ja: 'もし', en: 'if' },
+  ifEnd: { ja: 'なら', en: 'then' },
+  else: { ja: 'でなければ', en: 'else' },
+  ifHelp: {
+    ja: '条件が成り立つときだけ、中のブロックを候補にします。中に実行できるものがなければ、下のブロックへ進みます。',
+    en: 'Its blocks count only while the condition holds. If none of them is doable, the blocks below get their turn.',
+  },
+  ifElseHelp: {
+    ja: '条件が成り立てば上の段、成り立たなければ下の段を候補にします。その段に実行できるものがなければ、下のブロックへ進みます。',
+    en: 'The condition picks one of the two branches. If nothing in it is doable, the blocks below get their turn.',
+  },
+  addElse: { ja: '「でなければ」を付ける', en: 'Add “else”' },
+  removeElse: { ja: '「でなければ」を外す', en: 'Remove “else”' },
+  comparisonHelp: { ja: '2 つの値を比べます。', en: 'Compares two values.' },
+  and: { ja: 'かつ', en: 'and' },
+  or: { ja: 'または', en: 'or' },
+  all: { ja: 'すべて', en: 'all of' },
+  any: { ja: 'どれか', en: 'any of' },
+  allHelp: {
+    ja: 'すべての条件が成り立つときに成り立ちます。＋ と − で条件の数を変えられます。',
+    en: 'Holds when every part holds. + and − change the number of parts.',
+  },
+  anyHelp: {
+    ja: '条件が 1 つでも成り立てば成り立ちます。＋ と − で条件の数を変えられます。',
+    en: 'Holds when at least one part holds. + and − change the number of parts.',
+  },
+  addPart: { ja: '条件を増やす', en: 'Add a part' },
+  removePart: { ja: '条件を減らす', en: 'Remove a part' },
+  not: { ja: '', en: 'not' },
+  notEnd: { ja: 'ではない', en: '' },
+  notHelp: {
+    ja: '中の条件が成り立たないときに成り立ちます。',
+    en: 'Holds when the condition inside does not.',
+  },
+  numberHelp: { ja: '比べる相手にする数です。', en: 'A number to compare with.' },
+  range: { ja: '範囲：', en: 'Range: ' },
+  doable: { ja: '実行できるとき：', en: 'Doable when: ' },
+  unknown: { ja: '読めないブロック', en: 'unknown block' },
+  unknownHelp: {
+    ja: 'このゲームにはないブロックです。削除するまで、そのまま残します。',
+    en: 'This game has no such block. It is kept as it is until you delete it.',
+  },
+  unused: { ja: '無効', en: 'disabled' },
+  chosen: { ja: '実行中', en: 'running' },
+  noBlocks: { ja: 'ブロックがありません', en: 'No blocks' },
+  conditions: { ja: '条件', en: 'Conditions' },
+  values: { ja: '値', en: 'Values' },
+  combinations: { ja: '組み合わせ', en: 'Combos' },
+} as const;
