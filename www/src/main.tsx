@@ -4,6 +4,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { loadCore } from './core/load';
 import { lang } from './i18n';
+import { connectLibrary } from './library';
 import { App } from './shell/App';
 import { Failure } from './shell/Failure';
 import { route } from './shell/router';
@@ -17,7 +18,7 @@ effect(() => {
 
 async function start(root: HTMLElement): Promise<void> {
   try {
-    await Promise.all([loadCore(), screenAt(route.value).load()]);
+    await Promise.all([loadCore(), connectLibrary(), screenAt(route.value).load()]);
     render(<App />, root);
   } catch (error) {
     render(<Failure error={error} />, root);

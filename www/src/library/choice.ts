@@ -12,5 +12,6 @@ export type StrategyChoice =
 export function chosenStrategy(choice: StrategyChoice): StrategyFile {
   if ('file' in choice) return choice.file;
   if (choice.from === 'open') return library.open.value.file;
-  return (presets.value.find(({ id }) => id === choice.id) ?? library.open.value).file;
+  const shelf = choice.from === 'preset' ? presets.value : library.entries.value;
+  return (shelf.find(({ id }) => id === choice.id) ?? library.open.value).file;
 }

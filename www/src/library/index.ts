@@ -1,30 +1,49 @@
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { StrategyFile } from '../core';
 import { catalogue, presets } from '../shell/game';
+import { route } from '../shell/router';
+import { toast } from '../ui/toast';
+import { Library } from './library';
 
-/** The strategy in the editor. Immutable, so it doubles as a step of undo. */
-export type OpenStrategy = { id: string; file: StrategyFile };
+export type { OpenStrategy } from './library';
 
-const opened = signal<OpenStrategy | null>(null);
+/** The app starts without storage that has not answered by then, and catches up when it does. */
+const PATIENCE_MS = 5000;
 
-const open = computed((): OpenStrategy => {
-  const blank = { format: 'sakusen-strategy', version: 1, game: catalogue.value.game, blocks: [] };
-  return opened.value ?? { id: 'first', file: presets.value[0]?.file ?? (blank as StrategyFile) };
+let otherTabs: BroadcastChannel | undefined;
+
+export function blankStrategy(): StrategyFile {
+  return { format: 'sakusen-strategy', version: 1, game: catalogue.peek().game, blocks: [] };
+}
+
+export const library = new Library({
+  game: computed(() => catalogue.value.game),
+  starter: () => presets.peek()[0]?.file ?? blankStrategy(),
+  database: 'sakusen',
+  local: () => localStorage,
+  session: () => sessionStorage,
+  now: () => Date.now(),
+  onStored: () => otherTabs?.postMessage(null),
+  onClash: () =>
+    toast(
+      {
+        ja: '別のタブでも同じ作戦が編集されました。新しいほうを表示し、もう一方は「以前の版」に残しました。',
+        en: 'Another tab edited the same strategy. The later edit is shown; the other is in its earlier versions.',
+      },
+      { tone: 'warning' },
+    ),
 });
 
-export const library = {
-  open,
-  status: signal<'saved' | 'saving' | 'unsaved' | 'untouched'>('untouched'),
-  edit(file: StrategyFile): void {
-    opened.value = { id: open.peek().id, file };
-  },
-  start(file: StrategyFile): void {
-    opened.value = { id: String(Math.random()), file };
-  },
-  add(file: StrategyFile): void {
-    library.start(file);
-  },
-  restore(step: OpenStrategy): void {
-    opened.value = step;
-  },
-};
+/** Loads the library, and keeps it in step with the page and with other tabs. */
+export async function connectLibrary(): Promise<void> {
+  const catchUp = () => document.hidden || void library.refresh();
+  otherTabs = new BroadcastChannel('sakusen-library');
+  otherTabs.addEventListener('message', catchUp);
+  document.addEventListener('visibilitychange', catchUp);
+  addEventListener('beforeunload', (event) => {
+    if (library.trouble.peek() && library.unsaved.peek().length > 0) event.preventDefault();
+  });
+  // A strategy that was taken to another screen is one that the user may want back.
+  route.subscribe(() => library.markMilestone());
+  await Promise.race([library.load(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+}

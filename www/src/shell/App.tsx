@@ -1,5 +1,6 @@
 import { useSignalEffect } from '@preact/signals';
 import { t } from '../i18n';
+import { StorageNotices } from '../library/StorageNotices';
 import { Toasts } from '../ui/Toasts';
 import { catalogue } from './game';
 import { Header } from './Header';
@@ -16,6 +17,7 @@ export function App() {
     <>
       <Header />
       <main class="shell-main">
+        <StorageNotices />
         {SCREENS.map((screen) => (
           <ScreenHost key={`${catalogue.value.game}/${screen.name}`} screen={screen} />
         ))}

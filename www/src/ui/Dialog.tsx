@@ -35,6 +35,7 @@ export function Dialog({ title, onClose, wide, actions, children }: Props) {
       ref={element}
       class={wide ? 'dialog dialog-wide' : 'dialog'}
       aria-labelledby={id}
+      tabIndex={-1}
       // A file input's `cancel` bubbles up to here too.
       onCancel={(event) => event.target === element.current && onClose()}
       onPointerDown={(event) => event.target === element.current && onClose()}

@@ -1,0 +1,112 @@
+import { Copy, History } from 'lucide-preact';
+import { useEffect, useState } from 'preact/hooks';
+import { lang, nameOf, t } from '../i18n';
+import { catalogue } from '../shell/game';
+import { Button, Dialog, Spinner, toast } from '../ui';
+import { library } from '.';
+import { copyName } from './labels';
+import { differences, outline } from './outline';
+import { type Earlier, type Entry, stampOf } from './records';
+import { Summary } from './Summary';
+
+type Props = { entry: Entry; onClose: () => void; onOpened: () => void };
+
+export function EarlierVersions({ entry, onClose, onOpened }: Props) {
+  const [versions, setVersions] = useState<Earlier[]>();
+  const [picked, setPicked] = useState<Earlier>();
+  useEffect(() => {
+    void library.earlier(entry.id).then(setVersions);
+  }, [entry.id]);
+  const shown = picked ?? versions?.[0];
+  const name = nameOf(entry.file);
+
+  function goBack({ file }: Earlier) {
+    library.replace(entry.id, { ...file, name: entry.file.name });
+    if (library.open.value.id !== entry.id) library.select(entry.id);
+    onOpened();
+    toast({
+      ja: '以前の版に戻しました。戻す前の内容も「以前の版」に残っています。',
+      en: 'The earlier version is back. What it replaced is now an earlier version too.',
+    });
+  }
+
+  function openCopy({ file }: Earlier) {
+    const others = library.entries.value.map((other) => other.file);
+    library.add({ ...file, name: copyName(file, others, lang.value) });
+    onOpened();
+  }
+
+  const actions = shown && (
+    <>
+      <Button icon={Copy} onClick={() => openCopy(shown)}>
+        {t({ ja: 'コピーを開く', en: 'Open a copy' })}
+      </Button>
+      <Button variant="primary" icon={History} onClick={() => goBack(shown)}>
+        {t({ ja: 'この版に戻す', en: 'Go back to this' })}
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog
+      wide={shown !== undefined}
+      title={t({ ja: `「${name}」の以前の版`, en: `Earlier versions of “${name}”` })}
+      onClose={onClose}
+      actions={actions}
+    >
+      {!versions && <Spinner label={t({ ja: '読み込み中', en: 'Loading' })} />}
+      {versions?.length === 0 && (
+        <p class="library-empty">
+          {t({
+            ja: 'まだありません。編集を続けると、区切りごとに前の内容がここに残ります。',
+            en: 'None yet. As you go on editing, what came before is kept here.',
+          })}
+        </p>
+      )}
+      {shown && (
+        <div class="library-history">
+          <ul class="library-list">
+            {versions?.map((version) => (
+              <li key={stampOf(version)} class="library-row" aria-current={version === shown || undefined}>
+                <button
+                  type="button"
+                  class="library-open"
+                  aria-pressed={version === shown}
+                  onClick={() => setPicked(version)}
+                >
+                  <Summary entry={version} tag={version.rival && t({ ja: '別のタブ', en: 'Other tab' })} />
+                </button>
+              </li>
+            ))}
+          </ul>
+          <Changes from={entry} to={shown} />
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+const MARKS = { same: '', added: '+', removed: '−' };
+
+function Changes({ from, to }: { from: Entry; to: Entry }) {
+  const linesOf = ({ file }: Entry) => outline(file.blocks, catalogue.value, lang.value);
+  const lines = differences(linesOf(from), linesOf(to));
+  return (
+    <section class="library-changes">
+      <p class="muted">
+        {lines.some(({ change }) => change !== 'same')
+          ? t({
+              ja: 'この版に戻すと、＋の行が入り、−の行がなくなります。',
+              en: 'Going back adds the + lines and drops the − lines.',
+            })
+          : t({ ja: '使われるブロックは、いまと同じです。', en: 'The blocks in use are the same as now.' })}
+      </p>
+      {lines.map(({ depth, text, change }, index) => (
+        <div key={index} class={`library-line library-${change}`}>
+          <span>{MARKS[change]}</span>
+          <span style={{ paddingLeft: `${depth * 1.25}em` }}>{text}</span>
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+import { Download, RotateCw, Trash2 } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { type Text, t } from '../i18n';
+import { Button, Notice } from '../ui';
+import { library } from '.';
+import type { Trouble } from './outbox';
+import { downloadDamaged, rescue } from './rescue';
+import './library.css';
+
+const TROUBLES: Record<Trouble, Text> = {
+  full: {
+    ja: 'ブラウザの保存領域がいっぱいで、作戦を保存できません。ファイルに書き出すか、いらない作戦を削除してごみ箱を空にしてください。',
+    en: 'The browser’s storage is full, so your work is not being saved. Export it, or delete strategies you don’t need and empty the trash.',
+  },
+  forbidden: {
+    ja: 'このブラウザでは作戦を保存できません。このまま使えますが、タブを閉じる前にファイルに書き出してください。',
+    en: 'This browser does not let Sakusen save your work. You can carry on, but export it before you close the tab.',
+  },
+  outdated: {
+    ja: '別のタブで新しい Sakusen が開かれたため、このタブでは保存できません。読み込み直してください。',
+    en: 'A newer Sakusen has taken over the storage, so this tab cannot save. Please reload.',
+  },
+};
+
+/** Says whatever stands between the user's work and its being safely stored. */
+export function StorageNotices() {
+  return (
+    <div class="library-notices">
+      <CannotSave />
+      <Newer />
+      <DamagedData />
+    </div>
+  );
+}
+
+function Reload() {
+  return (
+    <Button icon={RotateCw} onClick={() => location.reload()}>
+      {t({ ja: '読み込み直す', en: 'Reload' })}
+    </Button>
+  );
+}
+
+function CannotSave() {
+  const trouble = library.trouble.value;
+  if (!trouble) return null;
+  const exportUnsaved = () => {
+    const unsaved = library.unsaved.value.filter(({ trashed }) => !trashed);
+    rescue((unsaved.length > 0 ? unsaved : [library.open.value]).map(({ file }) => file));
+  };
+  const actions = (
+    <>
+      <Button icon={Download} onClick={exportUnsaved}>
+        {t({ ja: '未保存の作戦を書き出す', en: 'Export unsaved work' })}
+      </Button>
+      {trouble === 'outdated' ? (
+        <Reload />
+      ) : (
+        <Button onClick={() => library.save()}>{t({ ja: 'もう一度試す', en: 'Try again' })}</Button>
+      )}
+    </>
+  );
+  return (
+    <Notice tone="error" actions={actions}>
+      {t(TROUBLES[trouble])}
+    </Notice>
+  );
+}
+
+function Newer() {
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed || !library.hasNewer.value || library.trouble.value === 'outdated') return null;
+  return (
+    <Notice tone="warning" actions={<Reload />} onDismiss={() => setDismissed(true)}>
+      {t({
+        ja: '新しい Sakusen で保存された作戦があり、この版では開けません。データはそのまま残してあります。',
+        en: 'Some strategies were saved by a newer Sakusen and cannot be opened here. They are left as they are.',
+      })}
+    </Notice>
+  );
+}
+
+function DamagedData() {
+  const count = library.damaged.value.length;
+  // Counts rather than flags, so that damage that is found later is neither hidden nor discarded unseen.
+  const [dismissed, setDismissed] = useState(0);
+  const [downloaded, setDownloaded] = useState(0);
+  if (count === 0 || count === dismissed) return null;
+  const actions = (
+    <>
+      <Button
+        icon={Download}
+        onClick={() => {
+          downloadDamaged(library.damaged.value);
+          setDownloaded(count);
+        }}
+      >
+        {t({ ja: '壊れたデータをダウンロード', en: 'Download the damaged data' })}
+      </Button>
+      {downloaded === count && (
+        <Button
+          variant="danger"
+          icon={Trash2}
+          onClick={() => library.discardDamaged().then(() => setDownloaded(0))}
+        >
+          {t({ ja: 'ブラウザから消す', en: 'Remove it from the browser' })}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Notice tone="warning" actions={actions} onDismiss={() => setDismissed(count)}>
+      {t({
+        ja: `保存データのうち ${count} 件が壊れていて読めません。上書きせずに取り分けてあります。`,
+        en: `${count === 1 ? 'One saved item is' : `${count} saved items are`} damaged and could not be read. The data has been set aside, untouched.`,
+      })}
+    </Notice>
+  );
+}

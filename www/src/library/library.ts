@@ -1,0 +1,266 @@
+import { batch, computed, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import type { StrategyFile } from '../core';
+import { isMilestone } from './history';
+import { Outbox, troubleOf } from './outbox';
+import { type Earlier, type Entry, isDraft, RECORD_VERSION, stampOf } from './records';
+import { parseJson, Slate, type WebStorage } from './slate';
+import { type Damaged, Store } from './store';
+
+/** The strategy in the editor. Immutable, so it doubles as a step of undo. */
+export type OpenStrategy = { id: string; file: StrategyFile };
+
+/** All that a library needs of the world around it. */
+export type Surroundings = {
+  game: ReadonlySignal<string>;
+  /** What the current game opens on when the user has nothing of their own. */
+  starter: () => StrategyFile;
+  database: string;
+  /** Shared by all tabs. */
+  local: () => WebStorage;
+  /** This tab's own. */
+  session: () => WebStorage;
+  now: () => number;
+  /** The store changed, so other tabs should `refresh`. */
+  onStored: () => void;
+  onClash: () => void;
+};
+
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).reduce((id, n) => id + n.toString(36), '');
+
+/** The user's own strategies. Memory changes at once, and storage follows. */
+export class Library {
+  private readonly writer = newId();
+  private readonly store: Store;
+  private readonly outbox: Outbox;
+  private readonly lastInTab: Slate;
+  private readonly lastInBrowser: Slate;
+  private readonly all = signal<Entry[]>([]);
+  private readonly chosen = signal<Record<string, OpenStrategy>>({});
+  private readonly resumed = new Map<string, OpenStrategy>();
+  /** When each strategy last left an earlier version. Without a time, its next edit leaves one. */
+  private readonly lastKept = new Map<string, number>();
+
+  readonly damaged = signal<Damaged[]>([]);
+  /** Whether a newer app has saved strategies that this one cannot read. */
+  readonly hasNewer = signal(false);
+  readonly trouble = computed(() => this.outbox.trouble.value);
+
+  private readonly ofGame = computed(() =>
+    this.all.value
+      .filter(({ file }) => file.game === this.world.game.value)
+      .sort((a, b) => b.updated - a.updated),
+  );
+  /** The current game's strategies, last changed first. */
+  readonly entries = computed(() => this.ofGame.value.filter(({ trashed }) => !trashed));
+  readonly trash = computed(() => this.ofGame.value.filter(({ trashed }) => trashed));
+  /** The strategies of any game whose last change is not in the store. */
+  readonly unsaved = computed(() => this.outbox.waiting.value.map(({ entry }) => entry));
+
+  readonly open = computed((): OpenStrategy => {
+    const game = this.world.game.value;
+    return this.chosen.value[game] ?? untracked(() => this.resume(game));
+  });
+
+  readonly status = computed(() => {
+    const { id } = this.open.value;
+    if (this.unsaved.value.some((entry) => entry.id === id)) return this.trouble.value ? 'unsaved' : 'saving';
+    return this.entries.value.some((entry) => entry.id === id) ? 'saved' : 'untouched';
+  });
+
+  constructor(private readonly world: Surroundings) {
+    this.store = new Store(world.database);
+    this.lastInTab = new Slate(world.session, 'sakusen.open.');
+    this.lastInBrowser = new Slate(world.local, 'sakusen.open.');
+    this.outbox = new Outbox(this.store, new Slate(world.local, 'sakusen.journal.'), (outcome) => {
+      world.onStored();
+      if (outcome === 'clashed') void this.refresh().then(world.onClash);
+    });
+  }
+
+  /** Reads the storage. It never fails: what goes wrong shows in `trouble`. */
+  async load(): Promise<void> {
+    await this.outbox.recover();
+    await this.refresh();
+  }
+
+  /** Catches up with what other tabs have stored. */
+  async refresh(): Promise<void> {
+    const unsaved = this.unsaved.peek();
+    const before = this.all.peek();
+    let stored = before;
+    try {
+      const { entries, newer } = await this.store.entries();
+      stored = entries;
+      this.hasNewer.value = newer;
+      this.damaged.value = await this.store.damaged();
+    } catch (error) {
+      this.outbox.trouble.value = troubleOf(error);
+    }
+    const editedMeanwhile = this.all.peek().filter((it) => it.writer === this.writer && !before.includes(it));
+    this.adopt([...stored, ...unsaved, ...editedMeanwhile]);
+  }
+
+  /** Tries again to store what is waiting, and settles when that is over. */
+  async save(): Promise<void> {
+    if (this.unsaved.peek().length === 0) this.outbox.trouble.value = null;
+    await this.outbox.flush();
+    await this.refresh();
+  }
+
+  /** Saves an edit of the open strategy. */
+  edit(file: StrategyFile): void {
+    const open = this.open.peek();
+    this.write(open.id, { file, trashed: false }, open.file);
+  }
+
+  /** Opens `file` as a new strategy, which is stored from its first edit on. */
+  start(file: StrategyFile): void {
+    this.show({ id: newId(), file });
+  }
+
+  /** Opens `file` as a new strategy, and stores it. */
+  add(file: StrategyFile): void {
+    const id = this.insert(file);
+    this.show({ id, file });
+  }
+
+  /** Stores `file` as a new strategy without opening it, and gives its id. */
+  insert(file: StrategyFile): string {
+    const id = newId();
+    this.write(id, { file, trashed: false });
+    return id;
+  }
+
+  select(id: string): void {
+    const entry = this.find(id);
+    if (entry) this.show({ id, file: entry.file });
+  }
+
+  /** Returns to an earlier value of `open`, for undo and redo. */
+  restore(step: OpenStrategy): void {
+    const entry = this.find(step.id);
+    batch(() => {
+      if (step.id !== this.open.peek().id) this.markMilestone();
+      if (entry && (entry.file !== step.file || entry.trashed))
+        this.write(step.id, { ...step, trashed: false });
+      this.show(step);
+    });
+  }
+
+  /** Replaces a stored strategy, keeping what it was as an earlier version. */
+  replace(id: string, file: StrategyFile): void {
+    this.lastKept.delete(id);
+    this.write(id, { file, trashed: false });
+  }
+
+  rename(id: string, name: string): void {
+    const entry = this.find(id);
+    if (entry) this.write(id, { ...entry, file: { ...entry.file, name } });
+  }
+
+  /** Moves a strategy to the trash or back. */
+  setTrashed(id: string, trashed: boolean): void {
+    const entry = this.find(id);
+    if (!entry) return;
+    batch(() => {
+      const wasOpen = this.open.peek().id === id;
+      this.write(id, { file: entry.file, trashed });
+      if (trashed && wasOpen) this.show(this.latest());
+    });
+  }
+
+  /** Deletes the current game's trash for good, earlier versions too. */
+  async emptyTrash(): Promise<void> {
+    const ids = this.trash.peek().map(({ id }) => id);
+    this.all.value = this.all.peek().filter(({ id }) => !ids.includes(id));
+    for (const id of ids) this.outbox.withdraw(id);
+    await this.outbox.flush();
+    await Promise.allSettled(ids.map((id) => this.store.erase(id)));
+    this.world.onStored();
+    await this.save();
+  }
+
+  /** A strategy's earlier versions, newest first. */
+  async earlier(id: string): Promise<Earlier[]> {
+    await this.outbox.flush();
+    const stored = await this.store.earlier(id).catch(() => []);
+    this.damaged.value = await this.store.damaged().catch(() => []);
+    const waiting = this.outbox.waiting.peek().flatMap(({ earlier }) => earlier.filter((it) => it.id === id));
+    return [...new Map([...stored, ...waiting].map((it) => [stampOf(it), it])).values()].reverse();
+  }
+
+  /** Has the next edit keep the strategy as it is now, say because it has been played. */
+  markMilestone(): void {
+    this.lastKept.clear();
+  }
+
+  async discardDamaged(): Promise<void> {
+    await this.store.discardDamaged().catch(() => {});
+    await this.refresh();
+  }
+
+  private find(id: string): Entry | undefined {
+    return this.all.peek().find((entry) => entry.id === id);
+  }
+
+  /** `original` is what a strategy that was never stored looked like before this change. */
+  private write(
+    id: string,
+    { file, trashed }: Pick<Entry, 'file' | 'trashed'>,
+    original?: StrategyFile,
+  ): void {
+    const previous = this.find(id);
+    const updated = Math.max(this.world.now(), (previous?.updated ?? 0) + 1);
+    const entry: Entry = { version: RECORD_VERSION, id, file, updated, writer: this.writer, trashed };
+    const was = previous ?? (original && { ...entry, file: original, updated: updated - 1 });
+    const keeps = was && was.file !== file && isMilestone(updated, was.updated, this.lastKept.get(id));
+    if (keeps) this.lastKept.set(id, updated);
+    batch(() => {
+      const isOpen = this.open.peek().id === id;
+      this.all.value = [...this.all.peek().filter((other) => other !== previous), entry];
+      this.outbox.post(entry, previous, keeps ? [{ ...was, rival: false }] : []);
+      if (isOpen) this.show({ id, file });
+    });
+  }
+
+  /** Makes `entries` the library. Of two with one id, the later in the list counts. */
+  private adopt(entries: Entry[]): void {
+    const known = new Map(this.all.peek().map((entry) => [entry.id, entry]));
+    const opened = { ...Object.fromEntries(this.resumed), ...this.chosen.peek() };
+    batch(() => {
+      this.all.value = [...new Map(entries.map((entry) => [entry.id, entry])).values()].map((entry) => {
+        const old = known.get(entry.id);
+        if (old && stampOf(old) === stampOf(entry)) return old;
+        // Whatever this tab does next, even undo, must not lose the other tab's work.
+        this.lastKept.delete(entry.id);
+        if (opened[entry.file.game]?.id === entry.id) this.show({ id: entry.id, file: entry.file });
+        return entry;
+      });
+    });
+  }
+
+  private show(open: OpenStrategy): void {
+    const { game } = open.file;
+    this.chosen.value = { ...this.chosen.peek(), [game]: open };
+    const stored = this.find(open.id) !== undefined;
+    this.lastInTab.set(game, JSON.stringify(stored ? { id: open.id } : open));
+    if (stored) this.lastInBrowser.set(game, JSON.stringify({ id: open.id }));
+  }
+
+  /** What was open in this tab before it was reloaded, or else last in any tab. */
+  private resume(game: string): OpenStrategy {
+    const remembered = [this.lastInTab, this.lastInBrowser].flatMap((slate) => {
+      const { id, file }: Partial<OpenStrategy> = Object(parseJson(slate.get(game)));
+      const found = this.entries.peek().find((entry) => entry.id === id)?.file ?? file;
+      return typeof id === 'string' && isDraft(found) && found.game === game ? [{ id, file: found }] : [];
+    });
+    const open = this.resumed.get(game) ?? remembered[0] ?? this.latest();
+    this.resumed.set(game, open);
+    return open;
+  }
+
+  private latest(): OpenStrategy {
+    const [entry] = this.entries.peek();
+    return entry ? { id: entry.id, file: entry.file } : { id: newId(), file: this.world.starter() };
+  }
+}

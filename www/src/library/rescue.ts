@@ -1,0 +1,50 @@
+import { strToU8, zipSync } from 'fflate';
+import { core, type StrategyFile } from '../core';
+import { nameOf } from '../i18n';
+import { download, safeFileName } from '../ui/files';
+import { freeName } from './labels';
+import type { Damaged } from './store';
+
+/** Unlike an ordinary export, this also writes a draft with errors, as its only copy may be here. */
+function textOf(file: StrategyFile): string {
+  try {
+    return core.writeFile({ kind: 'strategy', file });
+  } catch {
+    return JSON.stringify(file, null, 2);
+  }
+}
+
+/** Downloads strategies: one as it is, several in a ZIP. */
+export function rescue(files: StrategyFile[]): void {
+  const [only] = files;
+  if (only && files.length === 1) {
+    download(textOf(only), nameOf(only), 'json');
+    return;
+  }
+  const stems: string[] = [];
+  const contents = files.map((file) => {
+    const stem = freeName(safeFileName(nameOf(file), '').slice(0, -1), stems);
+    stems.push(stem);
+    return [`${stem}.json`, strToU8(textOf(file))];
+  });
+  download(zipSync(Object.fromEntries(contents)), 'sakusen', 'zip');
+}
+
+export function downloadDamaged(records: Damaged[]): void {
+  download(damagedText(records), 'sakusen-damaged', 'json');
+}
+
+/** Storage can hold what JSON cannot: huge integers, bytes, and objects that contain themselves. */
+export function damagedText(records: Damaged[]): string {
+  const plain = (value: unknown, around: unknown[]): unknown => {
+    if (typeof value === 'bigint') return String(value);
+    if (typeof value !== 'object' || value === null || value instanceof Date) return value;
+    if (around.includes(value)) return '(itself)';
+    const inner = (part: unknown) => plain(part, [...around, value]);
+    const whole = value instanceof ArrayBuffer ? new Uint8Array(value) : value;
+    return Symbol.iterator in whole
+      ? Array.from(whole as Iterable<unknown>, inner)
+      : Object.fromEntries(Object.entries(whole).map(([key, part]) => [key, inner(part)]));
+  };
+  return JSON.stringify(plain(records, []), null, 2);
+}

@@ -1,0 +1,161 @@
+import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { surplus } from './history';
+import {
+  type Change,
+  type Earlier,
+  type Entry,
+  type Reading,
+  readEarlier,
+  readEntry,
+  stampOf,
+} from './records';
+
+const SHELVES = ['strategies', 'earlier', 'damaged'];
+type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
+
+/** Something stored that could not be read, exactly as it was found. */
+export type Damaged = { from: string; key: unknown; value: unknown };
+
+const earlierOf = (id: string) => IDBKeyRange.bound([id], [id, []]);
+const keyOf = ({ id, updated, writer }: Earlier) => [id, updated, writer];
+
+/** The library in IndexedDB, which every tab shares. Each write is one transaction. */
+export class Store {
+  private connection?: Promise<IDBPDatabase>;
+  /** Damaged records that are still in their place, for lack of room to move them. */
+  private readonly stuck = new Map<string, Damaged>();
+
+  constructor(private readonly name: string) {}
+
+  /** The readable strategies, and whether a newer app has left any that this one cannot read. */
+  async entries(): Promise<{ entries: Entry[]; newer: boolean }> {
+    const { records, newer } = await this.sift('strategies', null, readEntry);
+    return { entries: records, newer };
+  }
+
+  /** Oldest first. */
+  async earlier(id: string): Promise<Earlier[]> {
+    return (await this.sift('earlier', earlierOf(id), readEarlier)).records;
+  }
+
+  /** If another tab changed the strategy meanwhile, the later edit stands and the other is kept. */
+  save({ entry, base, earlier }: Change): Promise<'saved' | 'clashed'> {
+    return this.write(async (writing) => {
+      const strategies = writing.objectStore('strategies');
+      const found: unknown = await strategies.get(entry.id);
+      const stored = found === undefined ? undefined : readEntry(found);
+      if (stored === 'newer') throw new DOMException('a newer app saved this strategy', 'VersionError');
+      if (stored === 'damaged') await moveAside(writing, { from: 'strategies', key: entry.id, value: found });
+
+      const rival = typeof stored === 'object' && stampOf(stored) !== base ? stored : undefined;
+      const stands = !rival || entry.updated > rival.updated;
+      const clashed =
+        rival && rival.writer !== entry.writer && JSON.stringify(rival.file) !== JSON.stringify(entry.file);
+      if (stands) await strategies.put(entry, entry.id);
+      await keep(
+        writing,
+        entry.id,
+        clashed ? [...earlier, { ...(stands ? rival : entry), rival: true }] : earlier,
+      );
+      return clashed ? 'clashed' : 'saved';
+    });
+  }
+
+  erase(id: string): Promise<void> {
+    return this.write(async (writing) => {
+      await writing.objectStore('strategies').delete(id);
+      await writing.objectStore('earlier').delete(earlierOf(id));
+    });
+  }
+
+  async setAside(damaged: Damaged): Promise<void> {
+    await this.write((writing) => writing.objectStore('damaged').add(damaged));
+  }
+
+  async damaged(): Promise<Damaged[]> {
+    return [...(await (await this.connect()).getAll('damaged')), ...this.stuck.values()];
+  }
+
+  async discardDamaged(): Promise<void> {
+    await this.write(async (writing) => {
+      await writing.objectStore('damaged').clear();
+      for (const { from, key } of this.stuck.values())
+        await writing.objectStore(from).delete(key as IDBValidKey);
+    });
+    this.stuck.clear();
+  }
+
+  /** Reads a shelf, and sets aside what is damaged. */
+  private async sift<T>(from: string, range: IDBKeyRange | null, read: (stored: unknown) => Reading<T>) {
+    const shelf = (await this.connect()).transaction(from).store;
+    const [keys, values] = await Promise.all([shelf.getAllKeys(range), shelf.getAll(range)]);
+    const readings = values.map(read);
+    for (const [index, key] of keys.entries()) {
+      if (readings[index] !== 'damaged') continue;
+      const place = JSON.stringify([from, key]);
+      this.stuck.delete(place);
+      await this.write(async (writing) => {
+        // Another tab may have moved it since.
+        const value: unknown = await writing.objectStore(from).get(key);
+        if (value !== undefined && read(value) === 'damaged') await moveAside(writing, { from, key, value });
+      }).catch(() => this.stuck.set(place, { from, key, value: values[index] }));
+    }
+    return {
+      records: readings.filter((it): it is T => typeof it === 'object'),
+      newer: readings.includes('newer'),
+    };
+  }
+
+  private async write<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
+    const writing = (await this.connect()).transaction(SHELVES, 'readwrite');
+    const worked = work(writing).catch((error: unknown) => {
+      // A failed request has aborted the transaction already.
+      if (writing.error) throw writing.error;
+      writing.abort();
+      throw error;
+    });
+    const [result, done] = await Promise.allSettled([worked, writing.done]);
+    if (result.status === 'rejected') throw result.reason;
+    if (done.status === 'rejected') throw done.reason;
+    return result.value;
+  }
+
+  /** A connection that failed or was closed is made again by the next call. */
+  private connect(): Promise<IDBPDatabase> {
+    const forget = () => {
+      this.connection = undefined;
+    };
+    if (!this.connection) {
+      const connection = openDB(this.name, 1, {
+        upgrade(database) {
+          for (const shelf of SHELVES)
+            database.createObjectStore(shelf, { autoIncrement: shelf === 'damaged' });
+        },
+        // An old tab must never hold up a newer app's upgrade.
+        blocking() {
+          forget();
+          void connection.then((database) => database.close());
+        },
+        terminated: forget,
+      });
+      connection.catch(forget);
+      this.connection = connection;
+    }
+    return this.connection;
+  }
+}
+
+async function moveAside(writing: Writing, damaged: Damaged): Promise<void> {
+  await writing.objectStore('damaged').add(damaged);
+  await writing.objectStore(damaged.from).delete(damaged.key as IDBValidKey);
+}
+
+async function keep(writing: Writing, id: string, added: Earlier[]): Promise<void> {
+  if (added.length === 0) return;
+  const shelf = writing.objectStore('earlier');
+  for (const version of added) await shelf.put(version, keyOf(version));
+  const versions = (await shelf.getAll(earlierOf(id)))
+    .map(readEarlier)
+    .filter((it) => typeof it === 'object');
+  for (const version of surplus(versions)) await shelf.delete(keyOf(version));
+}

@@ -1,0 +1,63 @@
+import 'fake-indexeddb/auto';
+import { signal } from '@preact/signals';
+import { openDB } from 'idb';
+import type { StrategyFile } from '../core';
+import { Library } from '../library/library';
+import type { WebStorage } from '../library/slate';
+
+/** A strategy that is told from others by how long it waits. */
+export function waiting(seconds: number, game = 'robocon'): StrategyFile {
+  return { format: 'sakusen-strategy', version: 1, game, name: '待つ', blocks: [{ do: 'wait', seconds }] };
+}
+
+export function memoryStorage(): WebStorage {
+  const items = new Map<string, string>();
+  return {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index] ?? null,
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => void items.set(key, text),
+    removeItem: (key) => void items.delete(key),
+  };
+}
+
+/** A browser profile of its own, whose tabs share storage and a clock. */
+export class Profile {
+  readonly database = `test-${Math.random()}`;
+  readonly game = signal('robocon');
+  local = memoryStorage();
+  clock = Date.UTC(2027, 0, 1);
+  clashes = 0;
+
+  /** Opens a tab, or with an old tab's `session`, reloads it. */
+  async tab(session = memoryStorage()): Promise<Library> {
+    const library = new Library({
+      game: this.game,
+      starter: () => waiting(0, this.game.peek()),
+      database: this.database,
+      local: () => this.local,
+      session: () => session,
+      now: () => this.clock,
+      onStored: () => {},
+      onClash: () => {
+        this.clashes += 1;
+      },
+    });
+    await library.load();
+    return library;
+  }
+
+  /** Writes behind the library's back. */
+  async plant(shelf: string, key: IDBValidKey, value: unknown): Promise<void> {
+    const database = await openDB(this.database);
+    await database.put(shelf, value, key);
+    database.close();
+  }
+
+  async stored(shelf: string): Promise<unknown[]> {
+    const database = await openDB(this.database);
+    return database.getAll(shelf).finally(() => database.close());
+  }
+}
