@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Catalogue, Decision, Lang, StrategyFile } from '../core';
 import './BlocksView.css';
-import { lang as currentLang, nameOf, userText } from '../i18n';
+import { lang as currentLang, nameOf } from '../i18n';
 import { catalogue as currentCatalogue } from '../shell/game';
 import { COLOURS, shelfColour } from './colours';
 import { type Action, type Condition, isBranch, OPERATORS, type Statement, type Value } from './draft';
@@ -67,7 +67,7 @@ function List({ statements, path, context }: { statements: Statement[]; path: st
 function Item({ statement, path, context }: { statement: Statement; path: string; context: Context }) {
   const { catalogue, lang } = context;
   const note = context.notes.get(path);
-  const comment = userText(statement.comment, lang);
+  const { comment } = statement;
   const remark = statement.disabled
     ? words.unused[lang]
     : note?.state === 'chosen'

@@ -1,7 +1,5 @@
 /** The strategy language as the editor holds it: unchecked, and with `null` for an empty socket. */
 
-import type { Name } from '../core';
-
 export const OPERATORS = { '>=': '≥', '<': '<', '>': '>', '<=': '≤', '==': '=', '!=': '≠' } as const;
 export type Operator = keyof typeof OPERATORS;
 
@@ -12,8 +10,8 @@ export type Condition =
   Comparison | { all: (Condition | null)[] } | { any: (Condition | null)[] } | { not: Condition | null };
 
 export type Argument = number | string | boolean | string[];
-type Marks = { disabled?: boolean; comment?: Name };
-export type Action = Marks & { do: string; [argument: string]: Argument | Name | undefined };
+type Marks = { disabled?: boolean; comment?: string };
+export type Action = Marks & { do: string; [argument: string]: Argument | undefined };
 export type Branch = Marks & { if: Condition | null; then: Statement[]; else?: Statement[] };
 export type Statement = Action | Branch;
 

@@ -1,5 +1,4 @@
-import type { Catalogue, Lang, Name, Param } from '../core';
-import { userText } from '../i18n';
+import type { Catalogue, Lang, Param } from '../core';
 
 export type BlockSpec = Catalogue['blocks'][number];
 
@@ -7,7 +6,7 @@ export type BlockSpec = Catalogue['blocks'][number];
 export type Piece = string | Param;
 
 /** How wide a row of a block may grow, in full-width characters: a phone shows about this many. */
-const ROW_WIDTH = 22;
+const ROW_WIDTH = 25;
 
 /** A block's sentence in reading order. An argument that it does not mention comes last, labelled. */
 export function pieces(spec: BlockSpec, lang: Lang): Piece[] {
@@ -93,10 +92,4 @@ export function argumentText(param: Param, spelled: unknown, lang: Lang): string
     default:
       return String(value);
   }
-}
-
-/** `before` as retyped in `lang`: what it says in the other language stays. */
-export function retyped(before: Name | undefined, typed: string, lang: Lang): Name {
-  if (before === undefined || typeof before === 'string') return typed;
-  return userText(before, lang) === typed ? before : { ...before, [lang]: typed };
 }

@@ -1,0 +1,62 @@
+import * as Blockly from 'blockly/core';
+import { parseNumber } from '../ui/numbers';
+import { isComposing } from '../ui/TextInput';
+
+/** A range of at most this many whole numbers is offered as buttons. */
+const MOST_BUTTONS = 15;
+
+/** A number that is typed, or picked with one tap where there are only a few. It refuses what is out of range. */
+export class NumberField extends Blockly.FieldNumber {
+  protected override doClassValidation_(typed?: unknown): number | null {
+    if (typeof typed === 'number') return typed;
+    const range = { min: this.getMin(), max: this.getMax(), integer: this.getPrecision() === 1 };
+    return parseNumber(String(typed), range) ?? null;
+  }
+
+  protected override showEditor_(event?: Event) {
+    const few = this.getPrecision() === 1 && this.getMax() - this.getMin() < MOST_BUTTONS;
+    // With buttons to tap, the on-screen keyboard would only cover them.
+    const byTouch = event instanceof PointerEvent && event.pointerType === 'touch';
+    super.showEditor_(event, few && byTouch);
+    if (this.htmlInput_ && this.getMin() >= 0) this.htmlInput_.inputMode = 'decimal';
+    if (Number.isFinite(this.getMax())) this.showRange(few);
+  }
+
+  protected override onHtmlInputKeyDown_(event: KeyboardEvent) {
+    if (!isComposing(event)) super.onHtmlInputKeyDown_(event);
+  }
+
+  protected override widgetDispose_() {
+    super.widgetDispose_();
+    Blockly.DropDownDiv.hideIfOwner<string | number>(this, true);
+  }
+
+  private showRange(asButtons: boolean) {
+    const pad = document.createElement('div');
+    pad.className = 'number-pad';
+    if (asButtons) {
+      for (let number = this.getMin(); number <= this.getMax(); number++) pad.append(this.button(number));
+    } else {
+      pad.textContent = `${this.getMin()} – ${this.getMax()}`;
+    }
+    // The focus stays in the input: Blockly closes the editor when it leaves.
+    pad.onmousedown = (event) => event.preventDefault();
+    const block = this.getSourceBlock() as Blockly.BlockSvg;
+    Blockly.DropDownDiv.getContentDiv().append(pad);
+    Blockly.DropDownDiv.setColour(block.getColour(), block.getColourTertiary());
+    Blockly.DropDownDiv.showPositionedByField<string | number>(this, undefined, undefined, false);
+  }
+
+  private button(number: number): HTMLButtonElement {
+    const button = document.createElement('button');
+    button.type = 'button';
+    button.tabIndex = -1;
+    button.textContent = String(number);
+    button.ariaPressed = String(number === this.getValue());
+    button.onclick = () => {
+      this.setEditorValue_(number, false);
+      Blockly.WidgetDiv.hideIfOwner(this);
+    };
+    return button;
+  }
+}

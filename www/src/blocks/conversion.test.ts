@@ -1,0 +1,200 @@
+import '../testing/core';
+import * as Blockly from 'blockly/core';
+import { afterEach, describe, expect, test } from 'vitest';
+import { type Catalogue, core, type Lang, type StrategyFile } from '../core';
+import { StrategyMaker } from '../testing/strategies';
+import { toyCatalogue } from '../testing/toyCatalogue';
+import { defineBlocks } from './definitions';
+import { loadStrategy } from './load';
+import { blockAt, saveStrategy } from './save';
+import { toolbox } from './toolbox';
+import { TYPES } from './types';
+
+afterEach(() => {
+  for (const workspace of Blockly.Workspace.getAll()) workspace.dispose();
+});
+Blockly.Events.disable();
+
+function open(file: StrategyFile, catalogue: Catalogue = toyCatalogue, lang: Lang = 'ja') {
+  defineBlocks(catalogue, lang);
+  const desk = { workspace: new Blockly.Workspace(), catalogue };
+  loadStrategy(desk, file);
+  const { paths } = saveStrategy(desk, file);
+  return {
+    workspace: desk.workspace,
+    at: (path: string) => blockAt(paths, path) as Blockly.Block,
+    // The blocks must come from the workspace, so the base has none.
+    save: () => saveStrategy(desk, { ...file, blocks: [] }).file,
+  };
+}
+
+function toy(blocks: unknown[], more = {}): StrategyFile {
+  return { format: 'sakusen-strategy', version: 1, game: 'toy', blocks, ...more } as StrategyFile;
+}
+
+/** Unknown blocks would carry anything through, so a valid file must need none. */
+function expectUnchanged(file: StrategyFile, catalogue: Catalogue, lang: Lang) {
+  const { workspace, save } = open(file, catalogue, lang);
+  expect(workspace.getBlocksByType(TYPES.unknown)).toEqual([]);
+  expect(save()).toStrictEqual(file);
+}
+
+describe.each([toyCatalogue, ...core.games()])('$game', (catalogue) => {
+  test('any valid strategy goes file → blocks → file unchanged', () => {
+    const maker = new StrategyMaker(catalogue, 1);
+    for (let round = 0; round < 300; round++) {
+      const file = maker.any();
+      if (catalogue !== toyCatalogue) core.writeFile({ kind: 'strategy', file });
+      expectUnchanged(file, catalogue, round % 2 ? 'ja' : 'en');
+    }
+  });
+
+  test.each(['longest', 'deepest'] as const)('so does the %s that the limits allow', (extreme) => {
+    const file = new StrategyMaker(catalogue, 2)[extreme]();
+    if (catalogue !== toyCatalogue) core.writeFile({ kind: 'strategy', file });
+    expectUnchanged(file, catalogue, 'ja');
+  });
+
+  test.each(['ja', 'en'] as const)('the shelves offer every block, each with a tooltip (%s)', (lang) => {
+    const { workspace } = open({ ...toy([]), game: catalogue.game }, catalogue, lang);
+    const items = toolbox(catalogue, lang).contents.flatMap((shelf) =>
+      'contents' in shelf ? shelf.contents : [],
+    );
+    for (const item of items.filter((each) => each?.kind === 'block')) {
+      Blockly.serialization.blocks.append(item as Blockly.serialization.blocks.State, workspace);
+    }
+    const offered = workspace.getAllBlocks();
+    const types = offered.map(({ type }) => type);
+    expect(types).toEqual(
+      expect.arrayContaining(catalogue.blocks.map(({ name }) => TYPES.action(catalogue.game, name))),
+    );
+    expect(types).not.toContain(TYPES.unknown);
+    expect(offered.filter((block) => block.getTooltip() === '')).toEqual([]);
+  });
+});
+
+test('every built-in strategy is unchanged', () => {
+  for (const { game, document } of core.builtins()) {
+    const catalogue = core.games().find((each) => each.game === game);
+    if (catalogue && document.kind === 'strategy') expectUnchanged(document.file, catalogue, 'en');
+  }
+});
+
+describe('editing', () => {
+  test('an argument is written once it leaves its default, and a spelled one stays', () => {
+    const { at, save } = open(toy([{ do: 'hop' }, { do: 'hop', steps: 5 }, { do: 'sing' }]));
+    at('blocks[0]').setFieldValue('left', 'way');
+    at('blocks[1]').setFieldValue(2, 'steps');
+    at('blocks[2]').setFieldValue(true, 'notes.do');
+    at('blocks[2]').setFieldValue(false, 'loudly');
+    expect(save().blocks).toEqual([
+      { do: 'hop', way: 'left' },
+      { do: 'hop', steps: 2 },
+      { do: 'sing', notes: ['do', 're'], loudly: false },
+    ]);
+  });
+
+  test.each([
+    ['３', 3],
+    ['7', 2],
+    ['1.5', 2],
+    ['', 2],
+    ['Infinity', 2],
+  ])('typing "%s" into a number from 1 to 6 that was 2 gives %i', (typed, expected) => {
+    const { at } = open(toy([{ do: 'hop' }]));
+    at('blocks[0]').setFieldValue(typed, 'steps');
+    expect(at('blocks[0]').getFieldValue('steps')).toBe(expected);
+  });
+
+  test('removing a comment or enabling a block leaves no key behind', () => {
+    const marked = { do: 'rest', disabled: true, comment: 'あ' };
+    const { at, save } = open(toy([marked, marked]));
+    at('blocks[0]').setCommentText('い');
+    at('blocks[1]').setCommentText(null);
+    at('blocks[1]').setDisabledReason(false, Blockly.constants.MANUALLY_DISABLED);
+    expect(save().blocks).toStrictEqual([{ ...marked, comment: 'い' }, { do: 'rest' }]);
+  });
+
+  test('changing one joining word changes them all', () => {
+    const { at, save } = open(toy([{ if: { all: [null, null, null] }, then: [] }]));
+    at('blocks[0].if').setFieldValue('any', 'KIND2');
+    expect(at('blocks[0].if').getFieldValue('KIND1')).toBe('any');
+    expect(save().blocks).toEqual([{ if: { any: [null, null, null] }, then: [] }]);
+  });
+
+  test('taking a value out of a comparison uncovers the built-in one', () => {
+    const { at, save } = open(toy([{ if: ['me.height', '>', 'foe.height'], then: [] }]));
+    at('blocks[0].if').getInputTargetBlock('RIGHT')?.dispose();
+    expect(save().blocks).toEqual([{ if: ['me.height', '>', 0], then: [] }]);
+  });
+
+  test('a path leads to its innermost block', () => {
+    const { at } = open(toy([{ if: { all: [[1, '<', 2], null] }, then: [{ do: 'hop' }] }]));
+    expect(at('blocks[0].then[0].steps').type).toBe(TYPES.action('toy', 'hop'));
+    expect(at('blocks[0].if.all[0][2]').type).toBe(TYPES.comparison);
+    expect(at('blocks[0].if.all[1]').type).toBe(TYPES.junction);
+    expect(at('blocks').type).toBe(TYPES.hat);
+    expect(at('robot.speed')).toBeUndefined();
+  });
+
+  test('blocks that the game lacks are kept as they are', () => {
+    const file = toy([
+      { do: 'fly' },
+      { do: 'hop', steps: 9 },
+      7,
+      { if: { xor: [] }, then: [] },
+      { if: ['luck', '<', 1], then: [] },
+    ]);
+    const { workspace, save } = open(file);
+    expect(workspace.getBlocksByType(TYPES.unknown)).toHaveLength(5);
+    expect(save()).toStrictEqual(file);
+  });
+});
+
+describe('the editor key', () => {
+  test('keeps positions and loose blocks, which are no part of the strategy', () => {
+    const first = open(toy([{ do: 'rest' }, { if: ['turn', '<', 3], then: [{ do: 'hop' }] }]));
+    for (const [path, y] of [
+      ['blocks[1].if', 100],
+      ['blocks[1]', 200],
+    ] as const) {
+      first.at(path).unplug();
+      first.at(path).moveBy(300, y);
+    }
+    first.at('blocks').moveBy(-10, 20);
+    const saved = first.save();
+    expect(saved.blocks).toEqual([{ do: 'rest' }]);
+    expect(saved.editor).toEqual({
+      x: -10,
+      y: 20,
+      loose: [
+        { x: 300, y: 100, condition: ['turn', '<', 3] },
+        { x: 300, y: 200, blocks: [{ if: null, then: [{ do: 'hop' }] }] },
+      ],
+    });
+    const second = open(saved);
+    expect(second.workspace.getTopBlocks()).toHaveLength(3);
+    expect(second.save()).toStrictEqual(saved);
+  });
+
+  const tooDeep = JSON.parse(`${'{"not":'.repeat(5000)}null${'}'.repeat(5000)}`);
+  test.each([
+    ['text', 'x', 0],
+    ["another program's", { zoom: 2, blocks: { languageVersion: 0 } }, 0],
+    ['wrong types', { x: 'far', y: 1e300, loose: [null, 3, {}, { blocks: 'no' }, { blocks: [] }] }, 0],
+    [
+      'nonsense blocks',
+      { loose: [{ blocks: [{ do: '__proto__' }, null] }, { value: {} }, { condition: [1, 'toString', 2] }] },
+      3,
+    ],
+    ['a condition nested too deeply', { loose: [{ condition: tooDeep }, { value: 1 }] }, 1],
+    ['too many parts', { loose: [{ condition: { all: Array(50_000).fill(null) } }] }, 0],
+    ['too many stacks', { loose: Array(50_000).fill({ value: 1 }) }, 500],
+  ])('that holds %s does no harm, and stays until something moves', (_, editor, stacks) => {
+    const { workspace, at, save } = open(toy([{ do: 'rest' }], { editor }));
+    expect(workspace.getTopBlocks()).toHaveLength(1 + stacks);
+    expect(at('blocks').getRelativeToSurfaceXY()).toEqual({ x: 0, y: 0 });
+    expect(save().blocks).toEqual([{ do: 'rest' }]);
+    expect(save().editor).toBe(editor);
+  });
+});

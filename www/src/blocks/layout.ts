@@ -1,0 +1,57 @@
+import { isRecord } from './draft';
+
+export type Point = { x: number; y: number };
+
+/** Blocks that are not joined to the hat. What they hold is as unchecked as the file it came from. */
+export type Loose = Point & ({ blocks: unknown[] } | { condition: unknown } | { value: unknown });
+
+/** What a file's `editor` key holds: where the hat stands, and the loose blocks. */
+export type Layout = Point & { loose: Loose[] };
+
+export const PLAIN_LAYOUT: Layout = { x: 0, y: 0, loose: [] };
+
+/** Beyond this distance a block could not be found by scrolling. */
+const FARTHEST = 200_000;
+
+/** The core does not look into `editor`, so these keep a hostile one from hanging the page. */
+const MOST_LOOSE_STACKS = 500;
+/** Room for the largest strategy, 2,000 blocks and 10,000 conditions, taken off its hat. */
+const MOST_LOOSE_NODES = 12_500;
+const DEEPEST_NESTING = 200;
+
+/** Reads what it can of an `editor` key, which may hold anything. */
+export function readLayout(editor: unknown): Layout {
+  if (!isRecord(editor)) return PLAIN_LAYOUT;
+  const entries = Array.isArray(editor.loose) ? editor.loose.slice(0, MOST_LOOSE_STACKS) : [];
+  const loose: Loose[] = [];
+  let room = MOST_LOOSE_NODES;
+  for (const entry of entries.filter(isRecord)) {
+    const size = nodes(entry, 0);
+    if (size > room) continue;
+    room -= size;
+    const at = readPoint(entry);
+    if (Array.isArray(entry.blocks) && entry.blocks.length > 0) loose.push({ ...at, blocks: entry.blocks });
+    else if (entry.condition != null) loose.push({ ...at, condition: entry.condition });
+    else if (entry.value != null) loose.push({ ...at, value: entry.value });
+  }
+  return { ...readPoint(editor), loose };
+}
+
+function readPoint({ x, y }: Record<string, unknown>): Point {
+  const near = (at: unknown) => (typeof at === 'number' && Math.abs(at) <= FARTHEST ? Math.round(at) : 0);
+  return { x: near(x), y: near(y) };
+}
+
+/** How many blocks and conditions `json` holds; infinite if it is nested too deeply. */
+function nodes(json: unknown, depth: number): number {
+  if (depth > DEEPEST_NESTING) return Number.POSITIVE_INFINITY;
+  if (Array.isArray(json)) {
+    const isComparison = json.length === 3 && typeof json[1] === 'string';
+    return json.reduce(
+      (sum: number, item) => sum + Math.max(isComparison ? 0 : 1, nodes(item, depth + 1)),
+      isComparison ? 1 : 0,
+    );
+  }
+  if (!isRecord(json)) return 0;
+  return Object.values(json).reduce((sum: number, member) => sum + nodes(member, depth + 1), 1);
+}

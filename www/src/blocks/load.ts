@@ -1,0 +1,152 @@
+import * as Blockly from 'blockly/core';
+import type { Catalogue, StrategyFile } from '../core';
+import { fits, setArgument } from './arguments';
+import type { BranchShape } from './branchBlock';
+import type { UnknownShape } from './definitions';
+import { isRecord, OPERATORS } from './draft';
+import { type JunctionShape, partName } from './junctionBlock';
+import { type Point, readLayout } from './layout';
+import { TYPES } from './types';
+
+/** A workspace, with the game of the blocks on it. */
+export type Desk = { workspace: Blockly.Workspace; catalogue: Catalogue };
+
+/** Puts a strategy, loose blocks and all, on an empty workspace. */
+export function loadStrategy(desk: Desk, file: StrategyFile) {
+  const layout = readLayout(file.editor);
+  const hat = make(desk, TYPES.hat);
+  place(hat, layout);
+  join(hat.nextConnection, loadList(desk, file.blocks));
+  for (const loose of layout.loose) {
+    if ('blocks' in loose) place(loadList(desk, loose.blocks), loose);
+    else if ('condition' in loose) place(loadCondition(desk, loose.condition), loose);
+    else place(loadValue(desk, loose.value), loose);
+  }
+}
+
+/**
+ * Makes a stack and returns its first block. Blockly's own loader calls itself several times over
+ * for each block of a stack, which is why this one exists: it goes deeper only where blocks nest.
+ */
+export function loadList(desk: Desk, list: readonly unknown[]): Blockly.Block | null {
+  const blocks = list.map((json) => loadStatement(desk, json));
+  for (const [index, block] of blocks.entries()) join(block.nextConnection, blocks[index + 1] ?? null);
+  return blocks[0] ?? null;
+}
+
+function loadStatement(desk: Desk, json: unknown): Blockly.Block {
+  const block = isRecord(json) && ('if' in json ? loadBranch(desk, json) : loadAction(desk, json));
+  if (!block) return loadUnknown(desk, { fills: 'statement', json });
+
+  // The block remembers how it was spelled, and a copy of it does too.
+  const { if: _if, then: _then, else: _else, comment, ...spelling } = json;
+  block.data = JSON.stringify(spelling);
+  if (typeof comment === 'string') block.setCommentText(comment);
+  if (json.disabled === true) block.setDisabledReason(true, Blockly.constants.MANUALLY_DISABLED);
+  return block;
+}
+
+function loadAction(desk: Desk, json: Record<string, unknown>): Blockly.Block | null {
+  const spec = desk.catalogue.blocks.find(({ name }) => name === json.do);
+  if (!spec?.args.every((param) => json[param.name] === undefined || fits(param, json[param.name])))
+    return null;
+  const block = make(desk, TYPES.action(desk.catalogue.game, spec.name));
+  for (const param of spec.args) {
+    const value = json[param.name];
+    if (fits(param, value)) setArgument(block, param, value);
+  }
+  return block;
+}
+
+function loadBranch(desk: Desk, json: Record<string, unknown>): Blockly.Block | null {
+  if (!Array.isArray(json.then) || !(json.else === undefined || Array.isArray(json.else))) return null;
+  const block = make<BranchShape>(desk, TYPES.branch, { else: json.else !== undefined });
+  fill(block, 'IF', loadCondition(desk, json.if));
+  fill(block, 'THEN', loadList(desk, json.then));
+  fill(block, 'ELSE', loadList(desk, json.else ?? []));
+  return block;
+}
+
+export function loadCondition(desk: Desk, json: unknown): Blockly.Block | null {
+  if (json === null || json === undefined) return null;
+  if (
+    Array.isArray(json) &&
+    json.length === 3 &&
+    typeof json[1] === 'string' &&
+    Object.hasOwn(OPERATORS, json[1])
+  ) {
+    const block = make(desk, TYPES.comparison);
+    block.setFieldValue(json[1], 'OPERATOR');
+    fillValue(desk, block, 'LEFT', json[0], desk.catalogue.quantities[0]?.name ?? 0);
+    fillValue(desk, block, 'RIGHT', json[2], 0);
+    return block;
+  }
+  const entries = isRecord(json) ? Object.entries(json) : [];
+  const [kind, inner] = (entries.length === 1 && entries[0]) || [];
+  if (kind === 'not') {
+    const block = make(desk, TYPES.not);
+    fill(block, 'NOT', loadCondition(desk, inner));
+    return block;
+  }
+  if ((kind === 'all' || kind === 'any') && Array.isArray(inner)) {
+    const block = make<JunctionShape>(desk, TYPES.junction, { kind, parts: inner.length });
+    for (const [index, part] of inner.entries()) fill(block, partName(index), loadCondition(desk, part));
+    return block;
+  }
+  return loadUnknown(desk, { fills: 'condition', json });
+}
+
+/**
+ * A comparison has a quantity built in on its left and a number on its right, so that neither side
+ * is ever empty. A value of the other kind is a block of its own that lies on top.
+ */
+function fillValue(desk: Desk, block: Blockly.Block, side: string, json: unknown, builtIn: string | number) {
+  if (json === null) return;
+  const type = valueType(desk, builtIn);
+  const sameKind = type === valueType(desk, json);
+  if (!sameKind) fill(block, side, loadValue(desk, json));
+  if (type)
+    block.getInput(side)?.connection?.setShadowState({ type, fields: { VALUE: sameKind ? json : builtIn } });
+}
+
+function valueType({ catalogue }: Desk, json: unknown): string | null {
+  if (Number.isFinite(json)) return TYPES.number;
+  return catalogue.quantities.some(({ name }) => name === json) ? TYPES.quantity(catalogue.game) : null;
+}
+
+export function loadValue(desk: Desk, json: unknown): Blockly.Block {
+  const type = valueType(desk, json);
+  if (!type) return loadUnknown(desk, { fills: 'value', json });
+  const block = make(desk, type);
+  block.setFieldValue(json, 'VALUE');
+  return block;
+}
+
+function loadUnknown(desk: Desk, shape: UnknownShape): Blockly.Block {
+  return make(desk, TYPES.unknown, shape);
+}
+
+function make<Shape>({ workspace }: Desk, type: string, shape?: Shape): Blockly.Block {
+  const block = workspace.newBlock(type);
+  if (shape) block.loadExtraState?.(shape);
+  if (block instanceof Blockly.BlockSvg) {
+    block.initSvg();
+    block.queueRender();
+  } else {
+    block.initModel();
+  }
+  return block;
+}
+
+function fill(parent: Blockly.Block, input: string, child: Blockly.Block | null) {
+  join(parent.getInput(input)?.connection, child);
+}
+
+function join(socket: Blockly.Connection | null | undefined, child: Blockly.Block | null) {
+  const plug = child?.outputConnection ?? child?.previousConnection;
+  if (plug) socket?.connect(plug);
+}
+
+function place(block: Blockly.Block | null, { x, y }: Point) {
+  block?.moveBy(x, y);
+}

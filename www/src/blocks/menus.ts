@@ -1,0 +1,48 @@
+import * as Blockly from 'blockly/core';
+import { TYPES } from './types';
+
+/** Fits Blockly's menus and keys, which all workspaces share, to what a strategy can hold. */
+export function fitMenusAndKeys() {
+  const menus = Blockly.ContextMenuRegistry.registry;
+  if (!menus.getItem('undoWorkspace')) return;
+
+  // The app's undo covers more than blocks, and takes these keys.
+  Blockly.ShortcutRegistry.registry.unregister('undo');
+  Blockly.ShortcutRegistry.registry.unregister('redo');
+  for (const id of ['undoWorkspace', 'redoWorkspace', 'blockInline', 'blockHelp']) menus.unregister(id);
+
+  // A file has no place for a comment on a condition, or for a disabled one.
+  for (const id of ['blockComment', 'blockDisable']) {
+    const item = menus.getItem(id);
+    if (!item || item.separator) continue;
+    const offered = item.preconditionFn;
+    item.preconditionFn = (scope, event) =>
+      scope.block?.previousConnection && scope.block.type !== TYPES.unknown
+        ? offered(scope, event)
+        : 'hidden';
+  }
+
+  // Blockly's own tooltips break lines only at spaces, which Japanese lacks.
+  Blockly.Tooltip.setCustomTooltip((tooltip, element) => {
+    tooltip.textContent = Blockly.Tooltip.getTooltipOfObject(element);
+  });
+}
+
+/**
+ * Gives the paste key to the later of two copies. Blockly keeps a copied block apart from the
+ * system's clipboard, and a file can only have been copied while the window was not in front.
+ */
+export function sharePasteKey(host: HTMLElement, signal: AbortSignal) {
+  let outdated = Blockly.clipboard.getLastCopiedData();
+  const outdate = () => {
+    outdated = Blockly.clipboard.getLastCopiedData();
+  };
+  const route = (event: KeyboardEvent) => {
+    const pasting = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'v';
+    if (!pasting || Blockly.browserEvents.isTargetInput(event)) return;
+    if (Blockly.clipboard.getLastCopiedData() === outdated) event.stopPropagation();
+    else event.preventDefault();
+  };
+  window.addEventListener('blur', outdate, { signal });
+  host.addEventListener('keydown', route, { signal, capture: true });
+}

@@ -1,0 +1,140 @@
+import type * as Blockly from 'blockly/core';
+import type { StrategyFile } from '../core';
+import { getArgument } from './arguments';
+import type { UnknownShape } from './definitions';
+import { type Action, type Argument, sameJson } from './draft';
+import { type Junction, partName } from './junctionBlock';
+import { type Layout, type Loose, PLAIN_LAYOUT, type Point, readLayout } from './layout';
+import type { Desk } from './load';
+import { TYPES, VALUE } from './types';
+
+/** The blocks under the hat, by the paths that the core's problems use. */
+export type Paths = Map<string, Blockly.Block>;
+type Reading = Desk & { paths?: Paths };
+
+/** `base` with the blocks and the layout that are on the workspace now. */
+export function saveStrategy(desk: Desk, base: StrategyFile): { file: StrategyFile; paths: Paths } {
+  const tops = desk.workspace.getTopBlocks(false).filter((block) => !block.isInsertionMarker());
+  const hat = tops.find(({ type }) => type === TYPES.hat);
+  if (!hat) throw new Error('the workspace has no strategy on it');
+  const paths: Paths = new Map([['blocks', hat]]);
+  const blocks = saveList({ ...desk, paths }, hat.getNextBlock(), 'blocks');
+
+  // Blockly reorders its top blocks as they are handled; reading order does not change with that.
+  const loose = tops
+    .filter((block) => block !== hat)
+    .map((block) => saveLoose(desk, block))
+    .sort((a, b) => a.y - b.y || a.x - b.x);
+  const layout: Layout = { ...position(hat), loose };
+
+  const file = { ...base, blocks } as StrategyFile;
+  const before = readLayout(base.editor);
+  const unmoved = sameJson(layout, {
+    ...before,
+    loose: before.loose.toSorted((a, b) => a.y - b.y || a.x - b.x),
+  });
+  if (unmoved) return { file, paths };
+  const { editor: _editor, ...bare } = file;
+  return {
+    file: sameJson(layout, PLAIN_LAYOUT) ? bare : ({ ...bare, editor: layout } as StrategyFile),
+    paths,
+  };
+}
+
+/** The innermost block on `path`, which may go on into an argument or an empty socket. */
+export function blockAt(paths: Paths, path: string): Blockly.Block | undefined {
+  for (
+    let rest = path;
+    rest !== '';
+    rest = rest.slice(0, Math.max(0, rest.lastIndexOf('.'), rest.lastIndexOf('[')))
+  ) {
+    const block = paths.get(rest);
+    if (block) return block;
+  }
+  return undefined;
+}
+
+function position(block: Blockly.Block): Point {
+  const { x, y } = block.getRelativeToSurfaceXY();
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
+function saveLoose(desk: Desk, block: Blockly.Block): Loose {
+  const at = position(block);
+  if (!block.outputConnection) return { ...at, blocks: saveList(desk, block, '') };
+  return block.outputConnection.getCheck()?.includes(VALUE)
+    ? { ...at, value: saveValue(block) }
+    : { ...at, condition: saveCondition(desk, block, '') };
+}
+
+function saveList(reading: Reading, first: Blockly.Block | null, path: string): unknown[] {
+  const list: unknown[] = [];
+  for (let block = first; block; block = block.getNextBlock()) {
+    if (!block.isInsertionMarker()) list.push(saveStatement(reading, block, `${path}[${list.length}]`));
+  }
+  return list;
+}
+
+function saveStatement(reading: Reading, block: Blockly.Block, path: string): unknown {
+  reading.paths?.set(path, block);
+  if (block.type === TYPES.unknown) return unknownJson(block);
+  const spelling: Partial<Action> = JSON.parse(block.data ?? '{}');
+  const json = {
+    ...(block.type === TYPES.branch
+      ? { ...saveBranch(reading, block, path), ...spelling }
+      : saveAction(reading, block, spelling)),
+    disabled: block.isEnabled() ? (spelling.disabled === false ? false : undefined) : true,
+    comment: block.getCommentText() ?? undefined,
+  };
+  return Object.fromEntries(Object.entries(json).filter(([, value]) => value !== undefined));
+}
+
+function saveAction({ catalogue }: Reading, block: Blockly.Block, spelling: Partial<Action>) {
+  const spec = catalogue.blocks.find(({ name }) => TYPES.action(catalogue.game, name) === block.type);
+  if (!spec) throw new Error(`${block.type} is not a block of ${catalogue.game}`);
+  const json: Partial<Action> = { do: spec.name, ...spelling };
+  for (const param of spec.args) {
+    json[param.name] = getArgument(block, param, spelling[param.name] as Argument | undefined);
+  }
+  return json;
+}
+
+function saveBranch(reading: Reading, block: Blockly.Block, path: string) {
+  return {
+    if: saveCondition(reading, block.getInputTargetBlock('IF'), `${path}.if`),
+    then: saveList(reading, block.getInputTargetBlock('THEN'), `${path}.then`),
+    else: block.getInput('ELSE')
+      ? saveList(reading, block.getInputTargetBlock('ELSE'), `${path}.else`)
+      : undefined,
+  };
+}
+
+function saveCondition(reading: Reading, block: Blockly.Block | null, path: string): unknown {
+  if (!block) return null;
+  reading.paths?.set(path, block);
+  const inside = (input: string) => block.getInputTargetBlock(input);
+  switch (block.type) {
+    case TYPES.comparison:
+      return [saveValue(inside('LEFT')), block.getFieldValue('OPERATOR'), saveValue(inside('RIGHT'))];
+    case TYPES.not:
+      return { not: saveCondition(reading, inside('NOT'), `${path}.not`) };
+    case TYPES.junction: {
+      const { kind, parts } = (block as Junction).shape;
+      const part = (index: number) =>
+        saveCondition(reading, inside(partName(index)), `${path}.${kind}[${index}]`);
+      return { [kind]: Array.from({ length: parts }, (_, index) => part(index)) };
+    }
+    default:
+      return unknownJson(block);
+  }
+}
+
+function saveValue(block: Blockly.Block | null): unknown {
+  if (!block) return null;
+  return block.type === TYPES.unknown ? unknownJson(block) : block.getFieldValue('VALUE');
+}
+
+function unknownJson(block: Blockly.Block): unknown {
+  const shape: UnknownShape = block.saveExtraState?.();
+  return shape.json;
+}

@@ -1,0 +1,47 @@
+import '../testing/core';
+import { expect, test } from 'vitest';
+import { core, type Lang } from '../core';
+import { toyCatalogue } from '../testing/toyCatalogue';
+import { contrastWithWhite, shelfColour } from './colours';
+import { argumentText, type BlockSpec, type Piece, rows } from './sentence';
+
+const [, hop, sing] = toyCatalogue.blocks as [BlockSpec, BlockSpec, BlockSpec];
+const written = (line: Piece[]) =>
+  line.map((piece) => (typeof piece === 'string' ? piece : `{${piece.name}}`)).join(' ');
+const lines = (spec: BlockSpec, lang: Lang) => rows(spec, lang).map(written);
+
+test('each language puts the arguments in its own order', () => {
+  expect(lines(hop, 'ja')).toEqual(['{way} へ {steps} 歩跳ぶ']);
+  expect(lines(hop, 'en')).toEqual(['hop {steps} steps to {way}']);
+});
+
+test('a long sentence breaks between its clauses', () => {
+  const sentence = { ja: '足もとをよく見てから {steps} 歩、まわりを見ながら {way} へ跳ぶ', en: '' };
+  expect(lines({ ...hop, sentence }, 'ja')).toEqual([
+    '足もとをよく見てから {steps} 歩、',
+    'まわりを見ながら {way} へ跳ぶ',
+  ]);
+});
+
+test('an argument that the sentence leaves out still gets its field', () => {
+  expect(lines(sing, 'en').join(' ')).toMatch(/seconds \{seconds\}.*\{loudly\}/);
+});
+
+test('breaking a sentence loses nothing of it', () => {
+  const squeezed = (text: string) => text.replace(/\s/g, '');
+  for (const spec of core.games().flatMap(({ blocks }) => blocks)) {
+    for (const lang of ['ja', 'en'] as const) {
+      expect(squeezed(lines(spec, lang).join(''))).toContain(squeezed(spec.sentence[lang]));
+    }
+  }
+});
+
+test('an argument that is left out reads as its default', () => {
+  expect(hop.args.map((param) => argumentText(param, undefined, 'en'))).toEqual(['2', 'the right one']);
+});
+
+test('a pale shelf is darkened until white words can be read on it', () => {
+  // WCAG's own example: #767676 is the palest grey that passes.
+  expect(contrastWithWhite('#767676')).toBeCloseTo(4.54, 2);
+  expect(contrastWithWhite(shelfColour(toyCatalogue, 'moves'))).toBeGreaterThanOrEqual(4.5);
+});

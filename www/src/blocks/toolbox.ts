@@ -1,0 +1,79 @@
+import * as Blockly from 'blockly/core';
+import type { Catalogue, Lang } from '../core';
+import { COLOURS, shelfColour } from './colours';
+import type { Condition, Statement } from './draft';
+import { type Desk, loadCondition, loadList, loadValue } from './load';
+import { words } from './words';
+
+type Item = Blockly.utils.toolbox.ToolboxItemInfo;
+
+/** A game's shelves, then the conditions, the values and the combinations. Define its blocks first. */
+export function toolbox(catalogue: Catalogue, lang: Lang): Blockly.utils.toolbox.ToolboxInfo {
+  // Each item is built by the loader of files, so that a shelf offers exactly what a file can hold.
+  const desk: Desk = { workspace: new Blockly.Workspace(), catalogue };
+  const item = (block: Blockly.Block | null, gap = 12): Item[] =>
+    block ? [{ kind: 'block', gap, ...Blockly.serialization.blocks.save(block, { saveIds: false }) }] : [];
+  const statement = (json: Statement) => item(loadList(desk, [json]));
+  const condition = (json: Condition) => item(loadCondition(desk, json));
+  const shelf = (name: string, colour: string, contents: Item[]) => ({
+    kind: 'category',
+    name,
+    colour,
+    contents,
+  });
+  const comparison: Condition = [catalogue.quantities[0]?.name ?? 0, '>=', 1];
+
+  Blockly.Events.disable();
+  try {
+    const shelves = [
+      ...catalogue.shelves.map(({ name, label }) =>
+        shelf(
+          label[lang],
+          shelfColour(catalogue, name),
+          catalogue.blocks
+            .filter((spec) => spec.shelf === name)
+            .flatMap((spec) => statement({ do: spec.name })),
+        ),
+      ),
+      shelf(words.conditions[lang], COLOURS.branch, [
+        ...statement({ if: comparison, then: [] }),
+        ...statement({ if: null, then: [] }),
+        ...statement({ if: null, then: [], else: [] }),
+        ...condition(comparison),
+        ...condition({ all: [null, null] }),
+        ...condition({ any: [null, null] }),
+        ...condition({ not: null }),
+      ]),
+      shelf(
+        words.values[lang],
+        COLOURS.value,
+        [0, ...catalogue.quantities.map(({ name }) => name)].flatMap((value) =>
+          item(loadValue(desk, value), 8),
+        ),
+      ),
+      shelf(
+        words.combinations[lang],
+        COLOURS.combination,
+        catalogue.combinations.flatMap(({ name, help, blocks }) => [
+          { kind: 'label', text: name[lang], 'web-class': 'shelf-heading' },
+          ...helpLines(help[lang], lang).flatMap((text) => [
+            { kind: 'sep', gap: 0 },
+            { kind: 'label', text, 'web-class': 'shelf-help' },
+          ]),
+          { kind: 'sep', gap: 6 },
+          ...item(loadList(desk, blocks), 24),
+        ]),
+      ),
+    ];
+    return { kind: 'categoryToolbox', contents: shelves.filter(({ contents }) => contents.length > 0) };
+  } finally {
+    desk.workspace.dispose();
+    Blockly.Events.enable();
+  }
+}
+
+/** A shelf's labels cannot wrap, so a sentence becomes a label a line. */
+function helpLines(help: string, lang: Lang): string[] {
+  const line = lang === 'ja' ? /.{1,26}[、。）」]?/gu : /\S.{0,54}(?=\s|$)|\S+/g;
+  return help.match(line) ?? [];
+}

@@ -1,0 +1,16 @@
+/** Blockly's names for our kinds of block. Those that come from a catalogue carry its game. */
+export const TYPES = {
+  hat: 'strategy_hat',
+  branch: 'strategy_if',
+  comparison: 'strategy_comparison',
+  junction: 'strategy_junction',
+  not: 'strategy_not',
+  number: 'strategy_number',
+  unknown: 'strategy_unknown',
+  quantity: (game: string) => `quantity_${game}`,
+  action: (game: string, name: string) => `do_${game}_${name}`,
+} as const;
+
+/** What a socket takes. Zelos draws these two as a hexagon and as a pill. */
+export const CONDITION = 'Boolean';
+export const VALUE = 'Number';
