@@ -1,5 +1,128 @@
+import { Download, Ellipsis, FolderOpen, LayoutGrid, Library, NotebookPen, Play } from 'lucide-preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { BlockEditor } from '../blocks/BlockEditor';
+import { nameOf, t, UNTITLED, userText } from '../i18n';
+import { library } from '../library';
+import { LibraryDialog } from '../library/LibraryDialog';
+import { href, navigate } from '../shell/router';
 import type { ScreenProps } from '../shell/screens';
+import { Button, chooseFiles, Menu, ProblemsDialog, TextInput, toast } from '../ui';
+import './build.css';
+import { Canvas } from './Canvas';
+import { Details, ProblemCount } from './Details';
+import { PresetsDialog } from './PresetsDialog';
+import { useWindowInput } from './useWindowInput';
+import { words } from './words';
+import { Workbench } from './workbench';
 
-export function BuildScreen(_: ScreenProps) {
-  return null;
+export function BuildScreen({ active }: ScreenProps) {
+  const bench = useMemo(() => new Workbench(), []);
+  useEffect(() => bench.dispose, [bench]);
+  const editor = useRef<BlockEditor | null>(null);
+  const [dialog, setDialog] = useState<'presets' | 'library' | null>(null);
+  const [detailsOpen, setDetailsOpen] = useState(false);
+
+  /** A command that sees a number that is still being typed. */
+  const settled = (command: () => unknown) => () => {
+    editor.current?.settle();
+    command();
+  };
+
+  /** A command that errors stop. It then leads to the first of them. */
+  const unlessErrors = (command: () => unknown) =>
+    settled(() => {
+      const error = bench.firstError.peek();
+      if (!error) return command();
+      toast(words.errorsStop, { tone: 'warning' });
+      setDetailsOpen(true);
+      editor.current?.reveal(error.path);
+    });
+
+  function travel(way: 'undo' | 'redo') {
+    if (!editor.current?.dragging) settled(() => bench[way]())();
+  }
+
+  async function open(file: Blob) {
+    editor.current?.settle();
+    if (!(await bench.open(file))) return;
+    const opened = bench.file.peek();
+    toast(words.opened({ ja: nameOf(opened, 'ja'), en: nameOf(opened, 'en') }));
+  }
+
+  const dropping = useWindowInput(active, { open, travel });
+  const commands = [
+    { label: t(words.presets), icon: LayoutGrid, onSelect: settled(() => setDialog('presets')) },
+    { label: t(words.library), icon: Library, onSelect: settled(() => setDialog('library')) },
+    {
+      label: t(words.open),
+      icon: FolderOpen,
+      onSelect: async () => (await chooseFiles({ multiple: true })).forEach(open),
+    },
+    { label: t(words.export), icon: Download, onSelect: unlessErrors(() => bench.export()) },
+  ];
+  const failure = bench.failure.value;
+  const status = library.status.value;
+
+  return (
+    <div class="build" data-details={detailsOpen ? 'open' : 'closed'}>
+      <div class="build-bar">
+        <div class="build-title">
+          <TextInput
+            class="build-name"
+            aria-label={t(words.name)}
+            placeholder={t(UNTITLED)}
+            value={userText(bench.file.value.name)}
+            onCommit={(name) => bench.set('name', name.trim())}
+          />
+          <span class="build-status" data-status={status}>
+            {t(words.status[status])}
+          </span>
+        </div>
+        <div class="build-commands">
+          {commands.map(({ label, icon, onSelect }) => (
+            <Button key={label} variant="quiet" icon={icon} onClick={onSelect}>
+              {label}
+            </Button>
+          ))}
+        </div>
+        <div class="build-more">
+          <Menu label={t(words.more)} icon={Ellipsis} iconOnly items={commands} />
+        </div>
+      </div>
+      <div class="build-go">
+        <Button
+          class="build-toggle"
+          icon={NotebookPen}
+          aria-expanded={detailsOpen}
+          aria-controls="build-details"
+          onClick={() => setDetailsOpen(!detailsOpen)}
+        >
+          {t(words.details)} <ProblemCount bench={bench} />
+        </Button>
+        <Button
+          variant="primary"
+          icon={Play}
+          class={bench.firstError.value ? 'build-stopped' : ''}
+          onClick={unlessErrors(() => navigate(href('match', [], { red: 'open' })))}
+        >
+          {t(words.play)}
+        </Button>
+      </div>
+      <Canvas bench={bench} editor={editor} active={active} onTravel={travel} />
+      <Details bench={bench} onProblem={({ path }) => editor.current?.reveal(path)} />
+
+      {dropping && <div class="build-drop">{t(words.dropHere)}</div>}
+      {active && dialog === 'presets' && <PresetsDialog bench={bench} onClose={() => setDialog(null)} />}
+      {active && dialog === 'library' && <LibraryDialog onClose={() => setDialog(null)} />}
+      {active && failure && (
+        <ProblemsDialog
+          title={t(failure.title)}
+          problems={failure.problems}
+          onClose={() => {
+            bench.failure.value = null;
+          }}
+        />
+      )}
+    </div>
+  );
 }

@@ -1,0 +1,92 @@
+import { House, Redo2, Undo2, ZoomIn, ZoomOut } from 'lucide-preact';
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { BlockEditor } from '../blocks/BlockEditor';
+import { lang, t } from '../i18n';
+import { library } from '../library';
+import { catalogue } from '../shell/game';
+import { Button } from '../ui';
+import { words } from './words';
+import type { Workbench } from './workbench';
+
+type Props = {
+  bench: Workbench;
+  editor: RefObject<BlockEditor | null>;
+  active: boolean;
+  onTravel: (way: 'undo' | 'redo') => void;
+};
+
+/** The block editor, kept in step with the open strategy, and the buttons that float on it. */
+export function Canvas({ bench, editor, active, onTravel }: Props) {
+  const host = useRef<HTMLDivElement>(null);
+  const shownId = useRef<string | null>(null);
+
+  // Blockly cannot lay out while hidden, so a change made on another tab waits for the return.
+  const shownLang = useRef(lang.value);
+  if (active) shownLang.current = lang.value;
+  const language = shownLang.current;
+
+  useLayoutEffect(() => {
+    if (!host.current) return;
+    const made = new BlockEditor(host.current, catalogue.peek(), language, (file, gesture) =>
+      bench.edit(file, gesture),
+    );
+    editor.current = made;
+    shownId.current = null;
+    return () => made.dispose();
+  }, [bench, editor, language]);
+
+  useLayoutEffect(() => {
+    const shown = editor.current;
+    if (!active || !shown) return;
+    const stop = library.open.subscribe(({ id, file }) => {
+      if (file.game !== bench.game) return;
+      shown.show(file);
+      shown.mark(bench.problems.peek());
+      if (shownId.current !== id) shown.home();
+      shownId.current = id;
+    });
+    return () => {
+      shown.settle();
+      stop();
+    };
+  }, [bench, editor, active, language]);
+
+  const { canUndo, canRedo } = bench.history;
+  return (
+    <section class="build-canvas" aria-label={t(words.blocks)}>
+      <div class="block-editor" ref={host} />
+      <div class="build-float build-travel">
+        <Button
+          variant="quiet"
+          icon={Undo2}
+          iconOnly
+          disabled={!canUndo.value}
+          onClick={() => onTravel('undo')}
+        >
+          {t(words.undo)}
+        </Button>
+        <Button
+          variant="quiet"
+          icon={Redo2}
+          iconOnly
+          disabled={!canRedo.value}
+          onClick={() => onTravel('redo')}
+        >
+          {t(words.redo)}
+        </Button>
+      </div>
+      <div class="build-float build-zoom">
+        <Button variant="quiet" icon={ZoomOut} iconOnly onClick={() => editor.current?.zoom(-1)}>
+          {t(words.zoomOut)}
+        </Button>
+        <Button variant="quiet" icon={House} iconOnly onClick={() => editor.current?.home()}>
+          {t(words.home)}
+        </Button>
+        <Button variant="quiet" icon={ZoomIn} iconOnly onClick={() => editor.current?.zoom(1)}>
+          {t(words.zoomIn)}
+        </Button>
+      </div>
+    </section>
+  );
+}
