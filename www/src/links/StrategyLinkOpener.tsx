@@ -1,0 +1,51 @@
+import { useState } from 'preact/hooks';
+import { nameOf, type Text, t } from '../i18n';
+import { library } from '../library';
+import { href, navigate, type Route } from '../shell/router';
+import { Button, Notice, ProblemsDialog, toast } from '../ui';
+import { readStrategyLink, versionWarning } from './link';
+import { useLink } from './useLink';
+
+/**
+ * Opens a strategy's link as a new strategy beside the user's own, and offers to keep it. It shows
+ * nothing unless a link was opened.
+ */
+export function StrategyLinkOpener({ route }: { route: Route }) {
+  const [opened, setOpened] = useState<{ id: string; warning: Text | null } | null>(null);
+  const { problems, dismiss } = useLink(route, {
+    read: readStrategyLink,
+    gameOf: ({ strategy }) => strategy.game,
+    open({ strategy, model }) {
+      library.start(strategy);
+      setOpened({ id: library.open.value.id, warning: versionWarning(model) });
+      // A reload must find the user's edits, not the link again.
+      navigate(href(route.screen), { replace: true });
+    },
+  });
+  if (problems) {
+    const title = t({ ja: 'リンクを開けません', en: 'The link cannot be opened' });
+    return <ProblemsDialog title={title} problems={problems} onClose={dismiss} />;
+  }
+
+  const { id, file } = library.open.value;
+  if (opened?.id !== id || library.status.value !== 'untouched') return null;
+  const name = nameOf(file);
+  const keep = () => {
+    library.add(file);
+    toast({ ja: '自分の作戦に保存しました', en: 'Saved to My strategies' });
+  };
+  return (
+    <Notice
+      tone={opened.warning ? 'warning' : 'info'}
+      onDismiss={() => setOpened(null)}
+      actions={<Button onClick={keep}>{t({ ja: '自分の作戦に保存', en: 'Keep a copy' })}</Button>}
+    >
+      {t({
+        ja: `リンクの作戦「${name}」を開きました。自分の作戦はそのまま残っています。`,
+        en: `Opened “${name}” from a link. Your own strategies are untouched. `,
+      })}
+      {opened.warning &&
+        t(opened.warning) + t({ ja: '動きが変わることがあります。', en: ' It may play differently.' })}
+    </Notice>
+  );
+}

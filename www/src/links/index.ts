@@ -1,0 +1,2 @@
+export { LinkDialog, StrategyLinkDialog } from './LinkDialog';
+export { StrategyLinkOpener } from './StrategyLinkOpener';

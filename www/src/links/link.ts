@@ -1,0 +1,120 @@
+import { core, type MatchRequest, problemsOf, type StrategyFile } from '../core';
+import { refusal } from '../core/problems';
+import type { Text } from '../i18n';
+import { checkedFile, checkedSettings, isRecord } from '../settings/settings';
+import { href, type Route } from '../shell/router';
+import { pack, type TokenFault, unpack } from './token';
+
+/** A match at one moment. Its hash lets another version tell whether it plays the same match. */
+export type SharedMatch = { request: MatchRequest; ms: number; hash: string };
+
+/** What a link holds, and the version of the simulation that made it. */
+export type Received<Contents> = Contents & { model: number };
+
+const FAULTS: Record<TokenFault, Text> = {
+  cut_off: {
+    ja: 'リンクが途中で切れています。チャットやメールが長いリンクを切ることがあります。最後までコピーし直すか、ファイルで送ってもらってください。',
+    en: 'The link is cut off. Chats and mail sometimes shorten long links. Copy all of it again, or ask for the files.',
+  },
+  damaged: {
+    ja: 'リンクが壊れています。文字が抜けたか、変わったようです。もう一度送ってもらってください。',
+    en: 'The link is damaged: characters are missing or changed. Ask for it again.',
+  },
+  too_large: {
+    ja: 'リンクの中身が大きすぎます（上限は 5 MB）。ファイルで送ってもらってください。',
+    en: 'The link holds more than the limit of 5 MB. Ask for the files.',
+  },
+  newer: {
+    ja: 'このリンクは新しい版の Sakusen で作られています。新しい版で開いてください。',
+    en: 'The link was made by a newer Sakusen. Open it in that version.',
+  },
+};
+
+/** The token in an address, if it is a link. */
+export function tokenIn(route: Route): string | null {
+  return route.query.get('link');
+}
+
+/** The fragment that opens a strategy in Build. Throws its problems if it has errors. */
+export async function strategyLink(file: StrategyFile): Promise<string> {
+  const errors = core.checkStrategy(file).filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) throw { problems: errors };
+  return linkTo('build', { strategy: withoutLayout(file) });
+}
+
+/** The fragment that opens a match at its moment. */
+export function matchLink({ request, ms, hash }: SharedMatch): Promise<string> {
+  const [red, blue] = [withoutLayout(request.red), withoutLayout(request.blue)];
+  return linkTo('match', { red, blue, settings: request.settings, seed: request.seed, ms, hash });
+}
+
+/** Throws the link's problems. */
+export function readStrategyLink(token: string): Promise<Received<{ strategy: StrategyFile }>> {
+  return read(token, ({ strategy, ...unknown }) => {
+    refuseAny(unknown);
+    return { strategy: checkedFile('strategy', strategy) };
+  });
+}
+
+/** Throws the link's problems. */
+export function readMatchLink(token: string): Promise<Received<SharedMatch>> {
+  return read(token, ({ red, blue, settings, seed, ms, hash, ...unknown }) => {
+    refuseAny(unknown);
+    if (!isCount(seed) || !isCount(ms) || typeof hash !== 'string') throw refusal(FAULTS.damaged);
+    const sides = { red: checkedFile('strategy', red), blue: checkedFile('strategy', blue) };
+    if (sides.red.game !== sides.blue.game) throw refusal(FAULTS.damaged);
+    return { request: { ...sides, seed, settings: checkedSettings(sides.red.game, settings) }, ms, hash };
+  });
+}
+
+/** What to say of a link that another version of the simulation made. */
+export function versionWarning(model: number): Text | null {
+  const ours = core.version().model;
+  if (model === ours) return null;
+  return {
+    ja: `このリンクは別の版のシミュレーション（版 ${model}、ここは版 ${ours}）で作られました。`,
+    en: `This link was made with another version of the simulation (${model}; this is ${ours}).`,
+  };
+}
+
+/** Positions and loose blocks play no part, and would only lengthen a link. */
+export function withoutLayout({ editor: _, ...file }: StrategyFile): StrategyFile {
+  return file;
+}
+
+async function linkTo(screen: string, contents: object): Promise<string> {
+  return href(screen, [], { link: await pack(JSON.stringify(contents), core.version().model) });
+}
+
+async function read<Contents>(token: string, check: (json: Record<string, unknown>) => Contents) {
+  const unpacked = await unpack(token);
+  if ('fault' in unpacked) throw refusal(FAULTS[unpacked.fault]);
+  try {
+    return { ...check(parse(unpacked.text)), model: unpacked.model };
+  } catch (thrown) {
+    // Lines and columns would point into text that nobody can see.
+    const problems = problemsOf(thrown).map(({ severity, path, message }) => ({ severity, path, message }));
+    const warning = versionWarning(unpacked.model);
+    if (warning) problems.unshift({ severity: 'warning', path: '', message: warning });
+    throw { problems };
+  }
+}
+
+function parse(text: string): Record<string, unknown> {
+  try {
+    const json: unknown = JSON.parse(text);
+    if (isRecord(json)) return json;
+  } catch {
+    // Reported below, as JSON of the wrong shape is.
+  }
+  throw refusal(FAULTS.damaged);
+}
+
+/** A key from a later version may change the match, so leaving it out would be a misreading. */
+function refuseAny(unknownKeys: object): void {
+  if (Object.keys(unknownKeys).length > 0) throw refusal(FAULTS.newer);
+}
+
+function isCount(value: unknown): value is number {
+  return typeof value === 'number' && Number.isSafeInteger(value) && value >= 0;
+}

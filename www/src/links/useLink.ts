@@ -1,0 +1,35 @@
+import { useEffect, useState } from 'preact/hooks';
+import { type Problem, problemsOf } from '../core';
+import { catalogue, gameChoice } from '../shell/game';
+import { href, navigate, type Route } from '../shell/router';
+import { tokenIn } from './link';
+
+type Opening<Contents> = {
+  read: (token: string) => Promise<Contents>;
+  gameOf: (contents: Contents) => string;
+  open: (contents: Contents) => void;
+};
+
+/** Opens the link in `route`, if there is one, in its own game. Gives the problems of a bad one. */
+export function useLink<Contents>(route: Route, { read, gameOf, open }: Opening<Contents>) {
+  const [problems, setProblems] = useState<Problem[] | null>(null);
+  useEffect(() => {
+    setProblems(null);
+    const token = tokenIn(route);
+    if (token === null) return;
+    let wanted = true;
+    read(token).then(
+      (contents) => {
+        if (!wanted) return;
+        // Changing games mounts the screen anew, and it then finds the link still in the address.
+        if (gameOf(contents) === catalogue.value.game) open(contents);
+        else gameChoice.value = gameOf(contents);
+      },
+      (thrown: unknown) => wanted && setProblems(problemsOf(thrown)),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [route]);
+  return { problems, dismiss: () => navigate(href(route.screen), { replace: true }) };
+}
