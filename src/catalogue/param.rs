@@ -1,0 +1,155 @@
+//! A named value with a range and a default: a block's argument, a rule option, a robot's number.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::document::json_number;
+use crate::{Text, text};
+
+/// Values for some parameters, nested as in a file: `seconds.die` is `{"seconds": {"die": …}}`.
+pub type Values = Map<String, Value>;
+
+/// The declaration of one value.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Param {
+    /// Its key in files, with a dot if it stands in a group.
+    pub name: String,
+    /// Its name for people.
+    pub label: Text,
+    /// What it means.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub help: Option<Text>,
+    /// Its unit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unit: Option<Text>,
+    /// Another number that this one may not exceed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_most: Option<String>,
+    /// Another set that may share no member with this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub apart_from: Option<String>,
+    /// The sign that puts a member into this set in a design such as `−除草剤 +雑草`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sign: Option<char>,
+    /// What it can be.
+    #[serde(flatten)]
+    pub kind: Kind,
+}
+
+/// The values that a parameter can take, and the one that it has when left out.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[allow(missing_docs, reason = "the fields are a range or options, and a default")]
+pub enum Kind {
+    /// A whole number in a range.
+    Integer { min: f64, max: f64, default: f64 },
+    /// Any number in a range.
+    Number { min: f64, max: f64, default: f64 },
+    /// One of some options.
+    Choice { options: Vec<Choice>, default: String },
+    /// True or false.
+    Flag { default: bool },
+    /// Some of some options, each at most once.
+    Set { options: Vec<Choice>, default: Vec<String> },
+}
+
+/// One option of a choice or a set.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    /// Its name in files.
+    pub name: String,
+    /// Its name for people.
+    pub label: Text,
+}
+
+impl Param {
+    /// The value that it has when left out.
+    pub fn default_value(&self) -> Value {
+        match &self.kind {
+            Kind::Integer { default, .. } | Kind::Number { default, .. } => json_number(*default),
+            Kind::Choice { default, .. } => default.as_str().into(),
+            Kind::Flag { default } => (*default).into(),
+            Kind::Set { default, .. } => default.as_slice().into(),
+        }
+    }
+
+    /// Its value in `values`, or else its default.
+    pub fn value_in(&self, values: &Values) -> Value {
+        value_at(values, &self.name).cloned().unwrap_or_else(|| self.default_value())
+    }
+
+    /// Gives it `value` in `values`.
+    pub fn set_in(&self, values: &mut Values, value: Value) {
+        match self.name.split_once('.') {
+            Some((group, key)) => values.entry(group).or_insert(Value::Null)[key] = value,
+            None => drop(values.insert(self.name.clone(), value)),
+        }
+    }
+
+    /// Its options; none unless it is a choice or a set.
+    pub fn options(&self) -> &[Choice] {
+        match &self.kind {
+            Kind::Choice { options, .. } | Kind::Set { options, .. } => options,
+            _ => &[],
+        }
+    }
+
+    /// How its value clashes with that of another of `params`, if it does.
+    pub fn conflict(&self, params: &[Param], values: &Values) -> Option<Text> {
+        let related = self.at_most.as_ref().or(self.apart_from.as_ref())?;
+        let other = params.iter().find(|other| other.name == *related)?;
+        let (name, own, theirs) = (&self.name, self.value_in(values), other.value_in(values));
+        if self.at_most.is_some() {
+            return (own.as_f64() > theirs.as_f64()).then(|| {
+                text!(
+                    "始め（{name}: {own}）が終わり（{related}: {theirs}）より大きくなっています。入れ替えてください",
+                    "{name} ({own}) is more than {related} ({theirs}); swap them"
+                )
+            });
+        }
+        let theirs = theirs.as_array()?;
+        let member = own.as_array()?.iter().find(|member| theirs.contains(member))?;
+        Some(text!(
+            "{member} が {related} と {name} の両方にあります。どちらかにしてください",
+            "{member} is in both {related} and {name}; keep it in one"
+        ))
+    }
+
+    /// How `value` reads.
+    pub fn words_for(&self, value: &Value) -> Text {
+        match value {
+            Value::Bool(true) => text!("はい", "yes"),
+            Value::Bool(false) => text!("いいえ", "no"),
+            Value::Array(members) if members.is_empty() => text!("なし", "none"),
+            Value::Array(members) => {
+                let members: Vec<_> = members.iter().map(|member| self.words_for(member)).collect();
+                Text::join(&members, &text!("・", ", "))
+            }
+            _ => match self.options().iter().find(|option| *value == option.name) {
+                Some(option) => option.label.clone(),
+                None => Text::same(value.to_string()),
+            },
+        }
+    }
+}
+
+/// The value of the parameter `name`, if it is spelled out.
+pub fn value_at<'a>(values: &'a Values, name: &str) -> Option<&'a Value> {
+    match name.split_once('.') {
+        Some((group, key)) => values.get(group)?.get(key),
+        None => values.get(name),
+    }
+}
+
+/// `values` with every default spelled out, in the order of `params`.
+pub fn in_full(params: &[Param], values: &Values) -> Values {
+    let mut full = Values::new();
+    for param in params {
+        param.set_in(&mut full, param.value_in(values));
+    }
+    full
+}

@@ -1,0 +1,106 @@
+//! Checks values against their declarations in the catalogue.
+
+use serde_json::Value;
+
+use super::checker::{Checker, Members, Part};
+use super::{Path, json_number};
+use crate::catalogue::{Kind, Param, Values};
+use crate::text;
+
+/// The keys that `params` have at the top of their object: a group counts once.
+pub fn keys_of(params: &[Param]) -> Vec<&str> {
+    let mut keys: Vec<_> = params.iter().filter_map(|param| param.name.split('.').next()).collect();
+    keys.dedup();
+    keys
+}
+
+impl Checker {
+    /// The values among `members`, of the object at `path`, that `params` declare.
+    pub fn values(&mut self, path: &Path, members: &Members, params: &[Param]) -> Values {
+        let mut values = Values::new();
+        let mut sound = true;
+        for key in keys_of(params) {
+            let Some(part) = members.get(key) else { continue };
+            match self.value_or_group(part, key, params) {
+                Some(value) => drop(values.insert(key.to_owned(), value)),
+                None => sound = false,
+            }
+        }
+        if sound {
+            for param in params {
+                if let Some(message) = param.conflict(params, &values) {
+                    self.report(&path.key(&param.name), message);
+                }
+            }
+        }
+        values
+    }
+
+    fn value_or_group(&mut self, part: &Part, key: &str, params: &[Param]) -> Option<Value> {
+        if let Some(param) = params.iter().find(|param| param.name == key) {
+            return self.value(part, param);
+        }
+        let (keys, grouped): (Vec<_>, Vec<_>) = params
+            .iter()
+            .filter_map(|param| Some((param.name.strip_prefix(key)?.strip_prefix('.')?, param)))
+            .unzip();
+        let members = self.object(part, &keys)?;
+        let read = |(key, param): (&&str, _)| {
+            Some((key.to_string(), self.value(members.get(key)?, param)?))
+        };
+        Some(Value::Object(keys.iter().zip(grouped).filter_map(read).collect()))
+    }
+
+    /// One value, in its proper spelling.
+    pub fn value(&mut self, part: &Part, param: &Param) -> Option<Value> {
+        match param.kind {
+            Kind::Integer { min, max, .. } | Kind::Number { min, max, .. } => {
+                let (number, label) = (self.number(part)?, &param.label);
+                let found = part.quoted();
+                if !(min..=max).contains(&number) {
+                    let message = text!(
+                        "{found} は「{label}」の範囲外です。{min}〜{max} にしてください",
+                        "{found} is out of range for \"{label}\"; use {min} to {max}",
+                        label
+                    );
+                    return self.fail(&part.path, message);
+                }
+                if matches!(param.kind, Kind::Integer { .. }) && number.fract() != 0.0 {
+                    let message = text!(
+                        "{found} は整数ではありません。{min}〜{max} の整数にしてください",
+                        "{found} is not a whole number; use a whole number from {min} to {max}"
+                    );
+                    return self.fail(&part.path, message);
+                }
+                Some(json_number(number))
+            }
+            Kind::Flag { .. } => self.flag(part).map(Value::from),
+            Kind::Choice { .. } => self.option(part, param).map(Value::from),
+            Kind::Set { .. } => {
+                let mut seen = Vec::new();
+                self.list(part, |checker, item| {
+                    let member = checker.option(item, param)?;
+                    if seen.contains(&member) {
+                        let message = text!(
+                            "\"{member}\" が 2 回あります。片方を消してください",
+                            "\"{member}\" stands here twice; delete one"
+                        );
+                        return checker.fail(&item.path, message);
+                    }
+                    seen.push(member);
+                    Some(member)
+                })
+                .map(Value::from)
+            }
+        }
+    }
+
+    fn option<'p>(&mut self, part: &Part, param: &'p Param) -> Option<&'p str> {
+        let options = param.options();
+        if let Some(labelled) = options.iter().find(|option| *part.json == option.label.ja) {
+            return Some(&labelled.name);
+        }
+        let names: Vec<_> = options.iter().map(|option| option.name.as_str()).collect();
+        self.one_of(part, &names, || text!("選択肢", "choice")).map(|index| names[index])
+    }
+}

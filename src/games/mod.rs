@@ -1,0 +1,14 @@
+//! The game interface, and the games behind it.
+
+mod interface;
+mod narration;
+mod outcome;
+mod registry;
+pub mod robocon;
+mod side;
+
+pub use interface::{Game, Memory, Mind, Recorder, Thousandths, Turn, View};
+pub use narration::{Mention, Narrated, ScorePart};
+pub use outcome::Outcome;
+pub use registry::GameId;
+pub use side::Side;

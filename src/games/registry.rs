@@ -1,0 +1,69 @@
+//! The one place that names every game.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+
+use super::Narrated;
+use super::robocon::Robocon;
+use crate::catalogue::{Catalogue, Values};
+use crate::play::{Venue, venue};
+
+/// The first is the default.
+static GAMES: &[Registration] = &[Registration::of::<Robocon>()];
+
+struct Registration {
+    catalogue: fn() -> &'static Catalogue,
+    venue: fn(Values, [Values; 2]) -> Arc<dyn Venue>,
+}
+
+impl Registration {
+    const fn of<G: Narrated>() -> Self {
+        Self { catalogue: G::catalogue, venue: |rules, robots| venue::<G>(G::setup(rules, robots)) }
+    }
+}
+
+/// One of the games. It is written as its name.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct GameId(#[cfg_attr(feature = "typescript", tsify(type = "string"))] usize);
+
+impl GameId {
+    /// Every game, the default first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..GAMES.len()).map(Self)
+    }
+
+    /// The game that files call `name`.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|game| game.name() == name)
+    }
+
+    /// Its name in files.
+    pub fn name(self) -> &'static str {
+        &self.catalogue().game
+    }
+
+    /// Its declarations.
+    pub fn catalogue(self) -> &'static Catalogue {
+        (GAMES[self.0].catalogue)()
+    }
+
+    /// The game set up with checked rules and robots that spell out every default.
+    pub(crate) fn venue(self, rules: Values, robots: [Values; 2]) -> Arc<dyn Venue> {
+        (GAMES[self.0].venue)(rules, robots)
+    }
+}
+
+impl fmt::Debug for GameId {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.name())
+    }
+}
+
+impl Serialize for GameId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}

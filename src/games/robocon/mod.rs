@@ -1,0 +1,121 @@
+//! The robot contest "SAKURA AVENUE". `docs/robot-contest.md` gives its rules and what is assumed.
+
+mod action;
+mod blocks;
+mod effects;
+mod event;
+mod field;
+mod narration;
+mod placing;
+mod quantities;
+mod refusal;
+mod robot;
+mod routes;
+mod rules;
+mod score;
+mod state;
+mod team;
+mod timing;
+mod weeds;
+mod zones;
+
+use std::sync::LazyLock;
+
+use serde_json::Value;
+
+use self::action::Action;
+use self::robot::Robot;
+use self::routes::Routes;
+use self::rules::Rules;
+use self::state::State;
+use super::{Game, Mind, Recorder, Thousandths, Turn, View};
+use crate::catalogue::{Catalogue, Values};
+use crate::{Seed, Side};
+
+static CATALOGUE: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue::from_json(include_str!("../../../blocks/robocon.json")));
+
+/// The robot contest.
+pub struct Robocon;
+
+/// The rule options, the two robots, and the routes that each is narrow enough for.
+pub struct Setup {
+    rules: Rules,
+    robots: [Robot; 2],
+    routes: [&'static Routes; 2],
+}
+
+impl Game for Robocon {
+    type Setup = Setup;
+    type State = State;
+    type Block = blocks::Block;
+    type Quantity = quantities::Quantity;
+    type Action = Action;
+    type Refusal = refusal::Refusal;
+    type Event = event::Event;
+    type Memory = ();
+
+    fn catalogue() -> &'static Catalogue {
+        &CATALOGUE
+    }
+
+    fn setup(rules: Values, robots: [Values; 2]) -> Setup {
+        let rules = serde_json::from_value(Value::Object(rules)).expect("checked rules");
+        let robots: [Robot; 2] = robots
+            .map(|robot| serde_json::from_value(Value::Object(robot)).expect("a checked robot"));
+        Setup {
+            rules,
+            routes: Side::BOTH.map(|side| Routes::for_width(robots[side].width_mm)),
+            robots,
+        }
+    }
+
+    fn quantity(name: &str) -> Option<Self::Quantity> {
+        quantities::Quantity::named(name)
+    }
+
+    fn start(setup: &Setup, seed: Seed) -> State {
+        State::new(setup, seed)
+    }
+
+    #[inline]
+    fn advance(setup: &Setup, state: &mut State, recorder: &mut impl Recorder<Self>) -> Turn {
+        state.advance(setup, recorder)
+    }
+
+    #[inline]
+    fn measure(view: View<Self>, quantity: Self::Quantity) -> Thousandths {
+        quantity.measure(view)
+    }
+
+    #[inline]
+    fn attempt(
+        view: View<Self>,
+        block: &Self::Block,
+        _mind: &mut Mind<Self>,
+    ) -> Result<Action, Self::Refusal> {
+        block.attempt(view)
+    }
+
+    fn fallback(_view: View<Self>, _mind: &mut Mind<Self>) -> Action {
+        Action::Idle
+    }
+
+    #[inline]
+    fn act(
+        setup: &Setup,
+        state: &mut State,
+        actions: [Option<Action>; 2],
+        _recorder: &mut impl Recorder<Self>,
+    ) {
+        for side in Side::BOTH {
+            if let Some(action) = actions[side] {
+                state.begin(setup, side, action);
+            }
+        }
+    }
+
+    fn never_doable(setup: &Setup, side: Side, block: &Self::Block) -> Option<Self::Refusal> {
+        block.never_doable(&setup.robots[side], &setup.rules)
+    }
+}

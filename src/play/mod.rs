@@ -1,0 +1,69 @@
+//! A match: two strategies at a venue, ready to be played with any seed.
+
+mod record;
+mod report;
+mod request;
+mod run;
+mod settings;
+mod venue;
+
+pub use record::{Record, RecordedDecision};
+pub(crate) use report::Reporter;
+pub use report::{MatchHash, Report};
+pub use request::MatchRequest;
+pub use run::{Players, run};
+pub use settings::Settings;
+pub use venue::{Pairing, Venue, venue};
+
+use crate::strategy::Block;
+use crate::{Outcome, Problems, Replay, Seed, Strategy, Text};
+
+/// Two strategies, compiled and set up. Playing it again with a seed gives the same result.
+pub struct Match {
+    pairing: Box<dyn Pairing>,
+    names: [Text; 2],
+    blocks: [Vec<Block>; 2],
+}
+
+impl Match {
+    /// Red against blue. Refused if they or the settings belong to different games.
+    pub fn new(strategies: [&Strategy; 2], settings: &Settings) -> Result<Self, Problems> {
+        let venue = settings.venue(strategies)?;
+        Ok(Self::at(&*venue, strategies.map(Strategy::title), strategies.map(Strategy::blocks)))
+    }
+
+    /// Red's and blue's blocks at `venue`.
+    ///
+    /// # Panics
+    /// If the blocks were not checked against the catalogue of the venue's game.
+    pub fn at(venue: &dyn Venue, names: [Text; 2], blocks: [&[Block]; 2]) -> Self {
+        Self { pairing: venue.seat(blocks), names, blocks: blocks.map(<[_]>::to_vec) }
+    }
+
+    /// Plays it as fast as possible.
+    pub fn play(&mut self, seed: Seed) -> Outcome {
+        self.pairing.play(seed)
+    }
+
+    /// Plays it, and lists its events.
+    pub fn report(&mut self, seed: Seed) -> Report {
+        self.pairing.report(seed)
+    }
+
+    /// Plays it, and keeps every decision with its reasons.
+    pub fn record(&mut self, seed: Seed) -> Record {
+        self.pairing.record(seed)
+    }
+
+    /// Plays it, to be watched.
+    pub fn replay(&mut self, seed: Seed) -> Replay {
+        let record = self.record(seed);
+        self.replay_of(record).expect("a match follows its own record")
+    }
+
+    /// The replay of a record of this match, which takes no thinking.
+    pub fn replay_of(&self, record: Record) -> Result<Replay, Problems> {
+        let film = self.pairing.film(&record)?;
+        Ok(Replay::new(film, record, self.names.clone(), self.blocks.clone()))
+    }
+}

@@ -1,0 +1,84 @@
+//! Every decision of a match with its reasons, in a form that can pass between threads as JSON.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::document::to_json;
+use crate::games::{Narrated, Recorder, View};
+use crate::{Seed, Text};
+
+/// The thinking of a match, done once. A replay is made from it without thinking again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename = "MatchRecord")]
+pub struct Record {
+    pub(crate) seed: Seed,
+    pub(crate) decisions: Vec<RecordedDecision>,
+    /// Lists of indices into `reasons`. Most decisions share theirs with many others.
+    passes: Vec<Vec<u32>>,
+    reasons: Vec<Text>,
+}
+
+/// One decision of a [`Record`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct RecordedDecision {
+    #[cfg_attr(feature = "typescript", tsify(type = "Json"))]
+    pub(crate) action: Value,
+    /// An index into the record's `passes`.
+    pub(crate) passed: u32,
+}
+
+impl Record {
+    /// Why decision number `decision` passed over each block that it tried in vain.
+    pub(crate) fn refusals(&self, decision: usize) -> impl Iterator<Item = &Text> {
+        let pass = self.passes.get(self.decisions[decision].passed as usize);
+        pass.into_iter().flatten().filter_map(|&reason| self.reasons.get(reason as usize))
+    }
+}
+
+/// Writes a [`Record`].
+pub(super) struct Scribe<G: Narrated> {
+    record: Record,
+    pass: Vec<u32>,
+    known_passes: HashMap<Vec<u32>, u32>,
+    known_reasons: HashMap<G::Refusal, u32>,
+}
+
+impl<G: Narrated> Scribe<G> {
+    pub(super) fn new(seed: Seed) -> Self {
+        let record =
+            Record { seed, decisions: Vec::new(), passes: Vec::new(), reasons: Vec::new() };
+        Self {
+            record,
+            pass: Vec::new(),
+            known_passes: HashMap::new(),
+            known_reasons: HashMap::new(),
+        }
+    }
+
+    pub(super) fn finish(self) -> Record {
+        self.record
+    }
+}
+
+impl<G: Narrated> Recorder<G> for Scribe<G> {
+    fn refused(&mut self, refusal: G::Refusal) {
+        let add = || append(&mut self.record.reasons, G::refusal_text(refusal));
+        self.pass.push(*self.known_reasons.entry(refusal).or_insert_with(add));
+    }
+
+    fn decided(&mut self, _view: View<G>, action: &G::Action) {
+        let add = |pass: &Vec<u32>| append(&mut self.record.passes, pass.clone());
+        let passed =
+            *self.known_passes.entry(std::mem::take(&mut self.pass)).or_insert_with_key(add);
+        self.record.decisions.push(RecordedDecision { action: to_json(action), passed });
+    }
+}
+
+fn append<T>(list: &mut Vec<T>, item: T) -> u32 {
+    list.push(item);
+    list.len() as u32 - 1
+}

@@ -1,0 +1,54 @@
+//! One whole match as JSON: what a link holds, and what the app asks for.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{Match, Settings};
+use crate::document::{Path, Problem};
+use crate::{Problems, Seed, Strategy, text};
+
+/// Everything that fixes a match.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct MatchRequest {
+    /// Red's strategy.
+    #[cfg_attr(feature = "typescript", tsify(type = "StrategyFile"))]
+    pub red: Strategy,
+    /// Blue's strategy.
+    #[cfg_attr(feature = "typescript", tsify(type = "StrategyFile"))]
+    pub blue: Strategy,
+    /// The seed.
+    pub seed: Seed,
+    /// The robots and the rules.
+    pub settings: Settings,
+}
+
+impl MatchRequest {
+    /// Checks the JSON of a request. Each problem's path begins with the key that it is under.
+    pub fn check(json: &Value) -> Result<Self, Problems> {
+        let [red, blue] = ["red", "blue"]
+            .map(|key| Strategy::check(&json[key]).map_err(|found| found.within(key)));
+        let (red, blue) = (red?, blue?);
+        let seed =
+            json["seed"].as_u64().and_then(|seed| Seed::try_from(seed).ok()).ok_or_else(|| {
+                let most = Seed::MAX;
+                let message = text!(
+                    "シードは 0〜{most} の整数にしてください",
+                    "a seed is a whole number from 0 to {most}"
+                );
+                Problem::error(Path::default().key("seed"), message)
+            })?;
+        let settings = match &json["settings"] {
+            Value::Null => Settings::default(),
+            settings => {
+                Settings::check(settings, red.game()).map_err(|found| found.within("settings"))?
+            }
+        };
+        Ok(Self { red, blue, seed, settings })
+    }
+
+    /// The match, ready to be played with [`MatchRequest::seed`].
+    pub fn prepare(&self) -> Result<Match, Problems> {
+        Match::new([&self.red, &self.blue], &self.settings)
+    }
+}

@@ -1,0 +1,98 @@
+//! Hides which game is being played, so that callers of a match need not know.
+
+use std::sync::Arc;
+
+use super::record::Scribe;
+
+use super::{Players, Record, Report, Reporter, run};
+use crate::games::{Game, Mind, Narrated, Recorder, View};
+use crate::replay::{Film, film};
+use crate::strategy::{Block, Call, Program};
+use crate::{Outcome, Problems, Seed, Side, Text};
+
+/// A game with its rules and robots, at which any two strategies can be seated.
+pub trait Venue: Send + Sync {
+    /// Compiles red's and blue's blocks, which were checked against the game's catalogue.
+    fn seat(&self, blocks: [&[Block]; 2]) -> Box<dyn Pairing>;
+
+    /// Why `side` can never do `call` here, if it cannot.
+    fn never_doable(&self, side: Side, call: &Call) -> Option<Text>;
+}
+
+/// Two compiled strategies at a venue. See [`super::Match`] for what each method does.
+#[allow(missing_docs)]
+pub trait Pairing: Send {
+    fn play(&mut self, seed: Seed) -> Outcome;
+    fn report(&mut self, seed: Seed) -> Report;
+    fn record(&mut self, seed: Seed) -> Record;
+    fn film(&self, record: &Record) -> Result<Box<dyn Film>, Problems>;
+}
+
+/// The venue of game `G` with `setup`.
+pub fn venue<G: Narrated>(setup: G::Setup) -> Arc<dyn Venue> {
+    Arc::new(VenueOf::<G>(Arc::new(setup)))
+}
+
+struct VenueOf<G: Game>(Arc<G::Setup>);
+
+struct PairingOf<G: Game> {
+    setup: Arc<G::Setup>,
+    strategies: Strategies<G>,
+}
+
+struct Strategies<G: Game> {
+    programs: [Program<G>; 2],
+    minds: [Mind<G>; 2],
+}
+
+impl<G: Narrated> Venue for VenueOf<G> {
+    fn seat(&self, blocks: [&[Block]; 2]) -> Box<dyn Pairing> {
+        let strategies =
+            Strategies { programs: blocks.map(Program::compile), minds: Default::default() };
+        Box::new(PairingOf::<G> { setup: Arc::clone(&self.0), strategies })
+    }
+
+    fn never_doable(&self, side: Side, call: &Call) -> Option<Text> {
+        G::never_doable(&self.0, side, &call.meaning::<G>()).map(G::refusal_text)
+    }
+}
+
+impl<G: Game> Players<G> for Strategies<G> {
+    #[inline]
+    fn decide(&mut self, view: View<G>, recorder: &mut impl Recorder<G>) -> Option<G::Action> {
+        let mind = &mut self.minds[view.side];
+        G::observe(view, &mut mind.memory);
+        Some(self.programs[view.side].decide(view, mind, recorder))
+    }
+}
+
+impl<G: Game> PairingOf<G> {
+    fn run(&mut self, seed: Seed, recorder: &mut impl Recorder<G>) -> Outcome {
+        for side in Side::BOTH {
+            self.strategies.minds[side].begin(seed, side);
+        }
+        run(&*self.setup, seed, &mut self.strategies, recorder).expect("a program always decides")
+    }
+}
+
+impl<G: Narrated> Pairing for PairingOf<G> {
+    fn play(&mut self, seed: Seed) -> Outcome {
+        self.run(seed, &mut ())
+    }
+
+    fn report(&mut self, seed: Seed) -> Report {
+        let mut reporter = Reporter::default();
+        let outcome = self.run(seed, &mut reporter);
+        reporter.finish(seed, outcome)
+    }
+
+    fn record(&mut self, seed: Seed) -> Record {
+        let mut scribe = Scribe::new(seed);
+        self.run(seed, &mut scribe);
+        scribe.finish()
+    }
+
+    fn film(&self, record: &Record) -> Result<Box<dyn Film>, Problems> {
+        film::<G>(Arc::clone(&self.setup), record)
+    }
+}

@@ -1,0 +1,188 @@
+//! The states of a match, moment by moment, behind an interface that names no game.
+
+use std::sync::Arc;
+
+use crate::catalogue::Catalogue;
+use crate::games::{Mention, Narrated, Recorder, ScorePart, View};
+use crate::play::{Players, Record, Report, Reporter, run};
+use crate::{Millis, Problems, Side, Text, text};
+
+/// What happened in a match, apart from its states.
+pub struct Story {
+    /// Its result, events and hash.
+    pub report: Report,
+    /// The step that decided it.
+    pub ruling: Text,
+    /// Its moments in order; at least one.
+    pub frames: Vec<Frame>,
+    /// Its decisions, in the order of the record.
+    pub decisions: Vec<Decided>,
+    /// The events worth telling, in order.
+    pub mentions: Vec<Mentioned>,
+}
+
+/// A moment at which something happened.
+pub struct Frame {
+    /// When.
+    pub ms: Millis,
+    /// The scores afterwards.
+    pub score: [i32; 2],
+    /// What each side is busy with afterwards.
+    pub activities: [Option<&'static str>; 2],
+}
+
+/// A decision.
+pub struct Decided {
+    /// When.
+    pub ms: Millis,
+    /// Whose.
+    pub side: Side,
+    /// The action in words.
+    pub action: Text,
+}
+
+/// An event in words.
+pub struct Mentioned {
+    /// When.
+    pub ms: Millis,
+    /// Whose.
+    pub side: Side,
+    /// How many decisions came before it.
+    pub after_decisions: usize,
+    /// What happened.
+    pub mention: Mention,
+}
+
+/// A played match that can be asked about any of its frames and decisions.
+pub trait Film {
+    /// Its game's declarations.
+    fn catalogue(&self) -> &'static Catalogue;
+
+    /// What happened.
+    fn story(&self) -> &Story;
+
+    /// The clock at `ms`, which lies in frame number `frame`.
+    fn clock(&self, frame: usize, ms: Millis) -> String;
+
+    /// The score sheet of a frame.
+    fn breakdown(&self, frame: usize) -> Vec<ScorePart>;
+
+    /// The value of the quantity `name` as decision number `decision` saw it.
+    fn measure(&self, decision: usize, name: &str) -> f64;
+}
+
+struct FilmOf<G: Narrated> {
+    setup: Arc<G::Setup>,
+    story: Story,
+    /// The state after each frame.
+    states: Vec<G::State>,
+    /// The state that each decision saw.
+    seen: Vec<G::State>,
+}
+
+/// Plays the decisions of `record` again, and keeps every state.
+pub(crate) fn film<G: Narrated>(
+    setup: Arc<G::Setup>,
+    record: &Record,
+) -> Result<Box<dyn Film>, Problems> {
+    let mut players = Recorded(record.decisions.iter().map(|decision| &decision.action));
+    let mut camera = Camera::<G> {
+        setup: &setup,
+        reporter: Reporter::default(),
+        frames: Vec::new(),
+        decisions: Vec::new(),
+        mentions: Vec::new(),
+        states: Vec::new(),
+        seen: Vec::new(),
+    };
+    let outcome = run(&*setup, record.seed, &mut players, &mut camera).ok_or_else(|| {
+        text!("記録がこの試合のものではありません", "the record is not of this match")
+    })?;
+    let Camera { reporter, frames, decisions, mentions, states, seen, .. } = camera;
+    let story = Story {
+        report: reporter.finish(record.seed, outcome),
+        ruling: G::ruling(&outcome),
+        frames,
+        decisions,
+        mentions,
+    };
+    Ok(Box::new(FilmOf::<G> { setup, story, states, seen }))
+}
+
+impl<G: Narrated> Film for FilmOf<G> {
+    fn catalogue(&self) -> &'static Catalogue {
+        G::catalogue()
+    }
+
+    fn story(&self) -> &Story {
+        &self.story
+    }
+
+    fn clock(&self, frame: usize, ms: Millis) -> String {
+        G::clock(&self.setup, &self.states[frame], ms)
+    }
+
+    fn breakdown(&self, frame: usize) -> Vec<ScorePart> {
+        G::breakdown(&self.setup, &self.states[frame])
+    }
+
+    fn measure(&self, decision: usize, name: &str) -> f64 {
+        let view = View::<G> {
+            setup: &self.setup,
+            state: &self.seen[decision],
+            side: self.story.decisions[decision].side,
+        };
+        G::quantity(name).map_or(f64::NAN, |quantity| G::measure(view, quantity).value())
+    }
+}
+
+/// Players who repeat recorded actions.
+struct Recorded<I>(I);
+
+impl<'a, G: Narrated, I: Iterator<Item = &'a serde_json::Value>> Players<G> for Recorded<I> {
+    fn decide(&mut self, _view: View<G>, _recorder: &mut impl Recorder<G>) -> Option<G::Action> {
+        serde_json::from_value(self.0.next()?.clone()).ok()
+    }
+}
+
+struct Camera<'a, G: Narrated> {
+    setup: &'a G::Setup,
+    reporter: Reporter,
+    frames: Vec<Frame>,
+    decisions: Vec<Decided>,
+    mentions: Vec<Mentioned>,
+    states: Vec<G::State>,
+    seen: Vec<G::State>,
+}
+
+impl<G: Narrated> Recorder<G> for Camera<'_, G> {
+    fn event(&mut self, ms: Millis, side: Side, event: G::Event) {
+        self.reporter.note(ms, side, &event);
+        let after_decisions = self.decisions.len();
+        self.mentions.extend(G::mention(&event).map(|mention| Mentioned {
+            ms,
+            side,
+            after_decisions,
+            mention,
+        }));
+    }
+
+    fn decided(&mut self, view: View<G>, action: &G::Action) {
+        self.decisions.push(Decided {
+            ms: G::now(view.state),
+            side: view.side,
+            action: G::action_text(view, action),
+        });
+        self.seen.push(view.state.clone());
+    }
+
+    fn settled(&mut self, state: &G::State) {
+        let activities = Side::BOTH.map(|side| G::activity(state, side));
+        self.frames.push(Frame {
+            ms: G::now(state),
+            score: G::score(self.setup, state),
+            activities,
+        });
+        self.states.push(state.clone());
+    }
+}

@@ -1,0 +1,80 @@
+//! Blocks and conditions as sentences.
+
+use super::{Block, Body, Call, Condition, Operand};
+use crate::catalogue::Catalogue;
+use crate::document::json_number;
+use crate::{Text, text};
+
+impl Block {
+    /// The action's sentence, or the first line of the `if`.
+    pub fn in_words(&self, catalogue: &Catalogue) -> Text {
+        match &self.body {
+            Body::Do(call) => call.in_words(catalogue),
+            Body::If(branch) => {
+                let condition = branch.condition.in_words(catalogue);
+                text!("もし {condition} なら", "if {condition}", condition)
+            }
+        }
+    }
+}
+
+impl Call {
+    /// The block's sentence with its arguments filled in.
+    pub fn in_words(&self, catalogue: &Catalogue) -> Text {
+        let Some(spec) = catalogue.block(&self.name) else { return Text::same(&self.name) };
+        spec.args.iter().fold(spec.sentence.clone(), |sentence, param| {
+            let (slot, value) =
+                (format!("{{{}}}", param.name), param.words_for(&param.value_in(&self.args)));
+            Text::from_fn(|lang| sentence.get(lang).replace(&slot, value.get(lang)))
+        })
+    }
+}
+
+impl Condition {
+    /// The question in words.
+    pub fn in_words(&self, catalogue: &Catalogue) -> Text {
+        self.phrase(&|name| label(catalogue, name))
+    }
+
+    /// The question with the value that `measure` gives after each quantity.
+    pub fn with_values(&self, catalogue: &Catalogue, measure: &dyn Fn(&str) -> f64) -> Text {
+        self.phrase(&|name| {
+            let (label, value) = (label(catalogue, name), measure(name));
+            text!("{label}（いま {value}）", "{label} (now {value})", label)
+        })
+    }
+
+    fn phrase(&self, quantity: &dyn Fn(&str) -> Text) -> Text {
+        let operand = |operand: &Operand| match operand {
+            Operand::Quantity(name) => quantity(name),
+            Operand::Number(number) => Text::same(json_number(*number).to_string()),
+        };
+        let joined = |parts: &[Condition], separator: Text| {
+            let phrases = parts.iter().map(|part| match (part, part.phrase(quantity)) {
+                (Self::All { .. } | Self::Any { .. }, inner) => {
+                    text!("（{inner}）", "({inner})", inner)
+                }
+                (_, plain) => plain,
+            });
+            Text::join(&phrases.collect::<Vec<_>>(), &separator)
+        };
+        match self {
+            Self::Compare(left, comparison, right) => {
+                let (left, sign, right) = (operand(left), comparison.sign(), operand(right));
+                text!("{left} {sign} {right}", "{left} {sign} {right}", left, right)
+            }
+            Self::All { all } if all.is_empty() => text!("いつでも", "always"),
+            Self::Any { any } if any.is_empty() => text!("決して成り立たない", "never"),
+            Self::All { all } => joined(all, text!(" かつ ", " and ")),
+            Self::Any { any } => joined(any, text!(" または ", " or ")),
+            Self::Not { not } => {
+                let inner = not.phrase(quantity);
+                text!("（{inner}）ではない", "not ({inner})", inner)
+            }
+        }
+    }
+}
+
+fn label(catalogue: &Catalogue, name: &str) -> Text {
+    catalogue.quantity(name).map_or_else(|| Text::same(name), |quantity| quantity.label.clone())
+}

@@ -1,0 +1,75 @@
+//! Catalogues, built-in files, and users' files.
+
+use sakusen::document::{Format, RobotRef};
+use sakusen::games::GameId;
+use sakusen::{Document, MODEL_VERSION, Problems, Settings, Strategy, library};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{self, Fallible, to_js, to_json};
+
+/// The versions of the app and of the model that plays matches.
+#[wasm_bindgen(unchecked_return_type = "{ app: string; model: number }")]
+pub fn version() -> JsValue {
+    to_js(&json!({ "app": env!("CARGO_PKG_VERSION"), "model": MODEL_VERSION }))
+}
+
+/// Every game's catalogue, the default first.
+#[wasm_bindgen(unchecked_return_type = "Catalogue[]")]
+pub fn games() -> JsValue {
+    to_js(&GameId::all().map(GameId::catalogue).collect::<Vec<_>>())
+}
+
+/// The built-in strategies and robots.
+#[wasm_bindgen(unchecked_return_type = "{ id: string; game: string; document: Document }[]")]
+pub fn builtins() -> JsValue {
+    let builtin = |entry: &library::Entry| {
+        let document = entry.document();
+        json!({ "id": entry.id, "game": document.game(), "document": document })
+    };
+    to_js(&library::entries().iter().map(builtin).collect::<Vec<_>>())
+}
+
+/// Reads a file of any kind, as people really save it.
+#[wasm_bindgen(js_name = readFile, unchecked_return_type = "Document")]
+pub fn read_file(bytes: &[u8]) -> Fallible<JsValue> {
+    Ok(to_js(&Document::parse(bytes)?))
+}
+
+/// The text of a file to export.
+#[wasm_bindgen(js_name = writeFile)]
+pub fn write_file(
+    #[wasm_bindgen(unchecked_param_type = "Document")] document: &JsValue,
+) -> Fallible<String> {
+    let document = to_json(document)?;
+    let format = match document["kind"].as_str() {
+        Some("robot") => Format::Robot,
+        Some("rules") => Format::Rules,
+        _ => Format::Strategy,
+    };
+    Ok(Document::check_as(&document["file"], format)?.write()?)
+}
+
+/// The errors of a draft; or, if it has none, its warnings on `robot` or else its own robot.
+#[wasm_bindgen(js_name = checkStrategy, unchecked_return_type = "Problem[]")]
+pub fn check_strategy(
+    #[wasm_bindgen(unchecked_param_type = "unknown")] draft: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "RobotRef")] robot: JsValue,
+) -> JsValue {
+    let warnings = || -> Result<_, Problems> {
+        let strategy = Strategy::check(&to_json(draft)?)?;
+        strategy
+            .warnings(&Settings::check(&json!({ "red_robot": to_json(&robot)? }), strategy.game())?)
+    };
+    to_js(&warnings().unwrap_or_else(|errors| errors.problems))
+}
+
+/// A robot with every key filled in.
+#[wasm_bindgen(js_name = robotInFull, unchecked_return_type = "RobotFile")]
+pub fn robot_in_full(
+    game: &str,
+    #[wasm_bindgen(unchecked_param_type = "RobotRef")] robot: &JsValue,
+) -> Fallible<JsValue> {
+    let game = boundary::game(game)?;
+    Ok(to_js(&RobotRef::check(&to_json(robot)?, game)?.resolve(game)?.in_full()))
+}

@@ -1,0 +1,5 @@
+//! Thin bindings that give the app Sakusen's core. A call that fails throws `Problems`.
+
+mod boundary;
+mod files;
+mod replay;

@@ -1,0 +1,60 @@
+//! Playing a match, and looking at it.
+
+use sakusen::Millis;
+use sakusen::play::MatchRequest;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{Fallible, from_js, to_js, to_json};
+
+/// Checks a match that came from outside, such as a link's, and gives it in its proper spelling.
+#[wasm_bindgen(js_name = checkMatch, unchecked_return_type = "MatchRequest")]
+pub fn check_match(
+    #[wasm_bindgen(unchecked_param_type = "unknown")] request: &JsValue,
+) -> Fallible<JsValue> {
+    let request = MatchRequest::check(&to_json(request)?)?;
+    request.prepare()?;
+    Ok(to_js(&request))
+}
+
+/// Plays a match. The strategies do their thinking here, so call it in a worker.
+#[wasm_bindgen(js_name = recordMatch, unchecked_return_type = "MatchRecord")]
+pub fn record_match(
+    #[wasm_bindgen(unchecked_param_type = "MatchRequest")] request: &JsValue,
+) -> Fallible<JsValue> {
+    let request = MatchRequest::check(&to_json(request)?)?;
+    Ok(to_js(&request.prepare()?.record(request.seed)))
+}
+
+/// Plays the fixed set of matches whose signature every build must share.
+#[wasm_bindgen(unchecked_return_type = "Bench")]
+pub fn bench() -> JsValue {
+    to_js(&sakusen::bench::bench())
+}
+
+/// A played match.
+#[wasm_bindgen]
+pub struct Replay(pub(crate) sakusen::Replay);
+
+#[wasm_bindgen]
+impl Replay {
+    /// The replay of the record that `recordMatch` made of `request`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "MatchRequest")] request: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "MatchRecord")] record: &JsValue,
+    ) -> Fallible<Self> {
+        Ok(Self(MatchRequest::check(&to_json(request)?)?.prepare()?.replay_of(from_js(record)?)?))
+    }
+
+    /// All that does not depend on the moment.
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self) -> JsValue {
+        to_js(&self.0.summary())
+    }
+
+    /// The match at `ms`.
+    #[wasm_bindgen(unchecked_return_type = "Moment")]
+    pub fn at(&self, ms: f64) -> JsValue {
+        to_js(&self.0.at(Millis(ms as u32)))
+    }
+}
