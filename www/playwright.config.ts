@@ -8,6 +8,7 @@ const site = 'node_modules/.cache/e2e-site';
 
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: './e2e/setup.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,

@@ -93,3 +93,10 @@ export function argumentText(param: Param, spelled: unknown, lang: Lang): string
       return String(value);
   }
 }
+
+/** A block's whole sentence as plain text. An argument that `args` leaves out takes its default. */
+export function sentenceText(spec: BlockSpec, args: Record<string, unknown>, lang: Lang): string {
+  return pieces(spec, lang)
+    .map((piece) => (typeof piece === 'string' ? piece : argumentText(piece, args[piece.name], lang)))
+    .join('');
+}
