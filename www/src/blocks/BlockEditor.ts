@@ -1,22 +1,17 @@
 import * as Blockly from 'blockly/core';
-import * as en from 'blockly/msg/en';
-import * as ja from 'blockly/msg/ja';
 import type { Catalogue, Lang, Problem, StrategyFile } from '../core';
-import { defineBlocks } from './definitions';
 import { sameJson } from './draft';
-import './editor.css';
-import { type Desk, loadStrategy } from './load';
-import { fitMenusAndKeys, sharePasteKey } from './menus';
+import { type Desk, loadStrategy, unfold } from './load';
+import { sharePasteKey } from './menus';
+import { ProblemMarks } from './ProblemMarks';
 import { blockAt, type Paths, saveStrategy } from './save';
-import { MEDIA, theme } from './theme';
-import { toolbox } from './toolbox';
+import { TYPES } from './types';
+import { injectWorkspace, usualScale } from './workspace';
 
 /** Edits that share a `gesture` are one step to undo. */
 export type OnEdit = (file: StrategyFile, gesture: string | undefined) => void;
 
 const MARGIN = 20;
-const NARROW = 600;
-const SCALE = { wide: 0.85, narrow: 0.7, least: 0.3, most: 1.8 };
 
 /** Blockly's editor for one game in one language. It is shown files and reports edited files. */
 export class BlockEditor {
@@ -26,43 +21,20 @@ export class BlockEditor {
   private readonly listening = new AbortController();
   private file: StrategyFile | undefined;
   private paths: Paths = new Map();
-  private marked = new Set<Blockly.BlockSvg>();
+  private readonly marks: ProblemMarks;
+  /** The folds that the user opened, which stay open through undo. */
+  private readonly unfolded = new Set<string>();
   private gesture: string | undefined;
   private reportDue = false;
 
   constructor(
     private readonly host: HTMLElement,
     catalogue: Catalogue,
-    private readonly lang: Lang,
+    lang: Lang,
     private readonly onEdit: OnEdit,
   ) {
-    Blockly.setLocale({ ja, en }[lang] as unknown as Record<string, string>);
-    defineBlocks(catalogue, lang);
-    fitMenusAndKeys();
-    Blockly.Scrollbar.scrollbarThickness = 12;
-    this.workspace = Blockly.inject(host, {
-      renderer: 'zelos',
-      theme: theme(catalogue, getComputedStyle(host).fontFamily),
-      toolbox: toolbox(catalogue, lang),
-      media: MEDIA,
-      sounds: false,
-      trashcan: false,
-      collapse: false,
-      comments: true,
-      disable: true,
-      modalInputs: false,
-      grid: { spacing: 28, length: 2 },
-      move: { scrollbars: true, drag: true, wheel: true },
-      zoom: {
-        wheel: true,
-        pinch: true,
-        startScale: this.usualScale(),
-        minScale: SCALE.least,
-        maxScale: SCALE.most,
-        scaleSpeed: 1.15,
-      },
-    });
-    this.workspace.MAX_UNDO = 0;
+    this.workspace = injectWorkspace(host, catalogue, lang);
+    this.marks = new ProblemMarks(lang);
     this.desk = { workspace: this.workspace, catalogue };
     this.workspace.addChangeListener((event) => this.hear(event));
     this.resizes = new ResizeObserver(() => host.clientWidth > 0 && Blockly.svgResize(this.workspace));
@@ -70,32 +42,26 @@ export class BlockEditor {
     sharePasteKey(host, this.listening.signal);
   }
 
-  /** Shows `file`. The blocks are rebuilt only if they differ from those shown. */
+  /** Shows another strategy, from its top. */
+  open(file: StrategyFile) {
+    this.unfolded.clear();
+    this.show(file);
+    this.home();
+  }
+
+  /** Shows the same strategy as it is now. The blocks are rebuilt only if they differ. */
   show(file: StrategyFile) {
     const shown = this.file;
     this.file = file;
     if (shown === file || (shown && sameJson([shown.blocks, shown.editor], [file.blocks, file.editor])))
       return;
-
-    const focusedPath = this.focusedPath();
-    const hadFocus = this.host.contains(document.activeElement);
     this.workspace.cancelCurrentGesture();
     this.workspace.hideChaff();
-    if (hadFocus) Blockly.getFocusManager().focusNode(this.workspace);
-    Blockly.Events.disable();
-    Blockly.utils.dom.startTextWidthCache();
-    this.workspace.setResizesEnabled(false);
-    try {
+    this.redraw(() => {
       this.workspace.clear();
       loadStrategy(this.desk, file);
-      Blockly.renderManagement.triggerQueuedRenders();
-    } finally {
-      this.workspace.setResizesEnabled(true);
-      Blockly.utils.dom.stopTextWidthCache();
-      Blockly.Events.enable();
-    }
-    this.paths = saveStrategy(this.desk, file).paths;
-    if (hadFocus && focusedPath) this.focus(focusedPath);
+    });
+    for (const path of this.unfolded) this.unfoldTo(path);
   }
 
   /** Whether a block is being moved, by pointer or by keys. */
@@ -111,25 +77,12 @@ export class BlockEditor {
 
   /** Gives each block that has problems a ⚠ that lists them. */
   mark(problems: readonly Problem[]) {
-    const byBlock = new Map<Blockly.BlockSvg, Problem[]>();
-    for (const problem of problems) {
-      const block = this.blockAt(problem.path);
-      if (block) byBlock.set(block, [...(byBlock.get(block) ?? []), problem]);
-    }
-    for (const block of new Set([...this.marked, ...byBlock.keys()])) {
-      if (block.isDeadOrDying()) continue;
-      const own = byBlock.get(block) ?? [];
-      block.setWarningText(own.map(({ message }) => message[this.lang]).join('\n') || null);
-      block.getSvgRoot().classList.toggle(
-        'has-error',
-        own.some(({ severity }) => severity === 'error'),
-      );
-    }
-    this.marked = new Set(byBlock.keys());
+    this.marks.put(this.paths, problems);
   }
 
   /** Brings the block at `path` into view and selects it. */
   reveal(path: string) {
+    this.unfoldTo(path);
     const block = this.blockAt(path);
     if (!block) return;
     this.workspace.hideChaff();
@@ -151,7 +104,7 @@ export class BlockEditor {
   /** Goes back to the usual size, with the hat at the top left. */
   home() {
     const hat = this.blockAt('blocks')?.getRelativeToSurfaceXY();
-    this.workspace.setScale(this.usualScale());
+    this.workspace.setScale(usualScale(this.host));
     if (hat) this.scrollTo(hat.x, hat.y);
   }
 
@@ -164,7 +117,41 @@ export class BlockEditor {
     this.host.replaceChildren();
   }
 
+  /** Changes blocks without that counting as an edit, and keeps the keyboard's place among them. */
+  private redraw(change: () => void) {
+    const hadFocus = this.host.contains(document.activeElement);
+    const focusedPath = this.pathOf(Blockly.getFocusManager().getFocusedNode());
+    if (hadFocus) Blockly.getFocusManager().focusNode(this.workspace);
+    Blockly.Events.disable();
+    Blockly.utils.dom.startTextWidthCache();
+    this.workspace.setResizesEnabled(false);
+    try {
+      change();
+      Blockly.renderManagement.triggerQueuedRenders();
+    } finally {
+      this.workspace.setResizesEnabled(true);
+      Blockly.utils.dom.stopTextWidthCache();
+      Blockly.Events.enable();
+    }
+    if (this.file) this.paths = saveStrategy(this.desk, this.file).paths;
+    if (hadFocus && focusedPath) this.focus(focusedPath);
+  }
+
+  private unfold(fold: Blockly.Block) {
+    const path = this.pathOf(fold);
+    if (path) this.unfolded.add(path);
+    this.redraw(() => unfold(this.desk, fold));
+    this.marks.put(this.paths);
+  }
+
+  private unfoldTo(path: string) {
+    for (let block = this.blockAt(path); block?.type === TYPES.fold; block = this.blockAt(path))
+      this.unfold(block);
+  }
+
   private hear(event: Blockly.Events.Abstract) {
+    const clicked = event instanceof Blockly.Events.Click && this.workspace.getBlockById(event.blockId ?? '');
+    if (clicked && clicked.type === TYPES.fold) this.unfold(clicked);
     const dropped = event instanceof Blockly.Events.BlockDrag && !event.isStart;
     if ((event.isUiEvent && !dropped) || event instanceof Blockly.Events.BlockFieldIntermediateChange) return;
     const typing = event instanceof Blockly.Events.BlockChange && event.element === 'comment';
@@ -198,18 +185,13 @@ export class BlockEditor {
     if (block) Blockly.getFocusManager().focusNode(block);
   }
 
-  private focusedPath(): string | undefined {
-    const focused = Blockly.getFocusManager().getFocusedNode();
-    const block = focused instanceof Blockly.Field ? focused.getSourceBlock() : focused;
+  private pathOf(node: unknown): string | undefined {
+    const block = node instanceof Blockly.Field ? node.getSourceBlock() : node;
     return [...this.paths].find(([, each]) => each === block)?.[0];
   }
 
   private scrollTo(x: number, y: number) {
     const { scale } = this.workspace;
     this.workspace.scroll(MARGIN - x * scale, MARGIN - y * scale);
-  }
-
-  private usualScale() {
-    return this.host.clientWidth < NARROW ? SCALE.narrow : SCALE.wide;
   }
 }

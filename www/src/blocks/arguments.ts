@@ -8,6 +8,15 @@ export function menu(options: Blockly.MenuOption[], validator?: Blockly.FieldDro
   return new Blockly.FieldDropdown(() => options, validator);
 }
 
+const BUTTON_SIZE = 24;
+
+/** A round button with a picture of `strokes`, an SVG path in a 24 by 24 box. */
+export function button(strokes: string, label: string, onClick: () => void) {
+  const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><circle cx="12" cy="12" r="11" fill-opacity=".3"/><path d="${strokes}" fill="none" stroke="#fff" stroke-width="2.4" stroke-linecap="round"/></svg>`;
+  const source = `data:image/svg+xml,${encodeURIComponent(picture)}`;
+  return new Blockly.FieldImage(source, BUTTON_SIZE, BUTTON_SIZE, label, onClick);
+}
+
 /** Adds the field or fields of one argument, at its default. */
 export function appendArgument(row: Blockly.Input, param: Param, lang: Lang) {
   switch (param.kind) {

@@ -5,7 +5,7 @@ import { type Catalogue, core, type Lang, type StrategyFile } from '../core';
 import { StrategyMaker } from '../testing/strategies';
 import { toyCatalogue } from '../testing/toyCatalogue';
 import { defineBlocks } from './definitions';
-import { loadStrategy } from './load';
+import { loadStrategy, unfold } from './load';
 import { blockAt, saveStrategy } from './save';
 import { toolbox } from './toolbox';
 import { TYPES } from './types';
@@ -21,6 +21,7 @@ function open(file: StrategyFile, catalogue: Catalogue = toyCatalogue, lang: Lan
   loadStrategy(desk, file);
   const { paths } = saveStrategy(desk, file);
   return {
+    desk,
     workspace: desk.workspace,
     at: (path: string) => blockAt(paths, path) as Blockly.Block,
     // The blocks must come from the workspace, so the base has none.
@@ -32,9 +33,12 @@ function toy(blocks: unknown[], more = {}): StrategyFile {
   return { format: 'sakusen-strategy', version: 1, game: 'toy', blocks, ...more } as StrategyFile;
 }
 
-/** Unknown blocks would carry anything through, so a valid file must need none. */
+/** Folds and unknown blocks would carry anything through, so it must hold without them too. */
 function expectUnchanged(file: StrategyFile, catalogue: Catalogue, lang: Lang) {
-  const { workspace, save } = open(file, catalogue, lang);
+  const { desk, workspace, save } = open(file, catalogue, lang);
+  expect(save()).toStrictEqual(file);
+  const nextFold = () => workspace.getBlocksByType(TYPES.fold)[0];
+  for (let fold = nextFold(); fold; fold = nextFold()) unfold(desk, fold);
   expect(workspace.getBlocksByType(TYPES.unknown)).toEqual([]);
   expect(save()).toStrictEqual(file);
 }
@@ -135,6 +139,12 @@ describe('editing', () => {
     expect(at('blocks[0].if.all[1]').type).toBe(TYPES.junction);
     expect(at('blocks').type).toBe(TYPES.hat);
     expect(at('robot.speed')).toBeUndefined();
+  });
+
+  test('a long list opens folded, and a path into a fold leads to the fold', () => {
+    const { workspace, at } = open(toy(Array(450).fill({ do: 'hop' })));
+    expect(workspace.getBlocksByType(TYPES.action('toy', 'hop'))).toHaveLength(200);
+    expect(at('blocks[449].steps').toString()).toContain('50 ブロック');
   });
 
   test('blocks that the game lacks are kept as they are', () => {

@@ -3,6 +3,7 @@ import type { Catalogue, Lang } from '../core';
 import { appendArgument, menu } from './arguments';
 import { branchBlock } from './branchBlock';
 import { OPERATORS } from './draft';
+import { foldBlock } from './foldBlock';
 import { junctionBlock } from './junctionBlock';
 import { NumberField } from './NumberField';
 import { type BlockSpec, rows } from './sentence';
@@ -18,6 +19,7 @@ export function defineBlocks(catalogue: Catalogue, lang: Lang) {
     [TYPES.junction]: junctionBlock(lang),
     [TYPES.not]: notBlock(lang),
     [TYPES.number]: numberBlock(lang),
+    [TYPES.fold]: foldBlock(lang),
     [TYPES.unknown]: unknownBlock(lang),
     [TYPES.quantity(catalogue.game)]: quantityBlock(catalogue, lang),
   });

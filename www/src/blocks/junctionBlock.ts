@@ -1,6 +1,6 @@
 import * as Blockly from 'blockly/core';
 import type { Lang } from '../core';
-import { menu } from './arguments';
+import { button, menu } from './arguments';
 import { reshape } from './branchBlock';
 import { CONDITION } from './types';
 import { words } from './words';
@@ -9,14 +9,6 @@ export type JunctionShape = { kind: 'all' | 'any'; parts: number };
 export type Junction = Blockly.Block & { shape: JunctionShape };
 
 export const partName = (index: number) => `PART${index}`;
-
-const BUTTON_SIZE = 24;
-
-function button(strokes: string, label: string, onClick: () => void) {
-  const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><circle cx="12" cy="12" r="11" fill-opacity=".3"/><path d="${strokes}" stroke="#fff" stroke-width="2.4" stroke-linecap="round"/></svg>`;
-  const source = `data:image/svg+xml,${encodeURIComponent(picture)}`;
-  return new Blockly.FieldImage(source, BUTTON_SIZE, BUTTON_SIZE, label, onClick);
-}
 
 /** `all` or `any` with any number of parts, one to a row: "A", "and B", "and C". */
 export function junctionBlock(lang: Lang) {

@@ -4,6 +4,7 @@ import { fits, setArgument } from './arguments';
 import type { BranchShape } from './branchBlock';
 import type { UnknownShape } from './definitions';
 import { isRecord, OPERATORS } from './draft';
+import type { Fold, FoldShape } from './foldBlock';
 import { type JunctionShape, partName } from './junctionBlock';
 import { type Point, readLayout } from './layout';
 import { TYPES } from './types';
@@ -11,14 +12,23 @@ import { TYPES } from './types';
 /** A workspace, with the game of the blocks on it. */
 export type Desk = { workspace: Blockly.Workspace; catalogue: Catalogue };
 
+/** How many more blocks may be shown before long lists are folded. */
+type Room = { left: number };
+
+/** Few enough to be drawn and dragged at once, and more than people write by hand. */
+const SHOWN_AT_FIRST = 200;
+const BLOCKS_IN_A_FOLD = 100;
+const TOO_FEW_TO_FOLD = 20;
+
 /** Puts a strategy, loose blocks and all, on an empty workspace. */
 export function loadStrategy(desk: Desk, file: StrategyFile) {
   const layout = readLayout(file.editor);
+  const room = { left: SHOWN_AT_FIRST };
   const hat = make(desk, TYPES.hat);
   place(hat, layout);
-  join(hat.nextConnection, loadList(desk, file.blocks));
+  join(hat.nextConnection, loadList(desk, file.blocks, room));
   for (const loose of layout.loose) {
-    if ('blocks' in loose) place(loadList(desk, loose.blocks), loose);
+    if ('blocks' in loose) place(loadList(desk, loose.blocks, room), loose);
     else if ('condition' in loose) place(loadCondition(desk, loose.condition), loose);
     else place(loadValue(desk, loose.value), loose);
   }
@@ -28,14 +38,38 @@ export function loadStrategy(desk: Desk, file: StrategyFile) {
  * Makes a stack and returns its first block. Blockly's own loader calls itself several times over
  * for each block of a stack, which is why this one exists: it goes deeper only where blocks nest.
  */
-export function loadList(desk: Desk, list: readonly unknown[]): Blockly.Block | null {
-  const blocks = list.map((json) => loadStatement(desk, json));
+export function loadList(
+  desk: Desk,
+  list: readonly unknown[],
+  room: Room = { left: SHOWN_AT_FIRST },
+): Blockly.Block | null {
+  const blocks: Blockly.Block[] = [];
+  let at = 0;
+  while (at < list.length && (room.left > 0 || list.length - at <= TOO_FEW_TO_FOLD)) {
+    room.left--;
+    blocks.push(loadStatement(desk, list[at++], room));
+  }
+  for (; at < list.length; at += BLOCKS_IN_A_FOLD) {
+    blocks.push(make<FoldShape>(desk, TYPES.fold, { list: list.slice(at, at + BLOCKS_IN_A_FOLD) }));
+  }
   for (const [index, block] of blocks.entries()) join(block.nextConnection, blocks[index + 1] ?? null);
   return blocks[0] ?? null;
 }
 
-function loadStatement(desk: Desk, json: unknown): Blockly.Block {
-  const block = isRecord(json) && ('if' in json ? loadBranch(desk, json) : loadAction(desk, json));
+/** Replaces a fold with the blocks that it stands for. */
+export function unfold(desk: Desk, fold: Blockly.Block) {
+  const first = loadList(desk, (fold as Fold).shape.list);
+  const above = fold.previousConnection?.targetConnection;
+  const below = fold.getNextBlock();
+  place(first, fold.getRelativeToSurfaceXY());
+  below?.unplug();
+  fold.dispose();
+  join(first?.lastConnectionInStack(false), below);
+  join(above, first);
+}
+
+function loadStatement(desk: Desk, json: unknown, room: Room): Blockly.Block {
+  const block = isRecord(json) && ('if' in json ? loadBranch(desk, json, room) : loadAction(desk, json));
   if (!block) return loadUnknown(desk, { fills: 'statement', json });
 
   // The block remembers how it was spelled, and a copy of it does too.
@@ -58,12 +92,12 @@ function loadAction(desk: Desk, json: Record<string, unknown>): Blockly.Block | 
   return block;
 }
 
-function loadBranch(desk: Desk, json: Record<string, unknown>): Blockly.Block | null {
+function loadBranch(desk: Desk, json: Record<string, unknown>, room: Room): Blockly.Block | null {
   if (!Array.isArray(json.then) || !(json.else === undefined || Array.isArray(json.else))) return null;
   const block = make<BranchShape>(desk, TYPES.branch, { else: json.else !== undefined });
   fill(block, 'IF', loadCondition(desk, json.if));
-  fill(block, 'THEN', loadList(desk, json.then));
-  fill(block, 'ELSE', loadList(desk, json.else ?? []));
+  fill(block, 'THEN', loadList(desk, json.then, room));
+  fill(block, 'ELSE', loadList(desk, json.else ?? [], room));
   return block;
 }
 

@@ -1,6 +1,8 @@
 import * as Blockly from 'blockly/core';
 import { TYPES } from './types';
 
+const STAND_INS: string[] = [TYPES.unknown, TYPES.fold];
+
 /** Fits Blockly's menus and keys, which all workspaces share, to what a strategy can hold. */
 export function fitMenusAndKeys() {
   const menus = Blockly.ContextMenuRegistry.registry;
@@ -17,7 +19,7 @@ export function fitMenusAndKeys() {
     if (!item || item.separator) continue;
     const offered = item.preconditionFn;
     item.preconditionFn = (scope, event) =>
-      scope.block?.previousConnection && scope.block.type !== TYPES.unknown
+      scope.block?.previousConnection && !STAND_INS.includes(scope.block.type)
         ? offered(scope, event)
         : 'hidden';
   }

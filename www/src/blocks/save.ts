@@ -3,6 +3,7 @@ import type { StrategyFile } from '../core';
 import { getArgument } from './arguments';
 import type { UnknownShape } from './definitions';
 import { type Action, type Argument, sameJson } from './draft';
+import type { Fold } from './foldBlock';
 import { type Junction, partName } from './junctionBlock';
 import { type Layout, type Loose, PLAIN_LAYOUT, type Point, readLayout } from './layout';
 import type { Desk } from './load';
@@ -70,7 +71,15 @@ function saveLoose(desk: Desk, block: Blockly.Block): Loose {
 function saveList(reading: Reading, first: Blockly.Block | null, path: string): unknown[] {
   const list: unknown[] = [];
   for (let block = first; block; block = block.getNextBlock()) {
-    if (!block.isInsertionMarker()) list.push(saveStatement(reading, block, `${path}[${list.length}]`));
+    if (block.isInsertionMarker()) continue;
+    if (block.type !== TYPES.fold) {
+      list.push(saveStatement(reading, block, `${path}[${list.length}]`));
+      continue;
+    }
+    for (const json of (block as Fold).shape.list) {
+      reading.paths?.set(`${path}[${list.length}]`, block);
+      list.push(json);
+    }
   }
   return list;
 }

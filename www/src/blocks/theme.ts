@@ -21,6 +21,7 @@ export function theme(catalogue: Catalogue, fontFamily: string): Blockly.Theme {
     condition: style(COLOURS.condition),
     junction: style(shade(COLOURS.condition, 0.85)),
     value: style(COLOURS.value),
+    fold: style(COLOURS.hat),
     unknown: style(COLOURS.unknown),
   });
   made.setFontStyle({ family: fontFamily, weight: '600', size: 12 });

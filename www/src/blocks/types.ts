@@ -6,6 +6,7 @@ export const TYPES = {
   junction: 'strategy_junction',
   not: 'strategy_not',
   number: 'strategy_number',
+  fold: 'strategy_fold',
   unknown: 'strategy_unknown',
   quantity: (game: string) => `quantity_${game}`,
   action: (game: string, name: string) => `do_${game}_${name}`,

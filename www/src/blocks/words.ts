@@ -48,6 +48,12 @@ export const words = {
     ja: 'このゲームにはないブロックです。削除するまで、そのまま残します。',
     en: 'This game has no such block. It is kept as it is until you delete it.',
   },
+  folded: (count: number) => ({ ja: `続きの ${count} ブロック`, en: `${count} more blocks` }),
+  unfold: { ja: 'ブロックを広げる', en: 'Unfold the blocks' },
+  foldHelp: {
+    ja: '長い作戦は、たたんで表示します。たたまれたブロックも使われます。クリックすると広がります。',
+    en: 'A long strategy is shown folded. Folded blocks are used like any other. Click to unfold them.',
+  },
   unused: { ja: '無効', en: 'disabled' },
   chosen: { ja: '実行中', en: 'running' },
   noBlocks: { ja: 'ブロックがありません', en: 'No blocks' },
