@@ -1,9 +1,10 @@
-import { Download, Ellipsis, FolderOpen, LayoutGrid, Library, NotebookPen, Play } from 'lucide-preact';
+import { Download, Ellipsis, FolderOpen, LayoutGrid, Library, Link, NotebookPen, Play } from 'lucide-preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { BlockEditor } from '../blocks/BlockEditor';
 import { nameOf, t, UNTITLED, userText } from '../i18n';
 import { library } from '../library';
 import { LibraryDialog } from '../library/LibraryDialog';
+import { StrategyLinkDialog, StrategyLinkOpener } from '../links';
 import { href, navigate } from '../shell/router';
 import type { ScreenProps } from '../shell/screens';
 import { Button, chooseFiles, Menu, ProblemsDialog, TextInput, toast } from '../ui';
@@ -15,11 +16,11 @@ import { useWindowInput } from './useWindowInput';
 import { words } from './words';
 import { Workbench } from './workbench';
 
-export function BuildScreen({ active }: ScreenProps) {
+export function BuildScreen({ route, active }: ScreenProps) {
   const bench = useMemo(() => new Workbench(), []);
   useEffect(() => bench.dispose, [bench]);
   const editor = useRef<BlockEditor | null>(null);
-  const [dialog, setDialog] = useState<'presets' | 'library' | null>(null);
+  const [dialog, setDialog] = useState<'presets' | 'library' | 'link' | null>(null);
   const [detailsOpen, setDetailsOpen] = useState(false);
 
   /** A command that sees a number that is still being typed. */
@@ -59,6 +60,7 @@ export function BuildScreen({ active }: ScreenProps) {
       onSelect: async () => (await chooseFiles({ multiple: true })).forEach(open),
     },
     { label: t(words.export), icon: Download, onSelect: unlessErrors(() => bench.export()) },
+    { label: t(words.link), icon: Link, onSelect: unlessErrors(() => setDialog('link')) },
   ];
   const failure = bench.failure.value;
   const status = library.status.value;
@@ -108,12 +110,16 @@ export function BuildScreen({ active }: ScreenProps) {
           {t(words.play)}
         </Button>
       </div>
+      <div class="build-notice">{active && <StrategyLinkOpener route={route} />}</div>
       <Canvas bench={bench} editor={editor} active={active} onTravel={travel} />
       <Details bench={bench} onProblem={({ path }) => editor.current?.reveal(path)} />
 
       {dropping && <div class="build-drop">{t(words.dropHere)}</div>}
       {active && dialog === 'presets' && <PresetsDialog bench={bench} onClose={() => setDialog(null)} />}
       {active && dialog === 'library' && <LibraryDialog onClose={() => setDialog(null)} />}
+      {active && dialog === 'link' && (
+        <StrategyLinkDialog file={bench.file.value} onClose={() => setDialog(null)} />
+      )}
       {active && failure && (
         <ProblemsDialog
           title={t(failure.title)}

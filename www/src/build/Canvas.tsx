@@ -41,9 +41,9 @@ export function Canvas({ bench, editor, active, onTravel }: Props) {
     if (!active || !shown) return;
     const stop = library.open.subscribe(({ id, file }) => {
       if (file.game !== bench.game) return;
-      shown.show(file);
+      if (shownId.current === id) shown.show(file);
+      else shown.open(file);
       shown.mark(bench.problems.peek());
-      if (shownId.current !== id) shown.home();
       shownId.current = id;
     });
     return () => {
