@@ -1,15 +1,65 @@
-//! Sakusen's chores.
+//! Sakusen's chores. Each installs what it lacks, given Rust and Node.
 
+mod app;
+mod project;
+mod task;
 mod wasm;
 
-use std::path::Path;
+use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use project::{Project, run};
+use task::{Task, USAGE};
 
-fn main() -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    match std::env::args().nth(1).as_deref() {
-        Some("wasm") => wasm::build(&root),
-        _ => bail!("usage: cargo xtask wasm"),
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let Some(task) = Task::parse(&arguments) else {
+        eprint!("{USAGE}");
+        return ExitCode::from(2);
+    };
+    match Project::locate().and_then(|project| perform(task, &project)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
     }
+}
+
+fn perform(task: Task, project: &Project) -> Result<()> {
+    match task {
+        Task::Help => {
+            print!("{USAGE}");
+            Ok(())
+        }
+        Task::Wasm => wasm::build(project),
+        Task::Setup => set_up(project),
+        Task::Build => build(project),
+        Task::Serve { port, open } => {
+            app::ensure_free(port)?;
+            build(project)?;
+            app::serve(project, port, open)
+        }
+        Task::Test => test(project),
+    }
+}
+
+/// Node comes first, so that a machine without it hears so before the long build.
+fn set_up(project: &Project) -> Result<()> {
+    app::install(project)?;
+    wasm::build(project)
+}
+
+fn build(project: &Project) -> Result<()> {
+    set_up(project)?;
+    app::build(project)
+}
+
+fn test(project: &Project) -> Result<()> {
+    set_up(project)?;
+    // One at a time: together their features would be merged, and everything built once more.
+    for package in ["sakusen", "xtask"] {
+        run(project.cargo().args(["test", "--package", package]))?;
+    }
+    app::test(project)
 }
