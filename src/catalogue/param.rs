@@ -34,6 +34,7 @@ pub struct Param {
     pub sign: Option<char>,
     /// What it can be.
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Kind"))]
     pub kind: Kind,
 }
 

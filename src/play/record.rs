@@ -12,7 +12,7 @@ use crate::{Seed, Text};
 /// The thinking of a match, done once. A replay is made from it without thinking again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "MatchRecord")]
+#[cfg_attr(feature = "typescript", tsify(rename = "MatchRecord"))]
 pub struct Record {
     pub(crate) seed: Seed,
     pub(crate) decisions: Vec<RecordedDecision>,

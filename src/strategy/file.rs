@@ -31,10 +31,11 @@ pub struct StrategyFile {
 /// One entry of a priority list.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "BlockJson")]
+#[cfg_attr(feature = "typescript", tsify(rename = "BlockJson"))]
 pub struct Block {
     /// What it does.
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Body"))]
     pub body: Body,
     /// Whether it is switched off, if the file says.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,7 +48,7 @@ pub struct Block {
 /// An action or a branch.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(untagged, rename = "BlockBody")]
+#[serde(untagged)]
 pub enum Body {
     /// An action.
     Do(Call),
