@@ -33,3 +33,8 @@ export function userText(name: Name | null | undefined, language: Lang = lang.va
 export function nameOf(file: { name?: Name | null }, language: Lang = lang.value): string {
   return userText(file.name, language).trim() || UNTITLED[language];
 }
+
+/** Text as a search compares it: without case, and with full-width letters made plain. */
+export function folded(text: string): string {
+  return text.normalize('NFKC').toLowerCase();
+}

@@ -89,7 +89,7 @@ export function EarlierVersions({ entry, onClose, onOpened }: Props) {
 const MARKS = { same: '', added: '+', removed: '−' };
 
 function Changes({ from, to }: { from: Entry; to: Entry }) {
-  const linesOf = ({ file }: Entry) => outline(file.blocks, catalogue.value, lang.value);
+  const linesOf = ({ file }: Entry) => outline(file, catalogue.value, lang.value);
   const lines = differences(linesOf(from), linesOf(to));
   return (
     <section class="library-changes">

@@ -1,7 +1,7 @@
-import { Download, Plus, Search, Trash2 } from 'lucide-preact';
+import { Download, Plus, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { lang, nameOf, t } from '../i18n';
-import { Button, Dialog } from '../ui';
+import { folded, nameOf, t } from '../i18n';
+import { Button, Dialog, SearchInput } from '../ui';
 import { blankStrategy, library } from '.';
 import { EarlierVersions } from './EarlierVersions';
 import { EntryRow } from './EntryRow';
@@ -12,8 +12,6 @@ import { TrashDialog } from './TrashDialog';
 
 /** A shorter list is quicker to scan than to search. */
 const SEARCH_FROM = 8;
-
-const folded = (text: string) => text.normalize('NFKC').toLocaleLowerCase(lang.value);
 
 export function LibraryDialog({ onClose }: { onClose: () => void }) {
   const [query, setQuery] = useState('');
@@ -54,16 +52,7 @@ export function LibraryDialog({ onClose }: { onClose: () => void }) {
       <div class="stack">
         <StorageNotices />
         {(entries.length >= SEARCH_FROM || query) && (
-          <label class="library-search">
-            <Search size={18} aria-hidden />
-            <input
-              type="search"
-              aria-label={t({ ja: '名前で探す', en: 'Find by name' })}
-              placeholder={t({ ja: '名前で探す', en: 'Find by name' })}
-              value={query}
-              onInput={(event) => setQuery(event.currentTarget.value)}
-            />
-          </label>
+          <SearchInput label={t({ ja: '名前で探す', en: 'Find by name' })} value={query} onInput={setQuery} />
         )}
         {found.length > 0 ? (
           <ul class="library-list">

@@ -1,67 +1,44 @@
-import type { Catalogue, Param, StrategyFile } from '../core';
+import { type Condition, isBranch, OPERATORS, type Statement, type Value } from '../blocks/draft';
+import { sentenceText } from '../blocks/sentence';
+import { words } from '../blocks/words';
+import type { Catalogue, StrategyFile } from '../core';
 import type { Lang } from '../i18n';
 
 /** One block in words, `depth` levels inside `if`s. */
-export type Line = { depth: number; text: string; shelf?: string };
+export type Line = { depth: number; text: string };
 
-type Fields = Record<string, unknown>;
-
-const SIGNS: Fields = { '>=': '≥', '<=': '≤', '==': '=', '!=': '≠' };
-const EMPTY_SOCKET = '＿';
+const EMPTY_SOCKET = '…';
 
 /** A strategy or a draft as the sentences of its blocks, leaving out the disabled ones. */
-export function outline(blocks: StrategyFile['blocks'], catalogue: Catalogue, lang: Lang): Line[] {
-  function value(it: unknown): string {
+export function outline(file: StrategyFile, catalogue: Catalogue, lang: Lang): Line[] {
+  function value(it: Value | null): string {
     return catalogue.quantities.find(({ name }) => name === it)?.label[lang] ?? String(it ?? EMPTY_SOCKET);
   }
 
-  function condition(it: unknown, nested = false): string {
-    if (Array.isArray(it)) return `${value(it[0])} ${SIGNS[it[1]] ?? it[1]} ${value(it[2])}`;
-    const { all, any, not }: Fields = Object(it);
-    const parts = all ?? any;
-    if (Array.isArray(parts)) {
-      const joint = (all ? { ja: ' かつ ', en: ' and ' } : { ja: ' または ', en: ' or ' })[lang];
-      const joined = parts.map((part) => condition(part, true)).join(joint);
-      return nested ? `(${joined})` : joined;
-    }
-    if (not === undefined) return EMPTY_SOCKET;
-    return { ja: `(${condition(not)}) でない`, en: `not (${condition(not)})` }[lang];
+  function condition(it: Condition | null): string {
+    if (!it) return EMPTY_SOCKET;
+    if (Array.isArray(it)) return `${value(it[0])} ${OPERATORS[it[1]]} ${value(it[2])}`;
+    if ('not' in it) return `${words.not[lang]} (${condition(it.not)}) ${words.notEnd[lang]}`.trim();
+    const [parts, joint] = 'all' in it ? [it.all, words.and] : [it.any, words.or];
+    return `(${parts.map(condition).join(` ${joint[lang]} `)})`;
   }
 
-  function action(block: Fields, depth: number): Line {
-    const entry = catalogue.blocks.find(({ name }) => name === block.do);
-    if (!entry) return { depth, text: String(block.do) };
-    const text = entry.sentence[lang].replace(/\{(\w+)\}/g, (whole, key: string) => {
-      const param = entry.args.find(({ name }) => name === key);
-      return param ? paramText(param, block[key] ?? param.default, lang) : whole;
-    });
-    return { depth, text, shelf: entry.shelf };
-  }
-
-  function lines(list: unknown, depth: number): Line[] {
-    return (Array.isArray(list) ? list : []).flatMap((block: Fields) => {
-      if (block.disabled) return [];
-      if ('do' in block) return [action(block, depth)];
-      const test = condition(block.if);
-      const otherwise = lines(block.else, depth + 1);
+  function lines(statements: Statement[], depth: number): Line[] {
+    return statements.flatMap((statement) => {
+      if (statement.disabled) return [];
+      if (!isBranch(statement)) {
+        const spec = catalogue.blocks.find(({ name }) => name === statement.do);
+        return [{ depth, text: spec ? sentenceText(spec, statement, lang) : statement.do }];
+      }
       return [
-        { depth, text: { ja: `もし ${test} なら`, en: `if ${test}` }[lang] },
-        ...lines(block.then, depth + 1),
-        ...(otherwise.length > 0 ? [{ depth, text: { ja: 'でなければ', en: 'else' }[lang] }] : []),
-        ...otherwise,
+        { depth, text: `${words.if[lang]} ${condition(statement.if)} ${words.ifEnd[lang]}` },
+        ...lines(statement.then, depth + 1),
+        ...(statement.else ? [{ depth, text: words.else[lang] }, ...lines(statement.else, depth + 1)] : []),
       ];
     });
   }
 
-  return lines(blocks, 0);
-}
-
-/** A parameter's value as the app shows it. */
-export function paramText(param: Param, value: unknown, lang: Lang): string {
-  if (param.kind === 'flag') return (value ? { ja: 'はい', en: 'yes' } : { ja: 'いいえ', en: 'no' })[lang];
-  if (!('options' in param)) return String(value);
-  const labels = [value].flat().map((it) => param.options.find(({ name }) => name === it)?.label[lang] ?? it);
-  return labels.join({ ja: '、', en: ', ' }[lang]) || { ja: 'なし', en: 'none' }[lang];
+  return lines(file.blocks as Statement[], 0);
 }
 
 export type Difference = Line & { change: 'same' | 'added' | 'removed' };

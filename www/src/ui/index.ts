@@ -9,6 +9,7 @@ export { NumberInput } from './NumberInput';
 export { ParamForm } from './ParamForm';
 export { ProblemList, ProblemsDialog } from './Problems';
 export { Progress, Spinner } from './Progress';
+export { SearchInput } from './SearchInput';
 export { SideMark } from './SideMark';
 export { TextInput } from './TextInput';
 export { toast } from './toast';

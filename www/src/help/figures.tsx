@@ -1,0 +1,34 @@
+import type { ComponentType } from 'preact';
+import { core } from '../core';
+import { lang, nameOf, t } from '../i18n';
+import { catalogue, presets } from '../shell/game';
+import { BlockCards, Combinations, ParamEntries, Quantities } from './reference';
+import { Walkthrough } from './Walkthrough';
+
+/** The parts of the help that are made from the game's catalogue and presets, by their `::name`. */
+export const FIGURES: Record<string, ComponentType> = {
+  walkthrough: Walkthrough,
+  blocks: BlockCards,
+  combinations: Combinations,
+  quantities: Quantities,
+  'rule-options': () => <ParamEntries params={catalogue.value.rules} />,
+  'robot-numbers': () => <ParamEntries params={catalogue.value.robot} />,
+  'example-file': ExampleFile,
+  version: Version,
+};
+
+function ExampleFile() {
+  const file = presets.value[0]?.file;
+  if (!file) return null;
+  const plain = { ...file, name: nameOf(file, lang.value), notes: undefined };
+  return <pre class="help-code">{core.writeFile({ kind: 'strategy', file: plain })}</pre>;
+}
+
+function Version() {
+  const { app, model } = core.version();
+  return (
+    <p class="muted">
+      {t({ ja: `バージョン ${app}（計算モデル ${model}）`, en: `Version ${app} (model ${model})` })}
+    </p>
+  );
+}

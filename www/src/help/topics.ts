@@ -1,0 +1,36 @@
+import {
+  Blocks,
+  Bot,
+  CirclePlay,
+  FileJson,
+  Gauge,
+  Keyboard,
+  Library,
+  LifeBuoy,
+  ListOrdered,
+  Scale,
+  Sprout,
+} from 'lucide-preact';
+import type { Catalogue } from '../core';
+import type { Icon } from '../ui';
+
+export type Topic = { name: string; icon: Icon; suits?: (catalogue: Catalogue) => boolean };
+
+/** In reading order. Each has its text in `topics/<name>.md`. */
+const TOPICS: Topic[] = [
+  { name: 'start', icon: Sprout },
+  { name: 'priority', icon: ListOrdered },
+  { name: 'blocks', icon: Blocks },
+  { name: 'quantities', icon: Gauge },
+  { name: 'match', icon: CirclePlay },
+  { name: 'rules', icon: Scale },
+  { name: 'robot', icon: Bot, suits: ({ robot }) => robot.length > 0 },
+  { name: 'library', icon: Library },
+  { name: 'files', icon: FileJson },
+  { name: 'keyboard', icon: Keyboard },
+  { name: 'trouble', icon: LifeBuoy },
+];
+
+export function topicsOf(catalogue: Catalogue): Topic[] {
+  return TOPICS.filter(({ suits }) => suits?.(catalogue) ?? true);
+}
