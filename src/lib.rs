@@ -29,6 +29,7 @@ pub mod library;
 pub mod luck;
 pub mod millis;
 pub mod play;
+pub mod render;
 pub mod replay;
 pub mod strategy;
 pub mod text;

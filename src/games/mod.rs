@@ -1,5 +1,6 @@
 //! The game interface, and the games behind it.
 
+mod drawing;
 mod interface;
 mod narration;
 mod outcome;
@@ -7,6 +8,7 @@ mod registry;
 pub mod robocon;
 mod side;
 
+pub use drawing::{Drawn, Reel};
 pub use interface::{Game, Memory, Mind, Recorder, Thousandths, Turn, View};
 pub use narration::{Mention, Narrated, ScorePart};
 pub use outcome::Outcome;

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Game, Outcome, View};
+use super::{Drawn, Outcome, View};
 use crate::{Millis, Side, Text};
 
 /// A game in words and numbers, for the replay.
-pub trait Narrated: Game {
+pub trait Narrated: Drawn {
     /// The moment of `state` on the replay's time line.
     fn now(state: &Self::State) -> Millis;
 

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use crate::catalogue::Catalogue;
-use crate::games::{Mention, Narrated, Recorder, ScorePart, View};
+use crate::games::{Mention, Narrated, Recorder, Reel, ScorePart, View};
 use crate::play::{Players, Record, Report, Reporter, run};
+use crate::render::{LegendEntry, Look, Scene};
 use crate::{Millis, Problems, Side, Text, text};
 
 /// What happened in a match, apart from its states.
@@ -67,6 +68,12 @@ pub trait Film {
     /// The score sheet of a frame.
     fn breakdown(&self, frame: usize) -> Vec<ScorePart>;
 
+    /// The picture at `ms`, which lies in frame number `frame`.
+    fn scene(&self, frame: usize, ms: Millis, look: Look) -> Scene;
+
+    /// The marks in its pictures.
+    fn legend(&self, look: Look) -> Vec<LegendEntry>;
+
     /// The value of the quantity `name` as decision number `decision` saw it.
     fn measure(&self, decision: usize, name: &str) -> f64;
 }
@@ -78,6 +85,7 @@ struct FilmOf<G: Narrated> {
     states: Vec<G::State>,
     /// The state that each decision saw.
     seen: Vec<G::State>,
+    events: Vec<(Millis, Side, G::Event)>,
 }
 
 /// Plays the decisions of `record` again, and keeps every state.
@@ -94,11 +102,12 @@ pub(crate) fn film<G: Narrated>(
         mentions: Vec::new(),
         states: Vec::new(),
         seen: Vec::new(),
+        events: Vec::new(),
     };
     let outcome = run(&*setup, record.seed, &mut players, &mut camera).ok_or_else(|| {
         text!("記録がこの試合のものではありません", "the record is not of this match")
     })?;
-    let Camera { reporter, frames, decisions, mentions, states, seen, .. } = camera;
+    let Camera { reporter, frames, decisions, mentions, states, seen, events, .. } = camera;
     let story = Story {
         report: reporter.finish(record.seed, outcome),
         ruling: G::ruling(&outcome),
@@ -106,7 +115,7 @@ pub(crate) fn film<G: Narrated>(
         decisions,
         mentions,
     };
-    Ok(Box::new(FilmOf::<G> { setup, story, states, seen }))
+    Ok(Box::new(FilmOf::<G> { setup, story, states, seen, events }))
 }
 
 impl<G: Narrated> Film for FilmOf<G> {
@@ -124,6 +133,17 @@ impl<G: Narrated> Film for FilmOf<G> {
 
     fn breakdown(&self, frame: usize) -> Vec<ScorePart> {
         G::breakdown(&self.setup, &self.states[frame])
+    }
+
+    fn scene(&self, frame: usize, ms: Millis, look: Look) -> Scene {
+        G::scene(
+            &Reel { setup: &*self.setup, states: &self.states, events: &self.events, frame, ms },
+            look,
+        )
+    }
+
+    fn legend(&self, look: Look) -> Vec<LegendEntry> {
+        G::legend(look)
     }
 
     fn measure(&self, decision: usize, name: &str) -> f64 {
@@ -153,6 +173,7 @@ struct Camera<'a, G: Narrated> {
     mentions: Vec<Mentioned>,
     states: Vec<G::State>,
     seen: Vec<G::State>,
+    events: Vec<(Millis, Side, G::Event)>,
 }
 
 impl<G: Narrated> Recorder<G> for Camera<'_, G> {
@@ -165,6 +186,7 @@ impl<G: Narrated> Recorder<G> for Camera<'_, G> {
             after_decisions,
             mention,
         }));
+        self.events.push((ms, side, event));
     }
 
     fn decided(&mut self, view: View<G>, action: &G::Action) {

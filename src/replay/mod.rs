@@ -3,6 +3,7 @@
 mod decision;
 mod film;
 mod log;
+mod picture;
 mod summary;
 
 pub use decision::{BlockNote, BlockState, Decision};

@@ -2,4 +2,6 @@
 
 mod boundary;
 mod files;
+mod gif;
+mod painter;
 mod replay;

@@ -1,5 +1,7 @@
 //! Playing a match, and looking at it.
 
+use std::rc::Rc;
+
 use sakusen::Millis;
 use sakusen::play::MatchRequest;
 use wasm_bindgen::prelude::*;
@@ -33,7 +35,7 @@ pub fn bench() -> JsValue {
 
 /// A played match.
 #[wasm_bindgen]
-pub struct Replay(pub(crate) sakusen::Replay);
+pub struct Replay(pub(crate) Rc<sakusen::Replay>);
 
 #[wasm_bindgen]
 impl Replay {
@@ -43,7 +45,8 @@ impl Replay {
         #[wasm_bindgen(unchecked_param_type = "MatchRequest")] request: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "MatchRecord")] record: &JsValue,
     ) -> Fallible<Self> {
-        Ok(Self(MatchRequest::check(&to_json(request)?)?.prepare()?.replay_of(from_js(record)?)?))
+        let prepared = MatchRequest::check(&to_json(request)?)?.prepare()?;
+        Ok(Self(Rc::new(prepared.replay_of(from_js(record)?)?)))
     }
 
     /// All that does not depend on the moment.

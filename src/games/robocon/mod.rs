@@ -2,6 +2,7 @@
 
 mod action;
 mod blocks;
+mod draw;
 mod effects;
 mod event;
 mod field;
