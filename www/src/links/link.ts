@@ -1,7 +1,7 @@
 import { core, type MatchRequest, problemsOf, type StrategyFile } from '../core';
 import { refusal } from '../core/problems';
 import type { Text } from '../i18n';
-import { checkedFile, checkedSettings, isRecord } from '../settings/settings';
+import { fileOf } from '../settings/settings';
 import { href, type Route } from '../shell/router';
 import { pack, type TokenFault, unpack } from './token';
 
@@ -51,19 +51,19 @@ export function matchLink({ request, ms, hash }: SharedMatch): Promise<string> {
 /** Throws the link's problems. */
 export function readStrategyLink(token: string): Promise<Received<{ strategy: StrategyFile }>> {
   return read(token, ({ strategy, ...unknown }) => {
+    if (strategy === undefined) throw refusal(FAULTS.damaged);
     refuseAny(unknown);
-    return { strategy: checkedFile('strategy', strategy) };
+    const document = core.readFile(new TextEncoder().encode(JSON.stringify(strategy)));
+    return { strategy: fileOf('strategy', document) };
   });
 }
 
 /** Throws the link's problems. */
 export function readMatchLink(token: string): Promise<Received<SharedMatch>> {
   return read(token, ({ red, blue, settings, seed, ms, hash, ...unknown }) => {
+    if (typeof ms !== 'number' || typeof hash !== 'string') throw refusal(FAULTS.damaged);
     refuseAny(unknown);
-    if (!isCount(seed) || !isCount(ms) || typeof hash !== 'string') throw refusal(FAULTS.damaged);
-    const sides = { red: checkedFile('strategy', red), blue: checkedFile('strategy', blue) };
-    if (sides.red.game !== sides.blue.game) throw refusal(FAULTS.damaged);
-    return { request: { ...sides, seed, settings: checkedSettings(sides.red.game, settings) }, ms, hash };
+    return { request: core.checkMatch({ red, blue, settings, seed }), ms, hash };
   });
 }
 
@@ -102,19 +102,13 @@ async function read<Contents>(token: string, check: (json: Record<string, unknow
 
 function parse(text: string): Record<string, unknown> {
   try {
-    const json: unknown = JSON.parse(text);
-    if (isRecord(json)) return json;
+    return Object(JSON.parse(text));
   } catch {
-    // Reported below, as JSON of the wrong shape is.
+    throw refusal(FAULTS.damaged);
   }
-  throw refusal(FAULTS.damaged);
 }
 
 /** A key from a later version may change the match, so leaving it out would be a misreading. */
 function refuseAny(unknownKeys: object): void {
   if (Object.keys(unknownKeys).length > 0) throw refusal(FAULTS.newer);
-}
-
-function isCount(value: unknown): value is number {
-  return typeof value === 'number' && Number.isSafeInteger(value) && value >= 0;
 }
