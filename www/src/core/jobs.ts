@@ -1,3 +1,4 @@
+import { makeGif } from '../match/gifJob';
 import { core, type MatchRequest } from '.';
 
 /** Tells the page how far a job has come, from 0 to 1. */
@@ -6,6 +7,7 @@ export type Report = (fraction: number) => void;
 /** The work that runs in a worker. Inputs and results must survive structured cloning. */
 export const JOBS = {
   recordMatch: (request: MatchRequest) => core.recordMatch(request),
+  gif: makeGif,
   bench: (_: null) => core.bench(),
 } satisfies Record<string, (input: never, report: Report) => unknown>;
 

@@ -1,0 +1,24 @@
+import { lang, t } from '../i18n';
+import { theme } from '../shell/theme';
+import { useCanvas } from './useCanvas';
+import type { Viewer } from './viewer';
+
+/** The game's picture of the current moment. */
+export function Field({ viewer }: { viewer: Viewer }) {
+  const canvas = useCanvas((context) =>
+    viewer.shown.value?.replay.paint(context, viewer.playback.ms.value, lang.value, theme.value),
+  );
+  return (
+    <div class="match-field">
+      <canvas
+        ref={canvas}
+        role="img"
+        aria-label={t({
+          ja: '試合の様子。起きたことはログでも読めます。',
+          en: 'The match. The log tells the same in words.',
+        })}
+        onClick={() => viewer.playback.toggle()}
+      />
+    </div>
+  );
+}

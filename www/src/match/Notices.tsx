@@ -1,0 +1,95 @@
+import { useState } from 'preact/hooks';
+import type { StrategyFile } from '../core';
+import { t } from '../i18n';
+import { library } from '../library';
+import { versionWarning } from '../links/link';
+import { changesIn, UnreadableSettingsNotice } from '../settings';
+import { Button, Notice, toast } from '../ui';
+import { SIDES, type Viewer } from './viewer';
+
+const KEEP = {
+  red: { ja: '赤の作戦を保存', en: 'Keep a copy of red' },
+  blue: { ja: '青の作戦を保存', en: 'Keep a copy of blue' },
+};
+
+/** What makes this match other than the user's own under the default settings. */
+export function Notices({ viewer }: { viewer: Viewer }) {
+  const changes = changesIn(viewer.setup.settings.value).join(t({ ja: '、', en: '; ' }));
+  return (
+    <div class="match-notices">
+      <UnreadableSettingsNotice />
+      <VersionNotice viewer={viewer} />
+      <VisitNotice viewer={viewer} />
+      {changes && (
+        <p class="match-changes muted" title={changes}>
+          {t({ ja: '標準と違う設定 — ', en: 'Not the default — ' }) + changes}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function VersionNotice({ viewer }: { viewer: Viewer }) {
+  const { model, hash } = viewer.setup.visit.value ?? {};
+  const warning = model !== undefined && hash !== undefined && versionWarning(model);
+  if (!warning) return null;
+  const ours = viewer.busy.value ? undefined : viewer.shown.value?.summary.hash;
+  const verdict =
+    ours === hash
+      ? {
+          ja: 'この試合は、作った人が見たものと同じ結果になりました。',
+          en: ' This match still came out the same.',
+        }
+      : {
+          ja: 'この試合は、作った人が見たものとは違います。',
+          en: ' This is not the match that its maker saw.',
+        };
+  return (
+    <Notice tone="warning">
+      {t(warning)}
+      {ours && t(verdict)}
+    </Notice>
+  );
+}
+
+function VisitNotice({ viewer: { setup } }: { viewer: Viewer }) {
+  const [kept, setKept] = useState<StrategyFile[]>([]);
+  const visit = setup.visit.value;
+  if (!visit) return null;
+
+  function keep(file: StrategyFile) {
+    library.insert(file);
+    setKept([...kept, file]);
+    toast({ ja: '自分の作戦に保存しました', en: 'Saved to My strategies' });
+  }
+  const actions = (
+    <>
+      {SIDES.map((side) => {
+        const choice = visit[side];
+        return (
+          choice.from === 'link' && (
+            <Button key={side} disabled={kept.includes(choice.file)} onClick={() => keep(choice.file)}>
+              {t(KEEP[side])}
+            </Button>
+          )
+        );
+      })}
+      <Button onClick={() => setup.leaveVisit()}>
+        {t({ ja: '自分の試合に戻る', en: 'Back to my match' })}
+      </Button>
+    </>
+  );
+  return (
+    <Notice actions={actions}>
+      {t(
+        visit.model === undefined
+          ? { ja: 'ほかの画面から開いた試合です。', en: 'This match was opened from another screen. ' }
+          : { ja: 'リンクから開いた試合です。', en: 'This match was opened from a link. ' },
+      )}
+      {t({
+        ja: '自分の作戦と設定はそのまま残っています。',
+        en: 'Your own strategies and settings are untouched.',
+      })}
+    </Notice>
+  );
+}

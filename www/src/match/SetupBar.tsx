@@ -1,0 +1,114 @@
+import { ArrowLeftRight, Dices, Film, Link } from 'lucide-preact';
+import { useId, useState } from 'preact/hooks';
+import type { Side } from '../core';
+import { t } from '../i18n';
+import { StrategyPicker } from '../library/StrategyPicker';
+import { LinkDialog } from '../links';
+import { matchLink } from '../links/link';
+import { SettingsButton } from '../settings';
+import { Button, NumberInput, SideMark } from '../ui';
+import { GifDialog } from './GifDialog';
+import { seconds } from './times';
+import type { Viewer } from './viewer';
+
+const STRATEGY = {
+  red: { ja: '赤の作戦', en: 'Red strategy' },
+  blue: { ja: '青の作戦', en: 'Blue strategy' },
+};
+
+/** Few enough digits to read out to a teammate. */
+const RANDOM_SEEDS = 10_000;
+
+/** Who plays whom and how, and the ways to share the match. */
+export function SetupBar({ viewer }: { viewer: Viewer }) {
+  const { setup } = viewer;
+  const lineup = setup.lineup.value;
+  const seedId = useId();
+  const picker = (side: Side) => (
+    <div class="match-picker">
+      <SideMark side={side} />
+      <StrategyPicker
+        label={t(STRATEGY[side])}
+        value={lineup[side]}
+        onChange={(choice) => setup.change({ [side]: choice })}
+      />
+    </div>
+  );
+  return (
+    <div class="match-setup">
+      <div class="match-lineup">
+        {picker('red')}
+        <Button variant="quiet" icon={ArrowLeftRight} iconOnly onClick={() => setup.swapSides()}>
+          {t({ ja: '赤と青を入れ替える', en: 'Swap sides' })}
+        </Button>
+        {picker('blue')}
+      </div>
+      <div class="match-seed">
+        <label
+          for={seedId}
+          title={t({
+            ja: '運を決める番号です。同じシードなら、いつも同じ試合になります。',
+            en: 'The number that decides the luck. The same seed always gives the same match.',
+          })}
+        >
+          {t({ ja: 'シード', en: 'Seed' })}
+        </label>
+        <NumberInput
+          id={seedId}
+          value={lineup.seed}
+          min={0}
+          max={Number.MAX_SAFE_INTEGER}
+          integer
+          onCommit={(seed) => setup.change({ seed })}
+        />
+        <Button
+          variant="quiet"
+          icon={Dices}
+          iconOnly
+          onClick={() => setup.change({ seed: Math.floor(Math.random() * RANDOM_SEEDS) })}
+        >
+          {t({ ja: '別のシードにする', en: 'Try another seed' })}
+        </Button>
+      </div>
+      <SettingsButton
+        value={setup.settings.value}
+        strategies={setup.request.value}
+        onChange={(settings) => setup.change({ settings })}
+      />
+      <Sharing viewer={viewer} />
+    </div>
+  );
+}
+
+function Sharing({ viewer: { shown: current, playback, busy } }: { viewer: Viewer }) {
+  const [open, setOpen] = useState<{ dialog: 'gif' | 'link'; ms: number } | null>(null);
+  const shown = current.value;
+  const close = () => setOpen(null);
+  const opener = (dialog: 'gif' | 'link') => () => {
+    if (busy.peek()) return;
+    playback.pause();
+    setOpen({ dialog, ms: playback.position });
+  };
+  return (
+    <div class="match-sharing">
+      <Button icon={Film} compact disabled={!shown} onClick={opener('gif')}>
+        {t({ ja: 'GIF に書き出す', en: 'Export GIF' })}
+      </Button>
+      <Button icon={Link} compact disabled={!shown} onClick={opener('link')}>
+        {t({ ja: 'リンク', en: 'Link' })}
+      </Button>
+      {shown && open?.dialog === 'gif' && <GifDialog shown={shown} ms={open.ms} onClose={close} />}
+      {shown && open?.dialog === 'link' && (
+        <LinkDialog
+          title={t({ ja: '試合のリンク', en: 'Link to this match' })}
+          about={t({
+            ja: `両方の作戦、設定、シードがリンクに入っていて、${seconds(open.ms)} 秒の場面から開きます。どこにもアップロードされません。`,
+            en: `The link holds both strategies, the settings and the seed, and opens at ${seconds(open.ms)} s. Nothing is uploaded.`,
+          })}
+          make={() => matchLink({ request: shown.request, ms: open.ms, hash: shown.summary.hash })}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

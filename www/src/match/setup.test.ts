@@ -1,0 +1,66 @@
+import '../testing/core';
+import { beforeEach, expect, test } from 'vitest';
+import type { MatchRequest } from '../core';
+import { blankStrategy, library } from '../library';
+import { ownSettings, rememberSettings } from '../settings/remembered';
+import { presets } from '../shell/game';
+import { Setup } from './setup';
+
+const named = (name: string) => ({ ...blankStrategy(), name });
+const theirs = (): MatchRequest => ({
+  red: named('A'),
+  blue: named('B'),
+  seed: 9,
+  settings: { variation: 0.5 },
+});
+const names = ({ request }: Setup) => [request.value.red.name, request.value.blue.name];
+
+beforeEach(() => {
+  rememberSettings({});
+  library.start(named('mine'));
+});
+
+test('red is the strategy open in Build, against the second preset', () => {
+  const setup = new Setup();
+  expect(names(setup)).toEqual(['mine', presets.value[1]?.file.name]);
+  library.start({ ...named('next'), editor: { x: 1 } });
+  expect(setup.request.value.red).toEqual(named('next'));
+});
+
+test('swapping sides takes each robot along', () => {
+  const setup = new Setup();
+  setup.change({ blue: { from: 'file', file: named('B') }, settings: { red_robot: '+drive', variation: 0 } });
+  setup.swapSides();
+  expect(names(setup)).toEqual(['B', 'mine']);
+  expect(setup.request.value.settings).toEqual({ blue_robot: '+drive', variation: 0 });
+});
+
+test('playing the open strategy while it is blue keeps its opponent', () => {
+  const setup = new Setup();
+  setup.change({ red: { from: 'file', file: named('A') }, blue: { from: 'open' } });
+  setup.playOpenStrategy();
+  expect(names(setup)).toEqual(['mine', 'A']);
+});
+
+test("a match from elsewhere, and changes made to it, leave the user's own setup as it was", () => {
+  const setup = new Setup();
+  setup.change({ seed: 4, settings: { variation: 0.1 } });
+  const own = setup.request.value;
+
+  setup.startVisit(theirs(), { model: 1, hash: 'abc' });
+  expect(setup.request.value).toEqual(theirs());
+  setup.change({ seed: 10, settings: { variation: 0.2 } });
+  expect(setup.request.value).toMatchObject({ seed: 10, settings: { variation: 0.2 } });
+  expect(ownSettings.value).toEqual({ variation: 0.1 });
+
+  setup.leaveVisit();
+  expect(setup.request.value).toEqual(own);
+});
+
+test("a link's hash no longer applies once its match is changed", () => {
+  const setup = new Setup();
+  setup.startVisit(theirs(), { model: 1, hash: 'abc' });
+  expect(setup.visit.value?.hash).toBe('abc');
+  setup.swapSides();
+  expect(setup.visit.value?.hash).toBeUndefined();
+});

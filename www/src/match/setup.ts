@@ -1,0 +1,79 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { MatchRequest, Settings, Side } from '../core';
+import { chosenStrategy, type StrategyChoice } from '../library/choice';
+import { withoutLayout } from '../links/link';
+import { ownSettings, rememberSettings } from '../settings/remembered';
+import { withSidesSwapped } from '../settings/settings';
+import { presets } from '../shell/game';
+
+type Lineup = Record<Side, StrategyChoice> & { seed: number };
+
+/** A match that came from elsewhere. It has settings of its own, so the user's stay as they are. */
+type Visit = Lineup & {
+  settings: Settings;
+  /** Set for a link: the version of the simulation that made it. */
+  model?: number;
+  /** The hash that its maker saw, for as long as nothing here has been changed. */
+  hash?: string;
+};
+
+/** Which match to play. */
+export class Setup {
+  readonly visit = signal<Visit | null>(null);
+  readonly #own = signal<Lineup>({ red: { from: 'open' }, blue: firstOpponent(), seed: 0 });
+
+  readonly lineup = computed((): Lineup => this.visit.value ?? this.#own.value);
+  readonly settings = computed(() => this.visit.value?.settings ?? ownSettings.value);
+
+  readonly request = computed((): MatchRequest => {
+    const { red, blue, seed } = this.lineup.value;
+    return {
+      red: withoutLayout(chosenStrategy(red)),
+      blue: withoutLayout(chosenStrategy(blue)),
+      seed,
+      settings: this.settings.value,
+    };
+  });
+
+  change({ settings, ...lineup }: Partial<Lineup & { settings: Settings }>): void {
+    const visit = this.visit.peek();
+    batch(() => {
+      if (visit) {
+        this.visit.value = { ...visit, ...lineup, settings: settings ?? visit.settings, hash: undefined };
+      } else {
+        this.#own.value = { ...this.#own.peek(), ...lineup };
+        if (settings) rememberSettings(settings);
+      }
+    });
+  }
+
+  /** Each strategy takes its robot with it. */
+  swapSides(): void {
+    const { red, blue } = this.lineup.peek();
+    this.change({ red: blue, blue: red, settings: withSidesSwapped(this.settings.peek()) });
+  }
+
+  /** Makes red the strategy that is open in Build. If that was blue, it keeps its opponent. */
+  playOpenStrategy(): void {
+    const { red, blue } = this.lineup.peek();
+    if (red.from === 'open') return;
+    if (blue.from === 'open') this.swapSides();
+    else this.change({ red: { from: 'open' } });
+  }
+
+  /** Shows `request` in place of the user's own match, until `leaveVisit`. */
+  startVisit({ red, blue, seed, settings }: MatchRequest, link?: { model: number; hash: string }): void {
+    const from = link ? 'link' : 'file';
+    this.visit.value = { red: { from, file: red }, blue: { from, file: blue }, seed, settings, ...link };
+  }
+
+  leaveVisit(): void {
+    this.visit.value = null;
+  }
+}
+
+/** The second preset, since the app opens on the first and a mirror match teaches little. */
+function firstOpponent(): StrategyChoice {
+  const preset = presets.peek()[1] ?? presets.peek()[0];
+  return preset ? { from: 'preset', id: preset.id } : { from: 'open' };
+}

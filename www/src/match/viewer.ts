@@ -1,0 +1,147 @@
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import {
+  core,
+  type MatchRecord,
+  type MatchRequest,
+  type Problem,
+  problemsOf,
+  type Replay,
+  type Side,
+  type Summary,
+} from '../core';
+import { lang } from '../i18n';
+import { ROBOT_KEY } from '../settings/settings';
+import { Playback, type RequestFrame } from './playback';
+import { Setup } from './setup';
+import { mergeTimes } from './times';
+
+export type Played = { request: MatchRequest; record: MatchRecord };
+
+/** A match on show. Its `replay` is freed when the next takes its place, so never keep it. */
+export type Shown = Played & {
+  replay: Replay;
+  summary: Summary;
+  aspect: number;
+  decisionTimes: number[];
+  keyTimes: number[];
+};
+
+/** Why there is no match. `side` is set where one strategy is the cause. */
+export type Obstacle = { side?: Side; problems: Problem[] };
+
+export type Recorder = (request: MatchRequest, signal: AbortSignal) => Promise<MatchRecord>;
+
+export const SIDES = ['red', 'blue'] as const;
+export const INDEX = { red: 0, blue: 1 } as const;
+
+/** The Match screen's state: plays what its setup asks for, and holds the replay. */
+export class Viewer {
+  readonly setup = new Setup();
+  readonly playback: Playback;
+  /** While `busy`, this is still the match before. */
+  readonly shown = signal<Shown | null>(null);
+  readonly busy = signal(false);
+  readonly obstacle = signal<Obstacle | null>(null);
+  /** The side whose blocks are on show. */
+  readonly studied = signal<Side>('red');
+  readonly moment = computed(() => this.shown.value?.replay.at(this.playback.ms.value) ?? null);
+  readonly legend = computed(() => this.shown.value?.replay.legend(lang.value) ?? []);
+
+  readonly #record: Recorder;
+  readonly #attempts = signal(0);
+  readonly #wanted = computed(() => JSON.stringify(this.setup.request.value));
+  /** Spares playing the same match again on coming back to the screen. */
+  #last: (Played & { key: string }) | null = null;
+  #startAt: number | null = null;
+
+  constructor(record: Recorder, requestFrame: RequestFrame) {
+    this.#record = record;
+    this.playback = new Playback(requestFrame);
+  }
+
+  /** Follows the setup until the returned function is called, which frees the replay. */
+  watch(): () => void {
+    const stop = effect(() => {
+      const key = this.#wanted.value;
+      void this.#attempts.value;
+      const cancel = new AbortController();
+      untracked(() => void this.#play(key, cancel.signal));
+      return () => cancel.abort();
+    });
+    return () => {
+      stop();
+      this.#show(null);
+    };
+  }
+
+  /** Shows a match that came from a link or another screen, at the moment `ms`. */
+  visit(request: MatchRequest, ms: number, link?: { model: number; hash: string }): void {
+    this.#startAt = ms;
+    batch(() => {
+      this.setup.startVisit(request, link);
+      this.retry();
+    });
+  }
+
+  retry(): void {
+    this.#attempts.value = this.#attempts.peek() + 1;
+  }
+
+  async #play(key: string, signal: AbortSignal): Promise<void> {
+    const request = this.setup.request.peek();
+    const again = this.#last?.key === key ? this.#last : null;
+    const startAt = this.#startAt ?? (again ? this.playback.position : 0);
+    this.#startAt = null;
+    this.playback.pause();
+    this.busy.value = true;
+    try {
+      const faulty = faultySide(request);
+      if (faulty) return this.#stopAt(faulty);
+      const record = again ? again.record : await this.#record(request, signal);
+      if (signal.aborted) return;
+      this.#last = { key, request, record };
+      this.#show(prepare({ request, record }), startAt);
+    } catch (thrown) {
+      if (!signal.aborted) this.#stopAt({ problems: problemsOf(thrown) });
+    }
+  }
+
+  #stopAt(obstacle: Obstacle): void {
+    batch(() => {
+      this.#show(null);
+      this.obstacle.value = obstacle;
+    });
+  }
+
+  #show(next: Shown | null, ms = 0): void {
+    const before = this.shown.peek();
+    batch(() => {
+      this.shown.value = next;
+      this.obstacle.value = null;
+      this.busy.value = false;
+      if (next) this.playback.load(next.summary.duration_ms, ms);
+      else this.playback.pause();
+    });
+    before?.replay.free();
+  }
+}
+
+function faultySide(request: MatchRequest): Obstacle | undefined {
+  return SIDES.map((side) => {
+    const problems = core.checkStrategy(request[side], request.settings[ROBOT_KEY[side]]);
+    return { side, problems: problems.filter(({ severity }) => severity === 'error') };
+  }).find(({ problems }) => problems.length > 0);
+}
+
+function prepare(played: Played): Shown {
+  const replay = new core.Replay(played.request, played.record);
+  const summary = replay.summary();
+  return {
+    ...played,
+    replay,
+    summary,
+    aspect: replay.aspect(),
+    decisionTimes: mergeTimes(...summary.decisions),
+    keyTimes: mergeTimes(summary.log.filter(({ key }) => key).map(({ ms }) => ms)),
+  };
+}
