@@ -50,13 +50,13 @@ fn made(footage: &impl Footage, options: &GifOptions) -> Vec<u8> {
 
 #[test]
 fn a_gif_plays_for_its_length_over_its_speed_and_holds_the_end_for_3_s() {
-    let footage = Sketch(10_000, rolling);
+    let footage = Sketch(9000, rolling);
     let cases = [
-        (0.0, None, 10.0, 1000),
-        (4000.0, None, 4.0, 1500),
-        (1000.0, Some(500.0), 0.5, 1000),
-        (9000.0, Some(1e12), 1.0, 1000),
-        (10_000.0, None, 1.0, 0),
+        (0.0, None, 10.0, 900),
+        (3000.0, None, 4.0, 1500),
+        (1000.0, Some(600.0), 0.5, 1200),
+        (8400.0, Some(1e12), 1.0, 600),
+        (9000.0, None, 1.0, 0),
     ];
     for (from_ms, length_ms, speed, playing_ms) in cases {
         let options = GifOptions { from_ms, length_ms, speed, ..small() };
@@ -155,8 +155,8 @@ proptest! {
     fn any_frames_decode_to_what_was_drawn(
         frames in prop::collection::vec(prop::collection::vec((0u8..100, 0u8..50, any::<[u8; 3]>()), 0..2500), 3),
     ) {
-        let footage = Sketch(1000, |scene: &mut Scene, ms: u32| {
-            for &(x, y, rgb) in &frames[ms as usize / 500] {
+        let footage = Sketch(1200, |scene: &mut Scene, ms: u32| {
+            for &(x, y, rgb) in &frames[ms as usize / 600] {
                 scene.fill(Outline::Circle(Point::new(x.into(), y.into()), 0.8), Colour { rgb, alpha: 255 });
             }
             scene.fill(Rect::new(0.0, 0.0, 10.0, 10.0), Colour::WHITE);

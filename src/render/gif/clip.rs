@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use crate::render::{FontError, Look};
 use crate::{Problems, Text};
 
-/// Twenty frames a second. Viewers slow down frames shorter than 20 ms.
-const FRAME_MS: u32 = 50;
+/// The shortest that keeps the busiest whole match under 1 MB. Viewers slow down frames under 20 ms.
+const FRAME_MS: u32 = 60;
 /// How long the last frame stays.
 const HOLD_MS: u32 = 3000;
 /// The longest that a GIF may play, which is the longest match at its own speed.

@@ -10,7 +10,7 @@ use crate::games::robocon::weeds::{Weed, WeedState};
 use crate::games::robocon::zones::Zone;
 use crate::{Millis, Side};
 
-/// How long a throw's mark stays: five frames of a GIF at ten times the speed.
+/// How long a throw's mark stays: four frames of a GIF at ten times the speed.
 const IMPACT_SHOWN: Millis = Millis(2500);
 
 /// The field at one moment.
