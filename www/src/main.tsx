@@ -16,6 +16,11 @@ effect(() => {
   document.documentElement.dataset.theme = theme.value;
 });
 
+// A file dropped where no screen takes it would replace the app with the file's text.
+for (const type of ['dragover', 'drop'] as const) {
+  addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+}
+
 async function start(root: HTMLElement): Promise<void> {
   try {
     await Promise.all([loadCore(), connectLibrary(), screenAt(route.value).load()]);

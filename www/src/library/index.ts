@@ -5,7 +5,7 @@ import { route } from '../shell/router';
 import { toast } from '../ui/toast';
 import { Library } from './library';
 
-export type { OpenStrategy } from './library';
+export type { OpenStrategy } from './records';
 
 /** The app starts without storage that has not answered by then, and catches up when it does. */
 const PATIENCE_MS = 5000;

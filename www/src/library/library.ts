@@ -1,13 +1,11 @@
 import { batch, computed, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { StrategyFile } from '../core';
+import { Bookmarks } from './bookmarks';
 import { isMilestone } from './history';
 import { Outbox, troubleOf } from './outbox';
-import { type Earlier, type Entry, isDraft, RECORD_VERSION, stampOf } from './records';
-import { parseJson, Slate, type WebStorage } from './slate';
+import { type Earlier, type Entry, type OpenStrategy, RECORD_VERSION, stampOf } from './records';
+import { Slate, type WebStorage } from './slate';
 import { type Damaged, Store } from './store';
-
-/** The strategy in the editor. Immutable, so it doubles as a step of undo. */
-export type OpenStrategy = { id: string; file: StrategyFile };
 
 /** All that a library needs of the world around it. */
 export type Surroundings = {
@@ -32,8 +30,7 @@ export class Library {
   private readonly writer = newId();
   private readonly store: Store;
   private readonly outbox: Outbox;
-  private readonly lastInTab: Slate;
-  private readonly lastInBrowser: Slate;
+  private readonly bookmarks: Bookmarks;
   private readonly all = signal<Entry[]>([]);
   private readonly chosen = signal<Record<string, OpenStrategy>>({});
   private readonly resumed = new Map<string, OpenStrategy>();
@@ -69,8 +66,7 @@ export class Library {
 
   constructor(private readonly world: Surroundings) {
     this.store = new Store(world.database);
-    this.lastInTab = new Slate(world.session, 'sakusen.open.');
-    this.lastInBrowser = new Slate(world.local, 'sakusen.open.');
+    this.bookmarks = new Bookmarks(world.session, world.local);
     this.outbox = new Outbox(this.store, new Slate(world.local, 'sakusen.journal.'), (outcome) => {
       world.onStored();
       if (outcome === 'clashed') void this.refresh().then(world.onClash);
@@ -240,21 +236,13 @@ export class Library {
   }
 
   private show(open: OpenStrategy): void {
-    const { game } = open.file;
-    this.chosen.value = { ...this.chosen.peek(), [game]: open };
-    const stored = this.find(open.id) !== undefined;
-    this.lastInTab.set(game, JSON.stringify(stored ? { id: open.id } : open));
-    if (stored) this.lastInBrowser.set(game, JSON.stringify({ id: open.id }));
+    this.chosen.value = { ...this.chosen.peek(), [open.file.game]: open };
+    this.bookmarks.put(open, this.find(open.id) !== undefined);
   }
 
-  /** What was open in this tab before it was reloaded, or else last in any tab. */
+  /** What a game opens on, settled the first time that it is asked. */
   private resume(game: string): OpenStrategy {
-    const remembered = [this.lastInTab, this.lastInBrowser].flatMap((slate) => {
-      const { id, file }: Partial<OpenStrategy> = Object(parseJson(slate.get(game)));
-      const found = this.entries.peek().find((entry) => entry.id === id)?.file ?? file;
-      return typeof id === 'string' && isDraft(found) && found.game === game ? [{ id, file: found }] : [];
-    });
-    const open = this.resumed.get(game) ?? remembered[0] ?? this.latest();
+    const open = this.resumed.get(game) ?? this.bookmarks.get(game, this.entries.peek()) ?? this.latest();
     this.resumed.set(game, open);
     return open;
   }

@@ -3,6 +3,9 @@ import type { StrategyFile } from '../core';
 /** The shape of every stored record. To raise it, teach `readRecord` to bring older ones up to date. */
 export const RECORD_VERSION = 1;
 
+/** The strategy in the editor. Immutable, so it doubles as a step of undo. */
+export type OpenStrategy = { id: string; file: StrategyFile };
+
 /** One of the user's strategies as it is now. It may be a draft with errors. */
 export type Entry = {
   version: typeof RECORD_VERSION;
