@@ -58,6 +58,12 @@ pub fn find(name: &str) -> Option<&'static Entry> {
     entries().iter().find(|entry| key(&entry.id) == wanted)
 }
 
+/// The built-in files that `name` stands for together, such as `presets`; none if it is no group.
+pub fn group(name: &str) -> Vec<&'static Entry> {
+    let name = folded(name.trim_end_matches(['/', '\\']));
+    entries().iter().filter(|entry| folded(entry.folder()) == name).collect()
+}
+
 /// The built-in strategy `name`.
 pub fn strategy(name: &str) -> Result<Strategy, Problems> {
     let unknown = || {

@@ -1,2 +1,75 @@
-//! x
-fn main() {}
+//! The command line: the only place with files, threads, a wall clock and a terminal.
+
+mod bench;
+mod check;
+mod completions;
+mod console;
+mod duel_json;
+mod failure;
+mod files;
+mod inputs;
+mod match_args;
+mod schema;
+mod show;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use self::console::{Console, LangArg};
+use self::failure::Failure;
+
+/// Build a strategy from blocks, watch it play, and prove that the next one is better.
+///
+/// A strategy or robot is a file, or else a built-in name such as presets/01 or robots/standard.
+#[derive(Parser)]
+#[command(name = "sakusen", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// The language of results and messages [default: the system's]
+    #[arg(long, global = true, ignore_case = true, help_heading = "Output")]
+    lang: Option<LangArg>,
+    /// Print the result as one JSON object
+    #[arg(long, global = true, help_heading = "Output")]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play one match
+    DuelJson(duel_json::Args),
+    /// List the problems of strategy, robot and rules files
+    Check(check::Args),
+    /// Show a strategy, a robot or rules in words
+    Show(show::Args),
+    /// Print the JSON Schema of a file format
+    Schema(schema::Args),
+    /// Play a fixed set of matches, and print the signature that every build must share
+    Bench,
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let console = Console::new(cli.lang, cli.json);
+    let done = match cli.command {
+        Command::DuelJson(args) => duel_json::run(&args, &console),
+        Command::Check(args) => check::run(&args, &console),
+        Command::Show(args) => show::run(&args, &console),
+        Command::Schema(args) => schema::run(&args, &console),
+        Command::Bench => bench::run(&console),
+        Command::Completions(args) => completions::run(&args, &console),
+    };
+    match done {
+        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(Failure::Input(findings)) => {
+            for found in findings {
+                console.remark(&found.in_words(console.lang));
+            }
+            ExitCode::FAILURE
+        }
+    }
+}

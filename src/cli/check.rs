@@ -1,0 +1,78 @@
+//! `check`: the problems of files.
+
+use sakusen::document::Severity;
+use sakusen::{Document, text};
+use serde_json::json;
+
+use crate::console::Console;
+use crate::failure::{Failure, Findings};
+use crate::inputs::{self, Input};
+use crate::match_args::SettingsArgs;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files, folders or built-in names. A strategy is checked as red
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<String>,
+    #[command(flatten)]
+    settings: SettingsArgs,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
+    let mut findings = Vec::new();
+    for argument in &args.files {
+        let checked = match inputs::members(argument) {
+            Ok(members) => members.iter().map(|member| check(member, &args.settings)).collect(),
+            Err(failure) => vec![Err(failure)],
+        };
+        for result in checked {
+            match result {
+                Ok(found) => findings.push(found),
+                Err(Failure::Input(found)) => findings.extend(found),
+                Err(other) => return Err(other),
+            }
+        }
+    }
+    let is_sound =
+        |found: &Findings| found.problems.iter().all(|problem| problem.severity != Severity::Error);
+    let sound = findings.iter().all(is_sound);
+    let printed = if console.json {
+        let file = |found: &Findings| json!({ "file": found.origin, "ok": is_sound(found), "problems": found.problems });
+        console.print_json(
+            &json!({ "ok": sound, "files": findings.iter().map(file).collect::<Vec<_>>() }),
+        )
+    } else {
+        findings.iter().try_for_each(|found| {
+            if !found.problems.is_empty() {
+                console.remark(&found.in_words(console.lang));
+            }
+            let (origin, count) = (&found.origin, found.problems.len());
+            let verdict = match (is_sound(found), count) {
+                (true, 0) => text!("{origin}: 問題ありません", "{origin}: ok"),
+                (true, _) => text!(
+                    "{origin}: 使えます（注意 {count} 件）",
+                    "{origin}: ok (warnings: {count})"
+                ),
+                (false, _) => text!(
+                    "{origin}: 使えません（エラー {count} 件）",
+                    "{origin}: refused (errors: {count})"
+                ),
+            };
+            console.print([console.words(&verdict)])
+        })
+    };
+    if sound { printed } else { Err(Failure::Reported) }
+}
+
+fn check(file: &str, settings: &SettingsArgs) -> Result<Findings, Failure> {
+    let Input { origin, source } = Input::open(file)?;
+    let problems = match source.read(Document::check) {
+        Ok(Document::Strategy(strategy)) => {
+            let warnings = strategy.warnings(&settings.load(strategy.game())?);
+            source.place(warnings.map_err(|problems| Failure::of(file, problems))?)
+        }
+        Ok(_) => Vec::new(),
+        Err(refused) => refused.problems,
+    };
+    Ok(Findings { origin, problems, source: Some(source) })
+}

@@ -1,0 +1,105 @@
+//! Standard output for results, and standard error for everything else.
+
+use std::io::{self, ErrorKind, Write};
+
+use clap::ValueEnum;
+use sakusen::document::{laid_out, to_json};
+use sakusen::{Lang, Text, text};
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use crate::failure::Failure;
+
+/// The values of `--lang`.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LangArg {
+    /// Japanese
+    Ja,
+    /// English
+    En,
+}
+
+/// Where and how a command speaks.
+pub struct Console {
+    /// The language of results and messages.
+    pub lang: Lang,
+    /// Whether results are wanted as JSON.
+    pub json: bool,
+}
+
+impl Console {
+    pub fn new(lang: Option<LangArg>, json: bool) -> Self {
+        let lang = match lang {
+            Some(LangArg::Ja) => Lang::Ja,
+            None if sys_locale::get_locale().is_some_and(|locale| locale.starts_with("ja")) => {
+                Lang::Ja
+            }
+            Some(LangArg::En) | None => Lang::En,
+        };
+        Self { lang, json }
+    }
+
+    /// `text` in the console's language.
+    pub fn words(&self, text: &Text) -> String {
+        text.get(self.lang).to_owned()
+    }
+
+    /// Prints lines of a result.
+    pub fn print(&self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Failure> {
+        let text: String = lines.into_iter().map(|line| harmless(line.as_ref()) + "\n").collect();
+        self.write(text.as_bytes())
+    }
+
+    /// Prints a result as JSON.
+    pub fn print_json(&self, result: &impl Serialize) -> Result<(), Failure> {
+        self.write(laid_out(&to_json(result)).as_bytes())
+    }
+
+    /// Prints bytes as they are.
+    pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
+        let mut out = io::stdout().lock();
+        out.write_all(bytes).and_then(|()| out.flush()).map_err(|error| match error.kind() {
+            ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => text!("結果を書き出せません: {error}", "the result cannot be written: {error}")
+                .into(),
+        })
+    }
+
+    /// Says something that is not a result.
+    pub fn remark(&self, message: &str) {
+        // With standard error closed there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "{}", harmless(message));
+    }
+}
+
+/// `text` without the control characters by which a name could command a terminal.
+fn harmless(text: &str) -> String {
+    text.replace(|character: char| character.is_control() && character != '\n', " ")
+}
+
+/// Rows as lines with their columns lined up. A column whose cells below the first row all begin
+/// like numbers is set to the right.
+pub fn table(rows: &[Vec<String>]) -> Vec<String> {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let cells = |column| rows.iter().filter_map(move |row| row.get(column));
+    let is_number = |cell: &String| {
+        cell.is_empty()
+            || cell.starts_with(|first: char| first.is_ascii_digit() || "+-±".contains(first))
+    };
+    let layout: Vec<_> = (0..columns)
+        .map(|column| {
+            (
+                cells(column).map(|cell| cell.width()).max().unwrap_or(0),
+                cells(column).skip(1).all(is_number),
+            )
+        })
+        .collect();
+    let line = |row: &Vec<String>| {
+        let padded = row.iter().zip(&layout).map(|(cell, &(width, to_the_right))| {
+            let (cell, padding) = (cell.replace('\n', " "), " ".repeat(width - cell.width()));
+            if to_the_right { padding + &cell } else { cell + &padding }
+        });
+        padded.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
+}

@@ -1,0 +1,78 @@
+//! `duel-json`: one match.
+
+use sakusen::replay::{LogKind, LogRow};
+use sakusen::{Replay, Side, text};
+
+use crate::console::{Console, table};
+use crate::failure::Failure;
+use crate::match_args::MatchArgs;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// List every decision and event
+    #[arg(long)]
+    log: bool,
+    #[command(flatten)]
+    contest: MatchArgs,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
+    let request = args.contest.load()?;
+    let replay = request.prepare()?.replay(request.seed);
+    if console.json {
+        let mut report = sakusen::document::to_json(replay.report());
+        if args.log {
+            report["log"] = sakusen::document::to_json(&replay.log());
+        }
+        return console.print_json(&report);
+    }
+    if args.log {
+        let rows: Vec<_> = replay.log().iter().map(|row| log_row(row, console)).collect();
+        console.print(table(&rows).iter().map(String::as_str).chain([""]))?;
+    }
+    console.print(result(&replay, console))
+}
+
+fn log_row(row: &LogRow, console: &Console) -> Vec<String> {
+    let mark = if row.kind == LogKind::Decision { "→" } else { "●" };
+    let repeats = if row.repeats > 1 { format!(" ×{}", row.repeats) } else { String::new() };
+    vec![
+        row.ms.to_string(),
+        console.words(&row.side.label()),
+        format!("{mark} {}{repeats}", console.words(&row.text)),
+    ]
+}
+
+fn result(replay: &Replay, console: &Console) -> Vec<String> {
+    let report = replay.report();
+    let (end, seed, hash) = (replay.clock(replay.duration()), report.seed, report.hash);
+    let row = |label: String, points: [i32; 2]| {
+        vec![label, points[Side::Red].to_string(), points[Side::Blue].to_string()]
+    };
+
+    let mut sheet = vec![vec![
+        String::new(),
+        console.words(&Side::Red.label()),
+        console.words(&Side::Blue.label()),
+    ]];
+    let parts = replay.at(replay.duration()).breakdown;
+    sheet.extend(
+        parts
+            .iter()
+            .map(|part| row(format!("{} {}", part.mark, console.words(&part.label)), part.points)),
+    );
+    sheet.push(row(console.words(&text!("得点", "Score")), report.outcome.score));
+
+    let names = Side::BOTH.map(|side| {
+        format!("{}: {}", console.words(&side.label()), console.words(&replay.names()[side]))
+    });
+    let ending = [
+        String::new(),
+        console.words(&replay.result()),
+        console.words(&text!(
+            "終了 {end}、シード {seed}、ハッシュ {hash}",
+            "ended at {end}, seed {seed}, hash {hash}"
+        )),
+    ];
+    [&names[..], &[String::new()], &table(&sheet), &ending].concat()
+}

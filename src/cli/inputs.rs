@@ -1,0 +1,107 @@
+//! What an argument stands for: a path, or else a name in the built-in library.
+
+use std::fs;
+use std::path::Path;
+
+use sakusen::document::{Format, MAX_BYTES, ParamFile, RobotRef, RulesFile, Source, unknown_name};
+use sakusen::games::GameId;
+use sakusen::{Problems, Strategy, library, text};
+use serde_json::Value;
+
+use crate::failure::{Failure, Findings};
+use crate::files;
+
+/// One file, on disk or built in.
+pub struct Input {
+    /// Its path or built-in name.
+    pub origin: String,
+    pub source: Source,
+}
+
+impl Input {
+    /// Opens the one file that `argument` names.
+    pub fn open(argument: &str) -> Result<Self, Failure> {
+        let bytes = match library::find(argument) {
+            _ if Path::new(argument).exists() => files::read(Path::new(argument), MAX_BYTES)?,
+            Some(entry) => entry.bytes.to_vec(),
+            None => return Err(Failure::of(argument, not_found(argument))),
+        };
+        let source = Source::new(&bytes).map_err(|problems| Failure::of(argument, problems))?;
+        Ok(Self { origin: argument.to_owned(), source })
+    }
+
+    /// What `check` makes of its JSON.
+    pub fn read<T>(self, check: impl FnOnce(&Value) -> Result<T, Problems>) -> Result<T, Failure> {
+        let Self { origin, source } = self;
+        source.read(check).map_err(|Problems { problems }| {
+            Findings { origin, problems, source: Some(source) }.into()
+        })
+    }
+}
+
+fn not_found(argument: &str) -> sakusen::Text {
+    let missing = text!("そのファイルはありません", "there is no such file");
+    let folder = argument.split(['/', '\\']).next().unwrap_or_default();
+    if library::group(folder).is_empty() {
+        return text!(
+            "{missing}。ファイルのパスか、presets/01 のような組み込みの名前を指定してください",
+            "{missing}; give a file's path, or a built-in name such as presets/01",
+            missing
+        );
+    }
+    let members: Vec<_> = library::group(folder).iter().map(|entry| entry.id.as_str()).collect();
+    if argument.trim_end_matches(['/', '\\']) == folder {
+        let first = members[0];
+        return text!(
+            "これは複数のファイルの名前です。{first} のように 1 つ指定してください",
+            "this names several files; give one, such as {first}"
+        );
+    }
+    let unknown = unknown_name(argument, &members, &text!("組み込みのファイル", "built-in file"));
+    text!("{missing}。{unknown}", "{missing}, and {unknown}", missing, unknown)
+}
+
+/// The files that `argument` names: the JSON files of a folder, a built-in group, or itself.
+pub fn members(argument: &str) -> Result<Vec<String>, Failure> {
+    let path = Path::new(argument);
+    if !path.is_dir() {
+        let group = if path.exists() { Vec::new() } else { library::group(argument) };
+        let ids: Vec<_> = group.iter().map(|entry| entry.id.clone()).collect();
+        return Ok(if ids.is_empty() { vec![argument.to_owned()] } else { ids });
+    }
+    let listed = fs::read_dir(path)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>());
+    let mut paths = listed
+        .map_err(|error| files::failure(path, &text!("読めません", "cannot be read"), &error))?;
+    // macOS leaves a hidden `._name.json` beside each file on a USB stick.
+    paths.retain(|path| {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+            && !path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("._"))
+    });
+    paths.sort();
+    if paths.is_empty() {
+        let message =
+            text!("このフォルダーに .json ファイルがありません", "this folder has no .json file");
+        return Err(Failure::of(argument, message));
+    }
+    Ok(paths.iter().map(|path| path.display().to_string()).collect())
+}
+
+/// The strategy that `argument` names.
+pub fn strategy(argument: &str) -> Result<Strategy, Failure> {
+    Input::open(argument)?.read(Strategy::check)
+}
+
+/// The rules file that `argument` names.
+pub fn rules(argument: &str) -> Result<RulesFile, Failure> {
+    Input::open(argument)?.read(|json| ParamFile::check(json, Format::Rules))
+}
+
+/// The robot of `game` that `argument` names: a file, a built-in robot or a design.
+pub fn robot(argument: &str, game: GameId) -> Result<RobotRef, Failure> {
+    if Path::new(argument).exists() || argument.ends_with(".json") {
+        let file = Input::open(argument)?.read(|json| ParamFile::check(json, Format::Robot))?;
+        return Ok(RobotRef::Given(Box::new(file)));
+    }
+    RobotRef::check(&argument.into(), game).map_err(|problems| Failure::of(argument, problems))
+}

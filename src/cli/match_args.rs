@@ -1,0 +1,76 @@
+//! The arguments that every command with matches shares.
+
+use sakusen::games::GameId;
+use sakusen::luck::SeedTooLarge;
+use sakusen::play::MatchRequest;
+use sakusen::{Seed, Settings};
+
+use crate::failure::Failure;
+use crate::inputs;
+
+/// One match.
+#[derive(clap::Args)]
+pub struct MatchArgs {
+    /// Red's strategy: a file, or a built-in name such as presets/01
+    red: String,
+    /// Blue's strategy
+    blue: String,
+    /// The number that fixes all of the match's luck, below 2^53
+    #[arg(long, value_name = "N", default_value = "0", value_parser = seed)]
+    seed: Seed,
+    #[command(flatten)]
+    settings: SettingsArgs,
+}
+
+/// The robots and the rules.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Robots and rules")]
+pub struct SettingsArgs {
+    /// Red's robot: a file, a built-in name, or a design such as "-herbicide +weeds" [default: the strategy's own]
+    #[arg(long, value_name = "ROBOT", allow_hyphen_values = true)]
+    red_robot: Option<String>,
+    /// Blue's robot
+    #[arg(long, value_name = "ROBOT", allow_hyphen_values = true)]
+    blue_robot: Option<String>,
+    /// A file of rule options
+    #[arg(long, value_name = "FILE")]
+    rules: Option<String>,
+    /// How much both robots vary from match to match, 0 to 0.9 [default: each robot's own]
+    #[arg(long, value_name = "X", value_parser = number)]
+    variation: Option<f64>,
+}
+
+impl MatchArgs {
+    /// Reads everything that the arguments name.
+    pub fn load(&self) -> Result<MatchRequest, Failure> {
+        let (red, blue) = (inputs::strategy(&self.red)?, inputs::strategy(&self.blue)?);
+        Ok(MatchRequest { settings: self.settings.load(red.game())?, red, blue, seed: self.seed })
+    }
+}
+
+impl SettingsArgs {
+    /// Reads the robots and the rules for `game`.
+    pub fn load(&self, game: GameId) -> Result<Settings, Failure> {
+        let robot = |argument: &Option<String>| {
+            argument.as_deref().map(|name| inputs::robot(name, game)).transpose()
+        };
+        Ok(Settings {
+            red_robot: robot(&self.red_robot)?,
+            blue_robot: robot(&self.blue_robot)?,
+            rules: self.rules.as_deref().map(inputs::rules).transpose()?,
+            variation: self.variation,
+        })
+    }
+}
+
+/// Reads a seed, in either width.
+pub fn seed(argument: &str) -> Result<Seed, SeedTooLarge> {
+    let digits: String =
+        argument.trim().chars().map(sakusen::document::encoding::half_width).collect();
+    Seed::try_from(digits.parse::<u64>().map_err(|_| SeedTooLarge)?)
+}
+
+/// Reads a finite number, in either width.
+pub fn number(argument: &str) -> Result<f64, &'static str> {
+    sakusen::document::encoding::typed_number(argument).ok_or("write a number such as 6 or 0.5")
+}

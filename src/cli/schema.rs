@@ -1,0 +1,29 @@
+//! `schema`: the JSON Schema of a file format.
+
+use clap::ValueEnum;
+use sakusen::document::Format;
+use sakusen::document::schema::schema;
+
+use crate::console::Console;
+use crate::failure::Failure;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The kind of file
+    format: FormatArg,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum FormatArg {
+    Strategy,
+    Robot,
+    Rules,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
+    console.print_json(&schema(match args.format {
+        FormatArg::Strategy => Format::Strategy,
+        FormatArg::Robot => Format::Robot,
+        FormatArg::Rules => Format::Rules,
+    }))
+}
