@@ -1,6 +1,6 @@
 import { Copy, History } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
-import { lang, nameOf, t } from '../i18n';
+import { lang, t } from '../i18n';
 import { catalogue } from '../shell/game';
 import { Button, Dialog, Spinner, toast } from '../ui';
 import { library } from '.';
@@ -18,7 +18,6 @@ export function EarlierVersions({ entry, onClose, onOpened }: Props) {
     void library.earlier(entry.id).then(setVersions);
   }, [entry.id]);
   const shown = picked ?? versions?.[0];
-  const name = nameOf(entry.file);
 
   function goBack({ file }: Earlier) {
     library.replace(entry.id, { ...file, name: entry.file.name });
@@ -50,7 +49,7 @@ export function EarlierVersions({ entry, onClose, onOpened }: Props) {
   return (
     <Dialog
       wide={shown !== undefined}
-      title={t({ ja: `「${name}」の以前の版`, en: `Earlier versions of “${name}”` })}
+      title={t({ ja: '以前の版', en: 'Earlier versions' })}
       onClose={onClose}
       actions={actions}
     >

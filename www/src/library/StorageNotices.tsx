@@ -1,5 +1,5 @@
 import { Download, RotateCw, Trash2 } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { type Text, t } from '../i18n';
 import { Button, Notice } from '../ui';
 import { library } from '.';
@@ -43,7 +43,9 @@ function Reload() {
 
 function CannotSave() {
   const trouble = library.trouble.value;
-  if (!trouble) return null;
+  const [dismissed, setDismissed] = useState<Trouble | null>(null);
+  useEffect(() => setDismissed(null), [trouble]);
+  if (!trouble || trouble === dismissed) return null;
   const exportUnsaved = () => {
     const unsaved = library.unsaved.value.filter(({ trashed }) => !trashed);
     rescue((unsaved.length > 0 ? unsaved : [library.open.value]).map(({ file }) => file));
@@ -61,7 +63,7 @@ function CannotSave() {
     </>
   );
   return (
-    <Notice tone="error" actions={actions}>
+    <Notice tone="error" actions={actions} onDismiss={() => setDismissed(trouble)}>
       {t(TROUBLES[trouble])}
     </Notice>
   );

@@ -49,8 +49,8 @@ export function Dialog({ title, onClose, wide, actions, children }: Props) {
         </Button>
       </div>
       <div class="dialog-body">{children}</div>
-      {actions && <div class="dialog-foot">{actions}</div>}
       <Toasts dialog={id} />
+      {actions && <div class="dialog-foot">{actions}</div>}
     </dialog>
   );
 }
