@@ -6,12 +6,10 @@ import { sharePasteKey } from './menus';
 import { ProblemMarks } from './ProblemMarks';
 import { blockAt, type Paths, saveStrategy } from './save';
 import { TYPES } from './types';
-import { injectWorkspace, usualScale } from './workspace';
+import { injectWorkspace, sizesFor } from './workspace';
 
 /** Edits that share a `gesture` are one step to undo. */
 export type OnEdit = (file: StrategyFile, gesture: string | undefined) => void;
-
-const MARGIN = 20;
 
 /** Blockly's editor for one game in one language. It is shown files and reports edited files. */
 export class BlockEditor {
@@ -104,7 +102,7 @@ export class BlockEditor {
   /** Goes back to the usual size, with the hat at the top left. */
   home() {
     const hat = this.blockAt('blocks')?.getRelativeToSurfaceXY();
-    this.workspace.setScale(usualScale(this.host));
+    this.workspace.setScale(sizesFor(this.host).scale);
     if (hat) this.scrollTo(hat.x, hat.y);
   }
 
@@ -192,6 +190,7 @@ export class BlockEditor {
 
   private scrollTo(x: number, y: number) {
     const { scale } = this.workspace;
-    this.workspace.scroll(MARGIN - x * scale, MARGIN - y * scale);
+    const { margin } = sizesFor(this.host);
+    this.workspace.scroll(margin - x * scale, margin - y * scale);
   }
 }

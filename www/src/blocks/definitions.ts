@@ -11,7 +11,7 @@ import { CONDITION, TYPES, VALUE } from './types';
 import { words } from './words';
 
 /** Teaches Blockly every block of a game in one language. Blocks already made keep their words. */
-export function defineBlocks(catalogue: Catalogue, lang: Lang) {
+export function defineBlocks(catalogue: Catalogue, lang: Lang, rowWidth = Number.POSITIVE_INFINITY) {
   Object.assign(Blockly.Blocks, {
     [TYPES.hat]: hatBlock(lang),
     [TYPES.branch]: branchBlock(lang),
@@ -24,7 +24,7 @@ export function defineBlocks(catalogue: Catalogue, lang: Lang) {
     [TYPES.quantity(catalogue.game)]: quantityBlock(catalogue, lang),
   });
   for (const spec of catalogue.blocks) {
-    Blockly.Blocks[TYPES.action(catalogue.game, spec.name)] = actionBlock(spec, lang);
+    Blockly.Blocks[TYPES.action(catalogue.game, spec.name)] = actionBlock(spec, lang, rowWidth);
   }
 }
 
@@ -43,8 +43,8 @@ function hatBlock(lang: Lang) {
   };
 }
 
-function actionBlock(spec: BlockSpec, lang: Lang) {
-  const lines = rows(spec, lang);
+function actionBlock(spec: BlockSpec, lang: Lang, rowWidth: number) {
+  const lines = rows(spec, lang, rowWidth);
   return {
     init(this: Blockly.Block) {
       for (const line of lines) {

@@ -8,17 +8,17 @@ import { argumentText, type BlockSpec, type Piece, rows } from './sentence';
 const [, hop, sing] = toyCatalogue.blocks as [BlockSpec, BlockSpec, BlockSpec];
 const written = (line: Piece[]) =>
   line.map((piece) => (typeof piece === 'string' ? piece : `{${piece.name}}`)).join(' ');
-const lines = (spec: BlockSpec, lang: Lang) => rows(spec, lang).map(written);
+const lines = (spec: BlockSpec, lang: Lang) => rows(spec, lang, 22).map(written);
 
 test('each language puts the arguments in its own order', () => {
   expect(lines(hop, 'ja')).toEqual(['{way} へ {steps} 歩跳ぶ']);
   expect(lines(hop, 'en')).toEqual(['hop {steps} steps to {way}']);
 });
 
-test('a long sentence breaks between its clauses', () => {
-  const sentence = { ja: '足もとをよく見てから {steps} 歩、まわりを見ながら {way} へ跳ぶ', en: '' };
+test('a long sentence breaks after a comma, or before an argument and its particle', () => {
+  const sentence = { ja: '足もとをよくよく見てから {steps} 歩、まわりを見ながら {way} へ跳ぶ', en: '' };
   expect(lines({ ...hop, sentence }, 'ja')).toEqual([
-    '足もとをよく見てから {steps} 歩、',
+    '足もとをよくよく見てから {steps} 歩、',
     'まわりを見ながら {way} へ跳ぶ',
   ]);
 });

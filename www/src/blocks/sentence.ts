@@ -1,12 +1,9 @@
-import type { Catalogue, Lang, Param } from '../core';
+import type { Catalogue, Lang, Param, Text } from '../core';
 
 export type BlockSpec = Catalogue['blocks'][number];
 
 /** Words, or the place of an argument. */
 export type Piece = string | Param;
-
-/** How wide a row of a block may grow, in full-width characters: a phone shows about this many. */
-const ROW_WIDTH = 25;
 
 /** A block's sentence in reading order. An argument that it does not mention comes last, labelled. */
 export function pieces(spec: BlockSpec, lang: Lang): Piece[] {
@@ -21,32 +18,36 @@ export function pieces(spec: BlockSpec, lang: Lang): Piece[] {
   ];
 }
 
-/** The sentence broken into rows that fit: between clauses where that is enough, else between words. */
-export function rows(spec: BlockSpec, lang: Lang): Piece[][] {
+/** The sentence broken into rows of at most `most` full-width characters, where it can be. */
+export function rows(spec: BlockSpec, lang: Lang, most: number): Piece[][] {
   const width = (run: Piece[]) => run.reduce((sum, piece) => sum + widthOf(piece, lang), 0);
-  const runs = splitAfter(pieces(spec, lang), /(?<=、|, )|(?=（| \()/, /(、|, )$/, /^(（| \()/).flatMap(
-    (clause) => (width(clause) <= ROW_WIDTH ? [clause] : splitAfter(clause, /(?<=\S )/, /\S $/)),
-  );
   const lines: Piece[][] = [];
-  for (const run of runs) {
-    const line = lines.at(-1);
-    if (line && width(line) + width(run) <= ROW_WIDTH) line.push(...run);
-    else lines.push(run);
+  for (const phrase of phrases(pieces(spec, lang))) {
+    const words = (piece: Piece): Piece[] =>
+      typeof piece === 'string' ? piece.split(/(?<=[ 、])/) : [piece];
+    const runs = width(phrase) <= most ? [phrase] : phrase.flatMap(words).map((word) => [word]);
+    for (const run of runs) {
+      const line = lines.at(-1);
+      if (line && width(line) + width(run) <= most) line.push(...run);
+      else lines.push(run);
+    }
   }
-  return lines.map(joinWords);
+  return lines.map(joinWords).filter((line) => line.length > 0);
 }
 
-/** Cuts the words at `cut`, and starts a new run after each `end` and before each `start`. */
-function splitAfter(sentence: Piece[], cut: RegExp, end: RegExp, start?: RegExp): Piece[][] {
-  const runs: Piece[][] = [[]];
-  for (const piece of sentence.flatMap<Piece>((each) =>
-    typeof each === 'string' ? each.split(cut) : each,
-  )) {
-    if (typeof piece === 'string' && start?.test(piece)) runs.push([]);
-    runs.at(-1)?.push(piece);
-    if (typeof piece === 'string' && end.test(piece)) runs.push([]);
+/** What should stay on one row: an argument with the particle or unit after it, up to a comma. */
+function phrases(sentence: Piece[]): Piece[][] {
+  const found: Piece[][] = [[]];
+  for (const piece of sentence) {
+    if (typeof piece === 'string') {
+      const [tail = '', ...clauses] = piece.split(/(?<=、|, )/);
+      found.at(-1)?.push(tail);
+      found.push(...clauses.map((clause) => [clause]));
+    } else {
+      found.push([piece]);
+    }
   }
-  return runs.filter((run) => run.length > 0);
+  return found;
 }
 
 function joinWords(line: Piece[]): Piece[] {
@@ -65,11 +66,13 @@ function widthOf(piece: Piece, lang: Lang): number {
   if (typeof piece === 'string')
     return [...piece].reduce((sum, letter) => sum + (letter > '~' ? 1 : 0.52), 0);
   const frame = 2;
+  const labels = ({ options }: { options: { label: Text }[] }) =>
+    options.reduce((sum, { label }) => sum + widthOf(label[lang], lang), 0);
   switch (piece.kind) {
     case 'choice':
-      return frame + Math.max(...piece.options.map(({ label }) => widthOf(label[lang], lang)));
+      return frame + labels(piece) / piece.options.length;
     case 'set':
-      return piece.options.reduce((sum, { label }) => sum + frame + widthOf(label[lang], lang), 0);
+      return frame * piece.options.length + labels(piece);
     case 'flag':
       return frame + widthOf(piece.label[lang], lang);
     default:

@@ -57,7 +57,7 @@ export const words = {
   unused: { ja: '無効', en: 'disabled' },
   chosen: { ja: '実行中', en: 'running' },
   noBlocks: { ja: 'ブロックがありません', en: 'No blocks' },
-  conditions: { ja: '条件', en: 'Conditions' },
+  conditions: { ja: '条件', en: 'Logic' },
   values: { ja: '値', en: 'Values' },
   combinations: { ja: '組み合わせ', en: 'Combos' },
 } as const;

@@ -8,21 +8,32 @@ import { fitMenusAndKeys } from './menus';
 import { MEDIA, theme } from './theme';
 import { toolbox } from './toolbox';
 
-const NARROW = 600;
-const SCALE = { wide: 0.85, narrow: 0.7, least: 0.3, most: 1.8 };
+const NARROW_PX = 600;
 
-export function usualScale(host: HTMLElement): number {
-  return host.clientWidth < NARROW ? SCALE.narrow : SCALE.wide;
+/** How large blocks are drawn, and how many full-width characters fit in a row of one. */
+export function sizesFor(host: HTMLElement) {
+  return host.clientWidth < NARROW_PX
+    ? { scale: 0.66, rowWidth: 24, margin: 8 }
+    : { scale: 0.85, rowWidth: 48, margin: 20 };
 }
+
+/** Lower than zelos draws them, so that a whole preset fits a laptop's screen. */
+const LOW_BLOCKS = {
+  MIN_BLOCK_HEIGHT: 40,
+  DUMMY_INPUT_MIN_HEIGHT: 28,
+  BOTTOM_ROW_AFTER_STATEMENT_MIN_HEIGHT: 14,
+};
 
 /** Fills `host` with an empty workspace and a game's shelves. */
 export function injectWorkspace(host: HTMLElement, catalogue: Catalogue, lang: Lang): Blockly.WorkspaceSvg {
   Blockly.setLocale({ ja, en }[lang] as unknown as Record<string, string>);
-  defineBlocks(catalogue, lang);
+  const { scale, rowWidth } = sizesFor(host);
+  defineBlocks(catalogue, lang, rowWidth);
   fitMenusAndKeys();
   Blockly.Scrollbar.scrollbarThickness = 12;
   const workspace = Blockly.inject(host, {
     renderer: 'zelos',
+    rendererOverrides: LOW_BLOCKS,
     theme: theme(catalogue, getComputedStyle(host).fontFamily),
     toolbox: toolbox(catalogue, lang),
     media: MEDIA,
@@ -37,9 +48,9 @@ export function injectWorkspace(host: HTMLElement, catalogue: Catalogue, lang: L
     zoom: {
       wheel: true,
       pinch: true,
-      startScale: usualScale(host),
-      minScale: SCALE.least,
-      maxScale: SCALE.most,
+      startScale: scale,
+      minScale: 0.3,
+      maxScale: 1.8,
       scaleSpeed: 1.15,
     },
   });

@@ -15,7 +15,7 @@ export const words = {
   blocks: { ja: 'ブロック', en: 'Blocks' },
   details: { ja: '問題・メモ', en: 'Details' },
   status: {
-    untouched: { ja: '変えると自分の作戦として保存されます', en: 'Change it to save your own copy' },
+    untouched: { ja: '変えると自動で保存されます', en: 'Edit to save a copy' },
     saving: { ja: '保存しています…', en: 'Saving…' },
     saved: { ja: '保存済み', en: 'Saved' },
     unsaved: { ja: '保存できていません', en: 'Not saved' },
