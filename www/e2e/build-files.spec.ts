@@ -1,0 +1,77 @@
+import '../src/testing/core';
+import { games } from '../src/generated/sakusen_web.js';
+import { StrategyMaker } from '../src/testing/strategies';
+import { Editor, strategy } from './editor';
+import { expect, test } from './fixtures';
+
+const BAD_FILES: [name: string, contents: string | Buffer, says: RegExp][] = [
+  ['cut.json', '{\n  "format": "sakusen-strategy",\n  "blocks": [', /3 行目/],
+  ['typo.json', JSON.stringify(strategy([{ do: 'declare' }, { do: 'plase' }])), /plase.*place.*blocks\[1\]/s],
+  ['range.json', JSON.stringify(strategy([{ do: 'refill_sakura', up_to: 9 }])), /9.*6.*blocks\[0\]\.up_to/s],
+  ['newer.json', JSON.stringify(strategy([], { version: 99 })), /新しい/],
+  ['huge.json', Buffer.alloc(9_000_000, ' '), /2 MB/],
+  ['package.json', '{ "name": "something else" }', /format/],
+  ['robot.json', '{ "format": "sakusen-robot", "version": 1 }', /機体のファイル/],
+  ['picture.png', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /JSON|テキスト/],
+];
+
+test('a bad file is explained, and the work and its history stay', async ({ page }) => {
+  const editor = await new Editor(page).start();
+  await editor.openBlocks([{ do: 'declare' }]);
+  await editor.name.fill('やり直す前');
+  await editor.name.press('Enter');
+  await editor.button('元に戻す').click();
+
+  for (const [name, contents, says] of BAD_FILES) {
+    await editor.openFile(name, contents);
+    await expect(page.getByRole('dialog', { name: `「${name}」を開けません` })).toContainText(says);
+    await page.keyboard.press('Escape');
+  }
+  expect(await editor.exported()).toEqual(strategy([{ do: 'declare' }], { name: '試し' }));
+  await editor.button('やり直す').click();
+  await expect(editor.name).toHaveValue('やり直す前');
+});
+
+test('a file opens by drop and by paste, and a copied block still pastes', async ({ page, context }) => {
+  const editor = await new Editor(page).start();
+  const named = (name: string) => JSON.stringify(strategy([{ do: 'declare' }], { name }));
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'dropped.json'));
+    return transfer;
+  }, named('落とした'));
+  await page.dispatchEvent('main', 'dragover', { dataTransfer });
+  await expect(page.getByText('ここにドロップ')).toBeVisible();
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect(editor.name).toHaveValue('落とした');
+
+  await context.grantPermissions(['clipboard-write']);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), named('貼った'));
+  const declare = editor.blocks('do_robocon_declare');
+  await declare.click();
+  await page.keyboard.press('Control+v');
+  await expect(editor.name).toHaveValue('貼った');
+
+  await declare.click();
+  await page.keyboard.press('Control+c');
+  await page.keyboard.press('Control+v');
+  await expect(declare).toHaveCount(2);
+});
+
+for (const extreme of ['longest', 'deepest'] as const) {
+  test(`the ${extreme} strategy goes through the editor unchanged`, async ({ page }) => {
+    test.slow();
+    const [catalogue] = games();
+    if (!catalogue) throw new Error('the core has no games');
+    const file = { ...new StrategyMaker(catalogue, 7)[extreme](), name: extreme };
+    const editor = await new Editor(page).start();
+    await editor.openFile('limit.json', JSON.stringify(file));
+    await expect(editor.name).toHaveValue(extreme, { timeout: 120_000 });
+
+    // Moving the hat has the editor write the whole strategy anew from its blocks.
+    await editor.drag(editor.hat, { x: 300, y: 250 });
+    const { editor: layout, ...rest } = await editor.exported();
+    expect(layout.x).toBeGreaterThan(100);
+    expect(rest).toEqual(file);
+  });
+}

@@ -1,0 +1,230 @@
+import { Editor, outline, strategy, under } from './editor';
+import { expect, expectAccessible, PHONE, test } from './fixtures';
+
+const DECLARE = { do: 'declare' };
+const REFILL = { do: 'refill_sakura', up_to: 6 };
+
+test('a block dragged from its shelf joins the strategy, and is unused once pulled off', async ({ page }) => {
+  const editor = await new Editor(page).start();
+  await editor.openBlocks([DECLARE]);
+  await editor.drag(await editor.shelf('桜', 'do_robocon_refill_sakura'), await under(editor.hat));
+  expect((await editor.exported()).blocks).toEqual([{ do: 'refill_sakura' }, DECLARE]);
+
+  const declare = editor.blocks('do_robocon_declare');
+  const fill = () =>
+    declare
+      .locator('> .blocklyPath')
+      .first()
+      .evaluate((path) => getComputedStyle(path).fill);
+  const joined = await fill();
+  await editor.drag(declare, { x: 600, y: 400 });
+  await expect(page.getByText('つながっていないブロックが 1 か所')).toBeVisible();
+  expect(await fill()).not.toBe(joined);
+  const { blocks, editor: layout } = await editor.exported();
+  expect(blocks).toEqual([{ do: 'refill_sakura' }]);
+  expect(layout.loose).toMatchObject([{ blocks: [DECLARE] }]);
+
+  await page.keyboard.press('Control+z');
+  expect((await editor.exported()).blocks).toEqual([{ do: 'refill_sakura' }, DECLARE]);
+});
+
+test('an error stops play until it is mended from the list', async ({ page }) => {
+  const editor = await new Editor(page).start();
+  const padding = Array.from({ length: 30 }, (_, index) => ({
+    if: ['elapsed', '>', 170 - index],
+    then: [REFILL],
+  }));
+  await editor.openBlocks([DECLARE, ...padding]);
+  const emptyIf = (await editor.shelf('条件', 'strategy_if')).nth(1);
+  await editor.drag(emptyIf, await under(editor.hat));
+  const problem = page.getByRole('button', { name: /条件が空です/ });
+  await expect(problem).toBeVisible();
+
+  await editor.button('この作戦で試合する').click();
+  await expect(page).not.toHaveURL(/match/);
+  await page.reload();
+  await expect(problem).toBeVisible();
+
+  const faulty = editor.blocks('has-error');
+  const warning = faulty.locator('> .blocklyWarningIcon');
+  await page.mouse.move(700, 400);
+  await page.mouse.wheel(0, 1200);
+  await expect(warning).not.toBeInViewport();
+  await problem.click();
+  await expect(warning).toBeInViewport();
+  await expect(faulty).toHaveClass(/blocklySelected/);
+
+  const socket = await faulty.locator('> .blocklyOutlinePath').boundingBox();
+  await editor.drag(await editor.shelf('条件', 'strategy_comparison'), socket ?? { x: 0, y: 0 });
+  await expect(problem).toBeHidden();
+  expect((await editor.exported()).blocks[0]).toEqual({ if: ['elapsed', '>=', 1], then: [] });
+  await editor.button('この作戦で試合する').click();
+  await expect(page).toHaveURL(/#\/match/);
+});
+
+test('a problem in the folded part of a long strategy unfolds it, and so does a click', async ({ page }) => {
+  const editor = await new Editor(page).start();
+  const busy = Array.from({ length: 170 }, (_, index) => ({
+    if: ['elapsed', '>', 170 - index],
+    then: [REFILL],
+  }));
+  const blocks = [
+    DECLARE,
+    ...busy,
+    ...Array(31).fill({ ...DECLARE, disabled: true }),
+    { do: 'wait' },
+    { do: 'retry' },
+  ];
+  await editor.openBlocks(blocks);
+  await expect(editor.blocks('strategy_fold')).toHaveCount(2);
+  await page.getByRole('region', { name: '問題' }).getByRole('button').last().click();
+  await expect(editor.blocks('do_robocon_retry')).toHaveClass(/blocklySelected/);
+  await editor
+    .blocks('strategy_fold')
+    .locator('> .blocklyPath')
+    .first()
+    .click({ position: { x: 5, y: 15 } });
+  await expect(editor.blocks('strategy_fold')).toHaveCount(0);
+
+  // An edit has the editor write the whole strategy anew from its blocks.
+  await page.getByRole('region', { name: '問題' }).getByRole('button').last().click();
+  await page.keyboard.press('Delete');
+  await expect(editor.blocks('do_robocon_retry')).toHaveCount(0);
+  expect((await editor.exported()).blocks).toEqual(blocks.slice(0, -1));
+});
+
+test('the work is there after a reload, and undo covers an edit and an open', async ({ page }) => {
+  const editor = await new Editor(page).start();
+  await expect(editor.name).toHaveValue('飛び最速');
+  await editor.refillsUpTo(6).first().click();
+  await page.keyboard.type('3');
+  await page.keyboard.press('Enter');
+  await expect(editor.name).toHaveValue('飛び最速・改');
+
+  await editor.button('見本').click();
+  await page.getByRole('dialog').getByRole('listitem').nth(1).click();
+  await expect(editor.name).not.toHaveValue(/飛び最速/);
+  await editor.button('元に戻す').click();
+  await expect(editor.refillsUpTo(3)).toHaveCount(1);
+  await page.keyboard.press('Control+z');
+  await expect(editor.refillsUpTo(3)).toHaveCount(0);
+  await page.keyboard.press('Control+Shift+z');
+  await page.getByRole('textbox', { name: 'メモ' }).fill('3 本ずつ運ぶ');
+
+  await page.reload();
+  await expect(editor.refillsUpTo(3)).toHaveCount(1);
+  await expect(page.getByRole('textbox', { name: 'メモ' })).toHaveValue('3 本ずつ運ぶ');
+});
+
+test('a number still being typed counts when exporting', async ({ page }) => {
+  const editor = await new Editor(page).start();
+  await editor.openBlocks([REFILL]);
+  await page.locator('.blocklySvg .blocklyNumberField').click();
+  await page.keyboard.insertText('４');
+  expect((await editor.exported()).blocks).toEqual([{ ...REFILL, up_to: 4 }]);
+});
+
+test('the Enter that confirms Japanese input confirms nothing else', async ({ page }) => {
+  const editor = await new Editor(page).start();
+  const composing = { key: 'Enter', isComposing: true, bubbles: true };
+  await editor.name.fill('さくせん');
+  await editor.name.dispatchEvent('keydown', composing);
+  await expect(page.getByText('変えると自動で保存されます')).toBeVisible();
+  await editor.name.press('Enter');
+  await expect(page.getByText('保存済み')).toBeVisible();
+
+  await page.locator('.blocklySvg .blocklyNumberField').first().click();
+  const input = page.locator('.blocklyHtmlInput');
+  await input.dispatchEvent('keydown', composing);
+  await expect(input).toBeVisible();
+  await input.press('Enter');
+  await expect(input).toBeHidden();
+});
+
+test('the menu of a block comments on it, disables it and adds an else', async ({ page }) => {
+  const editor = await new Editor(page).start();
+  const always = [1, '<', 2];
+  await editor.openBlocks([{ if: { all: [always, always] }, then: [] }]);
+  const choose = async (name: string) => {
+    const { x, y } = await outline(editor.blocks('strategy_if'));
+    await page.mouse.click(x + 5, y + 14, { button: 'right' });
+    await page.getByRole('menuitem', { name }).click();
+  };
+  await choose('「でなければ」を付ける');
+  await page.getByLabel('条件を減らす', { exact: true }).click();
+  await choose('コメントを追加');
+  await page.locator('.blocklyCommentIcon').click();
+  await page.locator('.blocklyTextarea').fill('あとで試す');
+  await page.mouse.click(800, 600);
+  await choose('ブロックを無効にする');
+  expect((await editor.exported()).blocks).toEqual([
+    { if: { all: [always] }, then: [], else: [], disabled: true, comment: 'あとで試す' },
+  ]);
+});
+
+test('a block is added by keyboard alone', async ({ page }) => {
+  const editor = await new Editor(page).start();
+  await editor.openBlocks([]);
+  await page.getByRole('treeitem').first().focus();
+  for (const key of ['ArrowRight', 'Enter', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(editor.hat.locator('.blocklyBlock')).toHaveCount(1);
+  expect((await editor.exported()).blocks).toHaveLength(1);
+});
+
+test('switching language rewords the blocks and keeps the work and its undo', async ({ page }) => {
+  const editor = await new Editor(page).start();
+  await editor.openBlocks([{ if: ['elapsed', '>=', 170], then: [REFILL] }]);
+  await expect(editor.hat).toContainText('もし');
+  await expectAccessible(page);
+  await editor.button('English').click();
+  await expect(editor.hat).toContainText(/if.*170.*then|if.*then.*170/);
+  await editor.button('Undo').click();
+  await expect(editor.name).not.toHaveValue('試し');
+  await editor.button('Presets').click();
+  await expectAccessible(page);
+});
+
+test("a strategy's link opens beside the user's work", async ({ page }) => {
+  const editor = await new Editor(page).start();
+  await editor.openBlocks([REFILL]);
+  await editor.button('リンク').click();
+  const field = page.getByRole('textbox', { name: 'リンク' });
+  await expect(field).toHaveValue(/link=/);
+  const link = await field.inputValue();
+  await page.keyboard.press('Escape');
+  await editor.openFile('mine.json', JSON.stringify(strategy([DECLARE])));
+  await expect(editor.name).toHaveValue('mine');
+
+  await page.goto(link);
+  await expect(editor.name).toHaveValue('試し');
+  expect((await editor.exported()).blocks).toEqual([REFILL]);
+  await editor.button('自分の作戦').click();
+  await expect(page.getByRole('dialog').getByText('mine', { exact: true })).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a finger changes a number and drags a block', async ({ page }) => {
+    const editor = await new Editor(page).start();
+    await editor.refillsUpTo(6).first().tap();
+    await editor.button('3').tap();
+    await expect(editor.refillsUpTo(3)).toHaveCount(1);
+
+    await page.getByRole('treeitem', { name: '条件', exact: true }).tap();
+    const from = await outline(page.locator('.blocklyFlyout .strategy_if').nth(1));
+    const to = await under(editor.hat);
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type: 'touchStart' | 'touchMove', { x, y }: { x: number; y: number }) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + 8, y: y + 14 }] });
+    await touch('touchStart', from);
+    for (const point of [{ ...from, x: from.x + 40 }, { ...to, x: to.x + 10 }, to])
+      await touch('touchMove', point);
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+
+    await page.getByRole('button', { name: /問題・メモ/ }).tap();
+    await expect(page.getByRole('button', { name: /条件が空です/ })).toBeInViewport();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+    await expectAccessible(page);
+  });
+});

@@ -1,0 +1,88 @@
+import 'fake-indexeddb/auto';
+import '../testing/core';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import type { StrategyFile } from '../core';
+import { lang, nameOf } from '../i18n';
+import { library } from '../library';
+import { presets } from '../shell/game';
+import { Workbench } from './workbench';
+
+const preset = (index: number) => presets.value[index]?.file as StrategyFile;
+const fileOf = (json: unknown) => new File([JSON.stringify(json)], '作戦.json');
+let bench: Workbench;
+
+function setBlocks(blocks: unknown[]) {
+  bench.edit({ ...bench.file.value, blocks } as StrategyFile);
+}
+
+beforeEach(() => {
+  lang.value = 'ja';
+  library.start(preset(0));
+  bench = new Workbench();
+});
+afterEach(() => bench.dispose());
+
+test("editing a preset makes the user's own copy, named once", () => {
+  expect(library.status.value).toBe('untouched');
+  setBlocks([]);
+  setBlocks(preset(1).blocks);
+  expect(nameOf(bench.file.value)).toBe(`${nameOf(preset(0))}・改`);
+  expect(library.entries.value.find(({ id }) => id === library.open.value.id)?.file).toBe(bench.file.value);
+});
+
+test('a name that the user gives to a preset is used as it is, and an empty one is left out', () => {
+  bench.set('name', '私の');
+  expect(bench.file.value.name).toBe('私の');
+  bench.set('name', '');
+  expect(bench.file.value).not.toHaveProperty('name');
+});
+
+test('undo and redo go through edits, presets and files alike', async () => {
+  const seen = [bench.file.value];
+  for (const change of [
+    () => setBlocks([]),
+    () => bench.set('robot', 'robots/standard'),
+    () => library.start(preset(1)),
+    () => bench.open(fileOf({ ...preset(1), name: 'もらった' })),
+  ]) {
+    await change();
+    seen.push(bench.file.value);
+  }
+  expect(new Set(seen).size).toBe(5);
+  for (const earlier of seen.toReversed().slice(1)) {
+    bench.undo();
+    expect(bench.file.value).toBe(earlier);
+  }
+  for (const later of seen.slice(1)) {
+    bench.redo();
+    expect(bench.file.value).toBe(later);
+  }
+});
+
+test('typing notes is one step, and keeps their other language', () => {
+  bench.set('notes', { ja: 'あ', en: 'a' });
+  bench.typeNotes('あい');
+  bench.typeNotes('あいう');
+  expect(bench.file.value.notes).toEqual({ ja: 'あいう', en: 'a' });
+  bench.undo();
+  expect(bench.file.value.notes).toEqual({ ja: 'あ', en: 'a' });
+});
+
+test('a file that cannot be read leaves the work and what can be redone', async () => {
+  setBlocks([]);
+  bench.undo();
+  expect(await bench.open(fileOf({ ...preset(0), blocks: [{ do: 'fly' }] }))).toBe(false);
+  expect(bench.failure.value?.title.ja).toContain('作戦.json');
+  expect(bench.failure.value?.problems[0]?.path).toMatch(/^blocks\[0\]/);
+  expect(bench.file.value).toBe(preset(0));
+  bench.redo();
+  expect(bench.file.value.blocks).toEqual([]);
+});
+
+test('an error stops export but not saving', async () => {
+  setBlocks([{ if: null, then: [] }]);
+  expect(bench.firstError.value?.path).toBe('blocks[0].if');
+  expect(library.entries.value.map(({ file }) => file)).toContain(bench.file.value);
+  expect(await bench.export()).toBe(false);
+  expect(bench.failure.value?.problems[0]?.path).toBe('blocks[0].if');
+});
