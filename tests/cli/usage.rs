@@ -1,0 +1,60 @@
+//! Exit codes, pipes, completions and the bench signature.
+
+use std::process::{Command, Stdio};
+
+use crate::sakusen;
+
+#[test]
+fn bad_usage_exits_with_2_and_bad_input_with_1() {
+    let duel = |more: &[&str]| sakusen(&[], &[&["duel-json", "presets/01"], more].concat());
+    for (more, code, part) in [
+        (&[][..], 2, "<BLUE>"),
+        (&["presets/02", "--seed", "9007199254740992"], 2, "from 0 to 9007199254740991"),
+        (&["presets/02", "--lang", "fr"], 2, "ja, en"),
+        (&["presets/02", "--variation", "2"], 1, "use 0 to 0.9"),
+        (&["presets/0l"], 1, "did you mean \"presets/01\""),
+        (&["presets"], 1, "give one, such as presets/01"),
+        (&["."], 1, "a folder"),
+        (&["robots/standard"], 1, "this is a robot file"),
+    ] {
+        let ran = duel(more);
+        assert!(
+            ran.code == code && ran.out.is_empty() && ran.err.contains(part),
+            "{more:?}: {} {}",
+            ran.code,
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    for args in [&["duel-json", "presets/01", "presets/02", "--log"][..], &["completions", "bash"]]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = Command::new(env!("CARGO_BIN_EXE_sakusen"))
+            .args(args)
+            .stdout(writer)
+            .stderr(Stdio::piped())
+            .output()
+            .unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
+
+#[test]
+fn completions_know_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(sakusen(&[], &["completions", shell]).out.contains("duel-json"), "{shell}");
+    }
+}
+
+/// A commit that changes the signature says why.
+#[test]
+fn the_bench_signature_is_unchanged() {
+    assert_eq!(
+        sakusen(&[], &["bench", "--json"]).json()["signature"],
+        include_str!("bench-signature.txt").trim()
+    );
+}
