@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import { core } from '../core';
 import { lang, nameOf, t } from '../i18n';
+import { keyCap, SHORTCUTS } from '../match/shortcuts';
 import { catalogue, presets } from '../shell/game';
 import { BlockCards, Combinations, ParamEntries, Quantities } from './reference';
 import { Walkthrough } from './Walkthrough';
@@ -14,6 +15,7 @@ export const FIGURES: Record<string, ComponentType> = {
   'rule-options': () => <ParamEntries params={catalogue.value.rules} />,
   'robot-numbers': () => <ParamEntries params={catalogue.value.robot} />,
   'example-file': ExampleFile,
+  'match-keys': MatchKeys,
   version: Version,
 };
 
@@ -22,6 +24,29 @@ function ExampleFile() {
   if (!file) return null;
   const plain = { ...file, name: nameOf(file, lang.value), notes: undefined };
   return <pre class="help-code">{core.writeFile({ kind: 'strategy', file: plain })}</pre>;
+}
+
+function MatchKeys() {
+  return (
+    <div class="help-prose">
+      <table>
+        <thead>
+          <tr>
+            <th>{t({ ja: 'キー', en: 'Key' })}</th>
+            <th>{t({ ja: 'すること', en: 'What it does' })}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {Object.values(SHORTCUTS).map(({ keys, label }) => (
+            <tr key={label.en}>
+              <td>{keys.map((key, index) => [index > 0 && ' / ', <kbd key={key}>{keyCap(key)}</kbd>])}</td>
+              <td>{t(label)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
 }
 
 function Version() {
