@@ -1,0 +1,52 @@
+import { expect, expectAccessible, PHONE, test } from './fixtures';
+
+test('a deep link leads to its entry, and stays there in the other language', async ({ page }) => {
+  await page.goto('./#/help/rules/removal');
+  await expect(page.locator('#help-removal').getByText('ずっと弱くなります')).toBeInViewport();
+  await page.getByRole('link', { name: 'この設定' }).click();
+  const option = page.locator('#help-removed_sakura');
+  await expect(option).toBeFocused();
+  await expect(option).toBeInViewport();
+  await expect(option).toContainText('held');
+  await page.getByRole('button', { name: 'English' }).click();
+  await expect(option).toContainText('Default');
+  await expect(option).toBeInViewport();
+});
+
+test('a search finds a block, whose entry comes from the catalogue', async ({ page }) => {
+  await page.goto('./#/help');
+  await page.getByRole('searchbox').fill('桜　補充する');
+  await page.getByRole('link', { name: /^桜を 6 本まで補充する/ }).click();
+  await expect(page).toHaveURL(/#\/help\/blocks\/refill_sakura$/);
+  await expect(page.locator('#help-refill_sakura')).toBeInViewport();
+  await expect(page.locator('#help-refill_sakura')).toContainText('up_to 1〜6');
+});
+
+test('the walkthrough moves the glow through a real match', async ({ page }) => {
+  await page.goto('./#/help/priority');
+  const chosen = page.locator('[data-state="chosen"]');
+  await expect(chosen).toContainText('サイコロ');
+  await expect(page.locator('[data-state="passed"]').first()).toContainText('満開');
+  await page.getByRole('button', { name: '先へ進める' }).click();
+  await expect(chosen).toContainText('補充');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('every topic follows from the one before, fits the width and passes axe-core', async ({ page }) => {
+    await page.goto('./#/help');
+    const topics = page.getByRole('navigation', { name: '目次' }).getByRole('link');
+    await expect(topics).toHaveCount(11);
+    for (const [index, title] of (await topics.allTextContents()).entries()) {
+      if (index > 0) await page.getByRole('link', { name: /^次へ/ }).tap();
+      await expect(page.getByRole('heading', { level: 2 })).toHaveText(title);
+      await expect(page.getByRole('heading', { level: 2 })).toBeInViewport();
+      expect(
+        await page.locator('.shell-screen').evaluate((box) => box.scrollWidth - box.clientWidth),
+        title,
+      ).toBe(0);
+      await expectAccessible(page);
+    }
+  });
+});

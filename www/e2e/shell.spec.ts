@@ -1,0 +1,103 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, PHONE, test } from './fixtures';
+
+/** Each screen, and what shows that it has finished loading. */
+const SCREENS = Object.entries({ build: '.blocklySvg', match: 'canvas >> nth=0', help: 'article' });
+
+const tab = (page: Page, name: string) => page.getByRole('banner').getByRole('link', { name, exact: true });
+const currentTab = (page: Page) => page.getByRole('banner').locator('[aria-current="page"]');
+
+async function visit(page: Page, screen: string, ready: string) {
+  await page.goto(`./#/${screen}`);
+  await expect(page.locator('.shell-screen:visible').locator(ready)).toBeVisible();
+  await expect(page.locator('.spinner')).toHaveCount(0);
+}
+
+test('each screen has its own address and title, and Back works', async ({ page }) => {
+  await page.goto('./');
+  await expect(page).toHaveTitle('作戦を作る · Sakusen');
+  await tab(page, '試合する').click();
+  await tab(page, '使い方').click();
+  await expect(page).toHaveURL(/#\/help$/);
+  await page.goBack();
+  await expect(page).toHaveTitle('試合する · Sakusen');
+  await page.reload();
+  await expect(currentTab(page)).toHaveAccessibleName('試合する');
+  await page.goBack();
+  await expect(currentTab(page)).toHaveAccessibleName('作戦を作る');
+});
+
+test.describe('in an English browser set to dark', () => {
+  test.use({ locale: 'en-GB', colorScheme: 'dark' });
+
+  test('language and theme follow the browser until they are switched, and are then remembered', async ({
+    page,
+  }) => {
+    const html = page.locator('html');
+    await page.goto('./#/help');
+    await expect(html).toHaveAttribute('lang', 'en');
+    await expect(html).toHaveAttribute('data-theme', 'dark');
+    await page.getByRole('button', { name: '日本語' }).click();
+    await page.getByRole('button', { name: 'テーマ' }).press('Enter');
+    await expect(page.getByRole('menuitemradio', { checked: true })).toBeFocused();
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('button', { name: 'テーマ' })).toBeFocused();
+    await page.reload();
+    await expect(currentTab(page)).toHaveAccessibleName('使い方');
+    await expect(html).toHaveAttribute('data-theme', 'light');
+  });
+
+  test('every screen passes axe-core', async ({ page }) => {
+    for (const [screen, ready] of SCREENS) {
+      await visit(page, screen, ready);
+      await expectAccessible(page);
+    }
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('every screen fits its width and passes axe-core', async ({ page }) => {
+    for (const [screen, ready] of SCREENS) {
+      await visit(page, screen, ready);
+      const overflow = await page
+        .locator('html, .shell-screen:visible')
+        .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
+      expect(overflow, screen).toEqual([0, 0]);
+      await expectAccessible(page);
+    }
+    await tab(page, '試合').tap();
+    await expect(page).toHaveURL(/#\/match$/);
+  });
+});
+
+test('a core that cannot be fetched is reported, and a reload mends it', async ({ page, faults }) => {
+  await page.route('**/*.wasm', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.goto('./#/help');
+  await expect(page.getByRole('alert')).toContainText('画面を表示できませんでした');
+  expect(faults.splice(0)).toEqual([expect.stringContaining('404')]);
+  await page.getByRole('button', { name: '読み込み直す' }).click();
+  await expect(page.getByRole('heading', { name: 'はじめの 5 分' })).toBeVisible();
+});
+
+test('a worker that dies in a job is reported, and the next job gets a new one', async ({ page }) => {
+  const started = page.waitForEvent('worker');
+  await page.goto('./#/help/priority');
+  const step = page.getByRole('button', { name: '先へ進める' });
+  await expect(step).toBeEnabled();
+  // It ends without an error event, as when the browser ends it.
+  await (await started).evaluate(() => {
+    self.postMessage = () => self.close();
+  });
+  const again = async () => {
+    await page.getByRole('link', { name: 'はじめの 5 分' }).click();
+    await expect(step).toBeHidden();
+    await page.goBack();
+  };
+  await again();
+  await expect(page.getByText('計算が途中で止まりました')).toBeVisible();
+  await again();
+  await expect(step).toBeEnabled();
+});
