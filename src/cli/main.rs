@@ -7,6 +7,7 @@ mod console;
 mod duel_json;
 mod failure;
 mod files;
+mod gif;
 mod inputs;
 mod match_args;
 mod schema;
@@ -39,6 +40,8 @@ struct Cli {
 enum Command {
     /// Play one match
     DuelJson(duel_json::Args),
+    /// Save a match, or part of one, as an animated GIF
+    Gif(gif::Args),
     /// List the problems of strategy, robot and rules files
     Check(check::Args),
     /// Show a strategy, a robot or rules in words
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
     let console = Console::new(cli.lang, cli.json);
     let done = match cli.command {
         Command::DuelJson(args) => duel_json::run(&args, &console),
+        Command::Gif(args) => gif::run(&args, &console),
         Command::Check(args) => check::run(&args, &console),
         Command::Show(args) => show::run(&args, &console),
         Command::Schema(args) => schema::run(&args, &console),

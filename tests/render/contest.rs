@@ -136,18 +136,18 @@ fn the_counts_follow_the_match_in_both_languages() {
         events(&replay, "picked").into_iter().find(|(_, event)| event["side"] == "red").unwrap().0;
     let removed = events(&replay, "removed")[0].0;
     let cases = [
-        (0, Side::Red, JA, "|桜 15|剤 5|目 1|避|0|立|3|倒|0|除|0|使|0|赤|なし|"),
+        (0, Side::Red, JA, "|桜15|剤5|目 1|避|0|立|3|倒|0|除|0|使|0|赤|なし|"),
         (
             0,
             Side::Blue,
             EN,
-            "|Sakura 15|Herbicide 5|Die 1|Shelter|0|Standing|3|Toppled|0|Removed|0|Used|0|B|empty|",
+            "|15|Sakura|5|Herbicide|Die 1|Shelter|0|Standing|3|Toppled|0|Removed|0|Used|0|B|empty|",
         ),
-        (picked, Side::Red, JA, "|桜 14|剤 5|目 6|"),
+        (picked, Side::Red, JA, "|桜14|剤5|目 6|"),
         (picked, Side::Red, JA, "|赤|1|"),
         (toppled - 1, Side::Red, JA, "|立|3|倒|0|"),
         (toppled, Side::Red, JA, "|立|2|倒|1|"),
-        (toppled, Side::Blue, JA, "|剤 4|目 1|避|0|立|3|倒|0|除|0|使|1|"),
+        (toppled, Side::Blue, JA, "|剤4|目 1|避|0|立|3|倒|0|除|0|使|1|"),
         (removed, Side::Blue, EN, "|Removed|1|"),
     ];
     for (ms, side, look, expected) in cases {

@@ -56,6 +56,10 @@ fn a_gif_plays_for_its_length_over_its_speed_and_holds_the_end_for_3_s() {
         (3000.0, None, 4.0, 1500),
         (1000.0, Some(600.0), 0.5, 1200),
         (8400.0, Some(1e12), 1.0, 600),
+        (0.0, Some(5000.0), 2.0, 2500),
+        (0.0, Some(7000.0), 100.0, 70),
+        (0.0, Some(8000.0), 100.0, 80),
+        (0.0, Some(1000.0), 100.0, 0),
         (9000.0, None, 1.0, 0),
     ];
     for (from_ms, length_ms, speed, playing_ms) in cases {

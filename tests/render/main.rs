@@ -1,5 +1,6 @@
 //! Scenes, the rasteriser and GIFs.
 
+mod command;
 mod contest;
 mod gif_file;
 mod raster;

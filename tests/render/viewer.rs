@@ -71,13 +71,19 @@ impl Viewer<'_> {
         let (font, mut palette) = (crate::font(), self.palette());
         let end = (options.from_ms + options.length_ms.unwrap_or(f64::INFINITY))
             .min(footage.length_ms().into());
+        let total_ms: u32 = self.delays().iter().sum();
         let (mut count, mut worst) = (0, 0.0f64);
         self.play(|shown| {
             count += 1;
-            if (count - 1) % stride != 0 && shown.shown_ms < 3000 {
+            let is_last = shown.from_ms + shown.shown_ms == total_ms;
+            if (count - 1) % stride != 0 && !is_last {
                 return;
             }
-            let ms = (options.from_ms + f64::from(shown.from_ms) * options.speed).min(end);
+            let ms = if is_last {
+                end
+            } else {
+                options.from_ms + f64::from(shown.from_ms) * options.speed
+            };
             let scene = frame_scene(footage, ms.round() as u32, options.look);
             let mut fresh = Raster::new(options.size as u16, scene.aspect());
             fresh.show(scene, &font);

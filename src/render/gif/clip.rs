@@ -6,8 +6,10 @@ use std::ops::RangeInclusive;
 use crate::render::{FontError, Look};
 use crate::{Problems, Text};
 
-/// The shortest that keeps the busiest whole match under 1 MB. Viewers slow down frames under 20 ms.
+/// The shortest that keeps the busiest whole match under 1 MB.
 const FRAME_MS: u32 = 60;
+/// Viewers slow down frames that are shorter.
+const SHORTEST_FRAME_MS: u32 = 20;
 /// How long the last frame stays.
 const HOLD_MS: u32 = 3000;
 /// The longest that a GIF may play, which is the longest match at its own speed.
@@ -132,6 +134,8 @@ pub struct Clip {
     to_ms: u32,
     /// Match time between two frames.
     step_ms: f64,
+    /// How long it plays before the held frame, in the hundredths of a second that a GIF counts in.
+    playing_ms: u32,
     width: u16,
 }
 
@@ -155,7 +159,14 @@ impl Clip {
         if seconds > LONGEST_SECONDS {
             return Err(GifError::TooLong(seconds.ceil()));
         }
-        Ok(Self { from_ms, to_ms, step_ms: f64::from(FRAME_MS) * speed, width: size as u16 })
+        let playing_ms = (seconds * 100.0).round() as u32 * 10;
+        Ok(Self {
+            from_ms,
+            to_ms,
+            playing_ms,
+            step_ms: f64::from(FRAME_MS) * speed,
+            width: size as u16,
+        })
     }
 
     /// Its width in pixels.
@@ -165,17 +176,24 @@ impl Clip {
 
     /// How many frames it has, counting the held one.
     pub fn frames(self) -> usize {
-        (f64::from(self.to_ms - self.from_ms) / self.step_ms).ceil() as usize + 1
+        ((self.playing_ms + FRAME_MS - SHORTEST_FRAME_MS) / FRAME_MS) as usize + 1
     }
 
     /// The moment of the match that `frame` shows. The last shows the clip's very end.
     pub fn match_ms(self, frame: usize) -> u32 {
+        if frame + 1 >= self.frames() {
+            return self.to_ms;
+        }
         let offset = (frame as f64 * self.step_ms).round() as u32;
-        self.from_ms.saturating_add(offset).min(self.to_ms)
+        self.from_ms + offset
     }
 
-    /// How long `frame` stays on the screen.
+    /// How long `frame` stays on the screen. The one before the held frame takes up the remainder.
     pub fn shown_ms(self, frame: usize) -> u32 {
-        if frame + 1 == self.frames() { HOLD_MS } else { FRAME_MS }
+        match self.frames().saturating_sub(frame + 1) {
+            0 => HOLD_MS,
+            1 => self.playing_ms - frame as u32 * FRAME_MS,
+            _ => FRAME_MS,
+        }
     }
 }

@@ -55,7 +55,7 @@ fn draw_areas(scene: &mut Scene, side: Side, look: Look) {
     let start = rect(side, LAYOUT.areas.start);
     let name = Label::new(look.say("スタート", "Start"), start.centre(), 14.0, inks.line(side));
     scene.write(name.within(start.width() - 6.0));
-    for (number, spot) in [(1, [-2100.0, -3112.0]), (2, [-2681.0, -2500.0])] {
+    for (number, spot) in [(1, [-2100.0, -3340.0]), (2, [-3130.0, -2610.0])] {
         let name = format!("{} {number}", look.say("エリア", "Area"));
         scene.write(Label::new(name, plan::point(side, spot), 13.0, inks.quiet.faded(0.75)));
     }

@@ -84,7 +84,11 @@ impl Icon {
                 scene.stroke(bottle(at, size * 0.92, 0.1), Pen::solid(colour, size * 0.1))
             }
             Self::Weed => scene.fill(turned(&TUFT, at, size, 0.0), colour),
-            Self::ToppledWeed => scene.fill(turned(&TUFT, at, size, 0.29), colour),
+            Self::ToppledWeed => {
+                scene.fill(turned(&TUFT, at.moved(0.0, size * 0.03), size * 0.92, 0.2), colour);
+                let ground = [-0.5, 0.5].map(|x| at.moved(x * size, size * 0.42));
+                scene.stroke(Outline::Polyline(ground.to_vec()), Pen::solid(colour, size * 0.1));
+            }
         }
     }
 }

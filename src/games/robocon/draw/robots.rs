@@ -30,12 +30,13 @@ pub fn draw(scene: &mut Scene, side: Side, team: &TeamSnapshot, look: Look) {
     let body = Rect::centred(centre, width, width);
     let stopped = matches!(team.work, Some((Work::Retry | Work::Foul, _)));
     draw_body(scene, side, body, stopped, look);
-    let below = tag_rect(side, centre.moved(0.0, width / 2.0 + 7.0), hold_width(team.hold, look));
+    let tag_offset = (width + TAG_HEIGHT) / 2.0 + 1.0;
+    let below = tag_rect(side, centre.moved(0.0, tag_offset), hold_width(team.hold, look));
     draw_hold(scene, side, below, team.hold, look);
     if let Some((work, done)) = team.work {
         let words = work_name(work, look);
         let tag_width = Label::likely_width(words, TAG_TEXT) + 16.0;
-        let above = tag_rect(side, centre.moved(0.0, -width / 2.0 - 7.0), tag_width);
+        let above = tag_rect(side, centre.moved(0.0, -tag_offset), tag_width);
         draw_work(scene, side, above, words, done, look);
         draw_handover(scene, centre, work, done, look);
     }
@@ -64,7 +65,7 @@ pub fn draw_body(scene: &mut Scene, side: Side, body: Rect, stopped: bool, look:
 
 /// A tag near `centre` that hides neither the weeds nor the zones, and stays in the picture.
 fn tag_rect(side: Side, centre: Point, width: f32) -> Rect {
-    let (picture, line) = (FIELD.grown(3.0), plan::rect(side, LAYOUT.white_line));
+    let (picture, line) = (FIELD.grown(5.0), plan::rect(side, LAYOUT.white_line));
     let half = match side {
         Side::Red => Rect { right: line.right, ..picture },
         Side::Blue => Rect { left: line.left, ..picture },

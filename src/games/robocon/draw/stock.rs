@@ -3,9 +3,9 @@
 use super::icons::{Icon, draw_die};
 use super::plan::{self, LAYOUT, rect};
 use super::snapshot::TeamSnapshot;
-use crate::Side;
 use crate::games::robocon::weeds::WeedState;
 use crate::render::{Align, Label, Look, Outline, Pen, Point, Rect, Scene};
+use crate::{Lang, Side};
 
 const COUNT_SIZE: f32 = 16.0;
 
@@ -13,21 +13,21 @@ pub fn draw(scene: &mut Scene, side: Side, team: &TeamSnapshot, look: Look) {
     let rack = rect(side, LAYOUT.areas.sakura);
     for slot in 0..team.sakura_left {
         let (column, row) = (f32::from(slot % 3) - 1.0, f32::from(slot / 3) - 2.0);
-        Icon::Sakura.draw(scene, rack.centre().moved(column * 11.5, -row * 16.5), 11.0, look);
+        Icon::Sakura.draw(scene, rack.centre().moved(column * 11.5, 10.0 - row * 13.0), 11.0, look);
     }
-    write_beside(scene, side, rack, look.say("桜", "Sakura"), team.sakura_left, look);
+    write_count(scene, side, rack, look.say("桜", "Sakura"), team.sakura_left, look);
 
     let rack = rect(side, LAYOUT.areas.herbicide);
     for slot in 0..team.herbicide_left {
         let column = if slot % 2 == 0 { -7.0 } else { 7.0 };
         Icon::Herbicide.draw(
             scene,
-            rack.centre().moved(column, (2.0 - f32::from(slot)) * 15.0),
+            rack.centre().moved(column, 32.0 - f32::from(slot) * 11.0),
             19.0,
             look,
         );
     }
-    write_beside(scene, side, rack, look.say("剤", "Herbicide"), team.herbicide_left, look);
+    write_count(scene, side, rack, look.say("剤", "Herbicide"), team.herbicide_left, look);
 
     let area = rect(side, LAYOUT.areas.die);
     draw_die(scene, area.centre().moved(0.0, -9.0), 26.0, team.die);
@@ -42,16 +42,18 @@ pub fn draw(scene: &mut Scene, side: Side, team: &TeamSnapshot, look: Look) {
     draw_weeds(scene, side, team, look);
 }
 
-/// Writes a count by the rack's far end, which a robot that is picking leaves clear.
-fn write_beside(scene: &mut Scene, side: Side, rack: Rect, name: &str, count: u8, look: Look) {
-    let (x, align) = match side {
-        Side::Red => (rack.right + 4.0, Align::Left),
-        Side::Blue => (rack.left - 4.0, Align::Right),
-    };
-    let at = Point::new(x, rack.top + 9.5);
-    scene.write(
-        Label::new(format!("{name} {count}"), at, COUNT_SIZE, look.inks().text).aligned(align),
-    );
+/// Writes the count inside the rack, where no robot covers it. An English name stands beside it.
+fn write_count(scene: &mut Scene, side: Side, rack: Rect, name: &str, count: u8, look: Look) {
+    let at = Point::new(rack.centre().x, rack.top + 11.0);
+    let words = look.say(format!("{name}{count}"), count.to_string());
+    scene.write(Label::new(words, at, COUNT_SIZE, look.inks().text).within(rack.width() - 1.0));
+    if look.lang == Lang::En {
+        let beside = at.moved(plan::inwards(side) * (rack.width() / 2.0 + 4.0), 0.0);
+        scene.write(
+            Label::new(name, beside, 15.0, look.inks().quiet)
+                .aligned([Align::Left, Align::Right][side]),
+        );
+    }
 }
 
 fn draw_weeds(scene: &mut Scene, side: Side, team: &TeamSnapshot, look: Look) {
