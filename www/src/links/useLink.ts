@@ -10,20 +10,29 @@ type Opening<Contents> = {
   open: (contents: Contents) => void;
 };
 
+const opened = new WeakSet<Route>();
+
 /** Opens the link in `route`, if there is one, in its own game. Gives the problems of a bad one. */
 export function useLink<Contents>(route: Route, { read, gameOf, open }: Opening<Contents>) {
   const [problems, setProblems] = useState<Problem[] | null>(null);
+  const dismiss = () => navigate(href(route.screen), { replace: true });
   useEffect(() => {
     setProblems(null);
     const token = tokenIn(route);
     if (token === null) return;
+    // Meeting the same address again means that the user has since picked another game.
+    if (opened.has(route)) return dismiss();
     let wanted = true;
     read(token).then(
       (contents) => {
         if (!wanted) return;
         // Changing games mounts the screen anew, and it then finds the link still in the address.
-        if (gameOf(contents) === catalogue.value.game) open(contents);
-        else gameChoice.value = gameOf(contents);
+        if (gameOf(contents) !== catalogue.value.game) {
+          gameChoice.value = gameOf(contents);
+          return;
+        }
+        opened.add(route);
+        open(contents);
       },
       (thrown: unknown) => wanted && setProblems(problemsOf(thrown)),
     );
@@ -31,5 +40,5 @@ export function useLink<Contents>(route: Route, { read, gameOf, open }: Opening<
       wanted = false;
     };
   }, [route]);
-  return { problems, dismiss: () => navigate(href(route.screen), { replace: true }) };
+  return { problems, dismiss };
 }

@@ -8,6 +8,7 @@ import { seconds } from './times';
 import { INDEX, type Shown, SIDES, type Viewer } from './viewer';
 
 type Props = { viewer: Viewer; shown: Shown };
+type PlotEvent = PointerEvent & { currentTarget: HTMLElement };
 
 /** Both scores through the match. */
 export function ScoreChart({ viewer, shown }: Props) {
@@ -108,18 +109,21 @@ export function Timeline({ viewer, shown }: Props) {
 function TimeAxis({ viewer, shown, children }: Props & { children: ComponentChildren }) {
   const length = Math.max(shown.summary.duration_ms, 1);
   const marks = ticks(0, length / 1000, 5).filter((second) => second * 1000 <= length);
-  function seek(event: PointerEvent & { currentTarget: HTMLElement }) {
+  function seek(event: PlotEvent) {
     const { left, width } = event.currentTarget.getBoundingClientRect();
     viewer.playback.stopAt(((event.clientX - left) / width) * length);
   }
+  const follow = (event: PlotEvent) => event.currentTarget.hasPointerCapture(event.pointerId) && seek(event);
   return (
     <div
       class="match-plot numeric"
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
-        seek(event);
+        // A finger may be about to scroll the page.
+        if (event.pointerType === 'mouse') seek(event);
       }}
-      onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && seek(event)}
+      onPointerUp={follow}
+      onPointerMove={follow}
     >
       {children}
       {marks.map((second) => (

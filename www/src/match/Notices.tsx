@@ -1,16 +1,13 @@
 import { useState } from 'preact/hooks';
 import type { StrategyFile } from '../core';
-import { t } from '../i18n';
+import { nameOf, t } from '../i18n';
 import { library } from '../library';
 import { versionWarning } from '../links/link';
 import { changesIn, UnreadableSettingsNotice } from '../settings';
-import { Button, Notice, toast } from '../ui';
+import { Button, Menu, Notice, toast } from '../ui';
 import { SIDES, type Viewer } from './viewer';
 
-const KEEP = {
-  red: { ja: '赤の作戦を保存', en: 'Keep a copy of red' },
-  blue: { ja: '青の作戦を保存', en: 'Keep a copy of blue' },
-};
+const SIDE_NAMES = { red: { ja: '赤', en: 'Red' }, blue: { ja: '青', en: 'Blue' } };
 
 /** What makes this match other than the user's own under the default settings. */
 export function Notices({ viewer }: { viewer: Viewer }) {
@@ -62,21 +59,16 @@ function VisitNotice({ viewer: { setup } }: { viewer: Viewer }) {
     setKept([...kept, file]);
     toast({ ja: '自分の作戦に保存しました', en: 'Saved to My strategies' });
   }
+  const copies = SIDES.flatMap((side) => {
+    const choice = visit[side];
+    if (choice.from !== 'link') return [];
+    const label = `${t(SIDE_NAMES[side])}: ${nameOf(choice.file)}`;
+    return [{ label, disabled: kept.includes(choice.file), onSelect: () => keep(choice.file) }];
+  });
   const actions = (
     <>
-      {SIDES.map((side) => {
-        const choice = visit[side];
-        return (
-          choice.from === 'link' && (
-            <Button key={side} disabled={kept.includes(choice.file)} onClick={() => keep(choice.file)}>
-              {t(KEEP[side])}
-            </Button>
-          )
-        );
-      })}
-      <Button onClick={() => setup.leaveVisit()}>
-        {t({ ja: '自分の試合に戻る', en: 'Back to my match' })}
-      </Button>
+      {copies.length > 0 && <Menu label={t({ ja: '作戦を保存', en: 'Keep a copy' })} items={copies} />}
+      <Button onClick={() => setup.leaveVisit()}>{t({ ja: '自分の試合に戻る', en: 'Back to mine' })}</Button>
     </>
   );
   return (
