@@ -43,8 +43,10 @@ impl Stencil {
     /// `None` if the shape covers nothing.
     pub fn cut(shape: &Shape, view: View, font: &Font) -> Option<Self> {
         let path = match shape {
-            Shape::Fill(outline, _) => trace(outline, view)?,
-            Shape::Stroke(outline, pen) => widen(trace(outline, view)?, pen, view.scale)?,
+            Shape::Fill(outline, _) => trace(outline, view, 0.0)?,
+            Shape::Stroke(outline, pen) => {
+                widen(trace(outline, view, pen.width * view.scale / 2.0)?, pen, view.scale)?
+            }
             Shape::Label(label) => font.outline(label, view.pixel(label.at), view.scale)?,
         };
         let bounds = path.bounds().outset(1.0, 1.0)?.round_out()?;
@@ -69,13 +71,15 @@ impl Stencil {
     }
 }
 
-fn trace(outline: &Outline, view: View) -> Option<Path> {
+/// `reach` is how many pixels the ink will spread beyond the outline.
+fn trace(outline: &Outline, view: View, reach: f32) -> Option<Path> {
     let mut path = PathBuilder::new();
     match outline {
         Outline::Rect(rect, radius) => {
             let top_left = view.pixel(Point::new(rect.left, rect.top));
             let bottom_right = view.pixel(Point::new(rect.right, rect.bottom));
-            let rect = snapped(Rect::between(top_left, bottom_right), *radius > 0.0);
+            let rect = snapped(Rect::between(top_left, bottom_right).grown(reach), *radius > 0.0)
+                .grown(-reach);
             let fits = rect.width().min(rect.height()) / 2.0;
             trace_rounded(&mut path, rect, (radius * view.scale).min(fits));
         }

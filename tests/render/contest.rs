@@ -188,6 +188,14 @@ fn a_throw_is_marked_where_it_lands_as_a_hit_or_a_miss() {
 }
 
 #[test]
+fn work_that_the_end_cuts_short_is_not_in_the_last_picture() {
+    let replay =
+        replay([json!([{ "do": "set_die" }]), json!([])], json!({ "seconds": { "die": 180 } }));
+    let working = |ms| words(&replay, ms, Side::Red, EN).contains("|Set die|");
+    assert_eq!([179_999, 180_000].map(working), [true, false]);
+}
+
+#[test]
 fn a_foul_gives_a_dotted_rim_until_the_robot_is_back_at_the_start() {
     let replay = replay([placer(), json!([])], json!({ "chance": { "foul": 1 } }));
     let (fouled, restarted) = (events(&replay, "foul")[0].0, events(&replay, "restarted")[0].0);

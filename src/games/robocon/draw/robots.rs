@@ -73,9 +73,17 @@ fn tag_rect(side: Side, centre: Point, width: f32) -> Rect {
     Rect::centred(centre, width, TAG_HEIGHT).kept_inside(half)
 }
 
-fn draw_blank_tag(scene: &mut Scene, side: Side, tag: Rect, look: Look) {
-    scene.fill(tag.rounded(6.0), look.inks().line(side));
-    scene.fill(tag.grown(-1.0).rounded(5.0), look.inks().paper);
+/// A tag without its words, with the share `filled` of it tinted.
+fn draw_blank_tag(scene: &mut Scene, side: Side, tag: Rect, filled: f32, look: Look) {
+    const CORNER: f32 = 6.0;
+    let inks = look.inks();
+    scene.fill(tag.rounded(CORNER), inks.paper);
+    if filled > 0.0 {
+        let tint = inks.solid(side).faded(look.by_theme(0.28, 0.6)).on(inks.paper);
+        let right = tag.left + (tag.width() * filled).max(2.0 * CORNER);
+        scene.fill(Rect { right, ..tag }.rounded(CORNER), tint);
+    }
+    scene.stroke(tag.grown(-0.5).rounded(CORNER - 0.5), Pen::solid(inks.line(side), 1.0));
 }
 
 fn kinds(hold: Hold) -> impl Iterator<Item = (Icon, u8)> {
@@ -97,7 +105,7 @@ fn hold_width(hold: Hold, look: Look) -> f32 {
 
 /// The tag that shows what a robot holds.
 pub fn draw_hold(scene: &mut Scene, side: Side, tag: Rect, hold: Hold, look: Look) {
-    draw_blank_tag(scene, side, tag, look);
+    draw_blank_tag(scene, side, tag, 0.0, look);
     if hold == Hold::default() {
         scene.write(Label::new(look.say("なし", "empty"), tag.centre(), 13.0, look.inks().quiet));
     }
@@ -111,17 +119,10 @@ pub fn draw_hold(scene: &mut Scene, side: Side, tag: Rect, hold: Hold, look: Loo
 
 /// The tag that names its work, and fills up as it gets done.
 pub fn draw_work(scene: &mut Scene, side: Side, tag: Rect, words: &str, done: f32, look: Look) {
-    let inks = look.inks();
-    draw_blank_tag(scene, side, tag, look);
-    let inside = tag.grown(-1.0);
-    let filled = Rect { right: inside.left + (inside.width() * done).max(10.0), ..inside };
-    if done > 0.0 {
-        scene.fill(
-            filled.rounded(5.0),
-            inks.solid(side).faded(look.by_theme(0.28, 0.6)).on(inks.paper),
-        );
-    }
-    scene.write(Label::new(words, tag.centre(), TAG_TEXT, inks.text).within(tag.width() - 6.0));
+    draw_blank_tag(scene, side, tag, done, look);
+    scene.write(
+        Label::new(words, tag.centre(), TAG_TEXT, look.inks().text).within(tag.width() - 6.0),
+    );
 }
 
 /// The bottle on its way into a zone, or out of one, in the last part of that work.

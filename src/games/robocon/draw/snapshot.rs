@@ -152,10 +152,14 @@ fn work(reel: &Reel<Robocon>, side: Side) -> Option<(Work, f32)> {
             .any(|(_, event)| matches!(event, Event::Foul { .. }))
     };
     let work = match team.doing(reel.ms)? {
+        Action::Rest => return Some((Work::Declare, 1.0)),
+        Action::Retry if fouled() => Work::Foul,
+        Action::Retry => Work::Retry,
+        // Work that the end cut short has no effect, and its bottle would look placed.
+        _ if reel.is_at_end() => return None,
         Action::Drive { .. } | Action::Idle => return None,
         // Waits come in short pieces, whose progress would only flicker.
         Action::Wait { .. } => return Some((Work::Wait, 0.0)),
-        Action::Rest => return Some((Work::Declare, 1.0)),
         Action::SetDie { .. } => Work::Die,
         Action::Pick { .. } => Work::Pick,
         Action::Place { zone, .. } => Work::Place(zone.index()),
@@ -167,8 +171,6 @@ fn work(reel: &Reel<Robocon>, side: Side) -> Option<(Work, f32)> {
         | Action::FetchWeed { .. }
         | Action::ReturnWeed { .. } => Work::CarryWeed,
         Action::Declare => Work::Declare,
-        Action::Retry if fouled() => Work::Foul,
-        Action::Retry => Work::Retry,
     };
     Some((work, motion::share_done(&team.task, reel.ms)))
 }

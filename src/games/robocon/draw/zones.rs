@@ -4,7 +4,7 @@ use super::icons::{Icon, blossom};
 use super::plan;
 use super::snapshot::Snapshot;
 use crate::Side;
-use crate::render::{Colour, Label, Look, Point, Rect, Scene, side_mark};
+use crate::render::{Colour, Label, Look, Pen, Point, Rect, Scene, side_mark};
 
 /// A count stands in its side's weed zone, between the weeds' places.
 const COUNT_OFFSET: f32 = 25.0;
@@ -54,8 +54,9 @@ pub fn draw(scene: &mut Scene, snapshot: &Snapshot, look: Look) {
 /// How many bottles `side` has in a zone.
 pub fn draw_count(scene: &mut Scene, side: Side, at: Point, count: u8, look: Look) {
     let inks = look.inks();
-    scene.fill(side_mark(side, at, COUNT_WIDTH), inks.line(side));
-    scene.fill(side_mark(side, at, COUNT_WIDTH - 3.0), inks.paper);
+    let mark = side_mark(side, at, COUNT_WIDTH - 1.5);
+    scene.fill(mark.clone(), inks.paper);
+    scene.stroke(mark, Pen::solid(inks.line(side), 1.5));
     scene.write(
         Label::new(count.to_string(), at, 15.0, inks.line(side)).bold().within(COUNT_WIDTH - 4.0),
     );
