@@ -76,3 +76,15 @@ test('a link from another version warns, and says whether the match came out the
   await page.goto(fromLaterModel(link, { hash: '0000000000000000' }));
   await expect(warning).toContainText('見たものとは違います');
 });
+
+test("a strategy's link from another version warns, and its strategy can be kept", async ({ page }) => {
+  const strategy = { format: 'sakusen-strategy', version: 1, game: 'robocon', name: 'もらい物', blocks: [] };
+  const body = deflateSync(JSON.stringify({ strategy })).toString('base64url');
+  await page.goto(`./#/build?link=1.999.${body}.${body.length}`);
+  await expect(page.getByRole('status').filter({ hasText: 'もらい物' })).toContainText('版 999');
+  await page.getByRole('button', { name: '自分の作戦に保存' }).click();
+  const viewer = await new Viewer(page).start();
+  await expect(viewer.select('青の作戦').getByRole('option', { name: 'もらい物', exact: true })).toHaveCount(
+    1,
+  );
+});
