@@ -5,7 +5,15 @@ import './BlocksView.css';
 import { lang as currentLang, nameOf } from '../i18n';
 import { catalogue as currentCatalogue } from '../shell/game';
 import { COLOURS, shelfColour } from './colours';
-import { type Action, type Condition, isBranch, OPERATORS, type Statement, type Value } from './draft';
+import {
+  type Action,
+  type Branch,
+  type Condition,
+  isBranch,
+  OPERATORS,
+  type Statement,
+  type Value,
+} from './draft';
 import { argumentText, pieces } from './sentence';
 import { words } from './words';
 
@@ -72,8 +80,17 @@ function Item({ statement, path, context }: { statement: Statement; path: string
     ? words.unused[lang]
     : note?.state === 'chosen'
       ? `◀ ${words.chosen[lang]}`
-      : note?.note[lang];
-  const row = (sentence: ComponentChildren, help: string | undefined) => (
+      : note && `↳ ${note.note[lang]}`;
+  // Only the notes change during playback, and Preact skips what it has drawn before.
+  const sentence = useMemo(
+    () => (
+      <span>
+        {isBranch(statement) ? branchSentence(statement, context) : actionSentence(statement, context)}
+      </span>
+    ),
+    [statement, catalogue, lang],
+  );
+  const row = (help?: string) => (
     <div class="bv-row">
       <div class="bv-block" title={help}>
         {sentence}
@@ -88,13 +105,13 @@ function Item({ statement, path, context }: { statement: Statement; path: string
     const spec = catalogue.blocks.find(({ name }) => name === statement.do);
     return (
       <li {...marks} style={{ '--colour': shelfColour(catalogue, spec?.shelf ?? '') }}>
-        {row(actionSentence(statement, context), spec && words.doable[lang] + spec.doable[lang])}
+        {row(spec && words.doable[lang] + spec.doable[lang])}
       </li>
     );
   }
   return (
     <li {...marks} class="bv-branch" style={{ '--colour': COLOURS.branch }}>
-      {row([words.if[lang], ' ', conditionPhrase(statement.if, context), ' ', words.ifEnd[lang]], undefined)}
+      {row()}
       <List statements={statement.then} path={`${path}.then`} context={context} />
       {statement.else && (
         <>
@@ -104,6 +121,11 @@ function Item({ statement, path, context }: { statement: Statement; path: string
       )}
     </li>
   );
+}
+
+function branchSentence(branch: Branch, context: Context): ComponentChildren {
+  const { lang } = context;
+  return [words.if[lang], ' ', conditionPhrase(branch.if, context), ' ', words.ifEnd[lang]];
 }
 
 function actionSentence(action: Action, { catalogue, lang }: Context): ComponentChildren {
