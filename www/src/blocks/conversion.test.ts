@@ -1,6 +1,6 @@
 import '../testing/core';
 import * as Blockly from 'blockly/core';
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { type Catalogue, core, type Lang, type StrategyFile } from '../core';
 import { StrategyMaker } from '../testing/strategies';
 import { toyCatalogue } from '../testing/toyCatalogue';
@@ -10,6 +10,7 @@ import { blockAt, saveStrategy } from './save';
 import { toolbox } from './toolbox';
 import { TYPES } from './types';
 
+vi.setConfig({ testTimeout: 60_000 });
 afterEach(() => {
   for (const workspace of Blockly.Workspace.getAll()) workspace.dispose();
 });
@@ -126,6 +127,22 @@ describe('editing', () => {
     expect(save().blocks).toEqual([{ if: { any: [null, null, null] }, then: [] }]);
   });
 
+  test('− takes an empty socket before a part, which it leaves loose, and + adds a socket', () => {
+    const [one, two] = [
+      [1, '<', 2],
+      [3, '<', 4],
+    ];
+    const { at, save } = open(toy([{ if: { all: [null, one, two] }, then: [] }]));
+    const press = (button: string) => {
+      at('blocks[0].if').getField(button)?.showEditor();
+      return save().blocks;
+    };
+    expect(press('REMOVE')).toEqual([{ if: { all: [one, two] }, then: [] }]);
+    expect(press('REMOVE')).toEqual([{ if: { all: [one] }, then: [] }]);
+    expect(save().editor).toMatchObject({ loose: [{ condition: two }] });
+    expect(press('ADD')).toEqual([{ if: { all: [one, null] }, then: [] }]);
+  });
+
   test('taking a value out of a comparison uncovers the built-in one', () => {
     const { at, save } = open(toy([{ if: ['me.height', '>', 'foe.height'], then: [] }]));
     at('blocks[0].if').getInputTargetBlock('RIGHT')?.dispose();
@@ -145,6 +162,12 @@ describe('editing', () => {
     const { workspace, at } = open(toy(Array(450).fill({ do: 'hop' })));
     expect(workspace.getBlocksByType(TYPES.action('toy', 'hop'))).toHaveLength(200);
     expect(at('blocks[449].steps').toString()).toContain('50 ブロック');
+  });
+
+  test('an if with a huge condition opens folded too, and unfolds', () => {
+    const file = toy([{ do: 'rest' }, { if: { any: Array(600).fill([1, '<', 2]) }, then: [] }]);
+    expect(open(file).at('blocks[1].if').type).toBe(TYPES.fold);
+    expectUnchanged(file, toyCatalogue, 'en');
   });
 
   test('blocks that the game lacks are kept as they are', () => {

@@ -26,7 +26,7 @@ export function readLayout(editor: unknown): Layout {
   const loose: Loose[] = [];
   let room = MOST_LOOSE_NODES;
   for (const entry of entries.filter(isRecord)) {
-    const size = nodes(entry, 0);
+    const size = nodes(entry);
     if (size > room) continue;
     room -= size;
     const at = readPoint(entry);
@@ -43,7 +43,7 @@ function readPoint({ x, y }: Record<string, unknown>): Point {
 }
 
 /** How many blocks and conditions `json` holds; infinite if it is nested too deeply. */
-function nodes(json: unknown, depth: number): number {
+export function nodes(json: unknown, depth = 0): number {
   if (depth > DEEPEST_NESTING) return Number.POSITIVE_INFINITY;
   if (Array.isArray(json)) {
     const isComparison = json.length === 3 && typeof json[1] === 'string';

@@ -6,30 +6,30 @@ import type { UnknownShape } from './definitions';
 import { isRecord, OPERATORS } from './draft';
 import type { Fold, FoldShape } from './foldBlock';
 import { type JunctionShape, partName } from './junctionBlock';
-import { type Point, readLayout } from './layout';
+import { nodes, type Point, readLayout } from './layout';
 import { TYPES } from './types';
 
 /** A workspace, with the game of the blocks on it. */
 export type Desk = { workspace: Blockly.Workspace; catalogue: Catalogue };
 
-/** How many more blocks may be shown before long lists are folded. */
-type Room = { left: number };
+/** How much more may be shown before lists are folded. */
+type Room = { blocks: number; conditions: number };
 
 /** Few enough to be drawn and dragged at once, and more than people write by hand. */
-const SHOWN_AT_FIRST = 200;
+const ROOM: Readonly<Room> = { blocks: 200, conditions: 500 };
 const BLOCKS_IN_A_FOLD = 100;
 const TOO_FEW_TO_FOLD = 20;
 
 /** Puts a strategy, loose blocks and all, on an empty workspace. */
 export function loadStrategy(desk: Desk, file: StrategyFile) {
   const layout = readLayout(file.editor);
-  const room = { left: SHOWN_AT_FIRST };
+  const room = { ...ROOM };
   const hat = make(desk, TYPES.hat);
   place(hat, layout);
   join(hat.nextConnection, loadList(desk, file.blocks, room));
   for (const loose of layout.loose) {
     if ('blocks' in loose) place(loadList(desk, loose.blocks, room), loose);
-    else if ('condition' in loose) place(loadCondition(desk, loose.condition), loose);
+    else if ('condition' in loose) place(loadLooseCondition(desk, loose.condition, room), loose);
     else place(loadValue(desk, loose.value), loose);
   }
 }
@@ -41,13 +41,16 @@ export function loadStrategy(desk: Desk, file: StrategyFile) {
 export function loadList(
   desk: Desk,
   list: readonly unknown[],
-  room: Room = { left: SHOWN_AT_FIRST },
+  room: Room = { ...ROOM },
 ): Blockly.Block | null {
   const blocks: Blockly.Block[] = [];
   let at = 0;
-  while (at < list.length && (room.left > 0 || list.length - at <= TOO_FEW_TO_FOLD)) {
-    room.left--;
-    blocks.push(loadStatement(desk, list[at++], room));
+  for (; at < list.length; at++) {
+    const conditions = conditionsOf(list[at]);
+    if (conditions > room.conditions || (room.blocks <= 0 && list.length - at > TOO_FEW_TO_FOLD)) break;
+    room.blocks--;
+    room.conditions -= conditions;
+    blocks.push(loadStatement(desk, list[at], room));
   }
   for (; at < list.length; at += BLOCKS_IN_A_FOLD) {
     blocks.push(make<FoldShape>(desk, TYPES.fold, { list: list.slice(at, at + BLOCKS_IN_A_FOLD) }));
@@ -58,7 +61,8 @@ export function loadList(
 
 /** Replaces a fold with the blocks that it stands for. */
 export function unfold(desk: Desk, fold: Blockly.Block) {
-  const first = loadList(desk, (fold as Fold).shape.list);
+  const { list } = (fold as Fold).shape;
+  const first = loadList(desk, list, { ...ROOM, conditions: ROOM.conditions + conditionsOf(list[0]) });
   const above = fold.previousConnection?.targetConnection;
   const below = fold.getNextBlock();
   place(first, fold.getRelativeToSurfaceXY());
@@ -66,6 +70,10 @@ export function unfold(desk: Desk, fold: Blockly.Block) {
   fold.dispose();
   join(first?.lastConnectionInStack(false), below);
   join(above, first);
+}
+
+function conditionsOf(statement: unknown): number {
+  return isRecord(statement) ? nodes(statement.if) : 0;
 }
 
 function loadStatement(desk: Desk, json: unknown, room: Room): Blockly.Block {
@@ -99,6 +107,15 @@ function loadBranch(desk: Desk, json: Record<string, unknown>, room: Room): Bloc
   fill(block, 'THEN', loadList(desk, json.then, room));
   fill(block, 'ELSE', loadList(desk, json.else ?? [], room));
   return block;
+}
+
+/** A condition cannot be folded, so a huge one that is not even used is only carried along. */
+function loadLooseCondition(desk: Desk, json: unknown, room: Room): Blockly.Block | null {
+  const size = nodes(json);
+  if (size > Math.max(room.conditions, TOO_FEW_TO_FOLD))
+    return loadUnknown(desk, { fills: 'condition', json });
+  room.conditions = Math.max(0, room.conditions - size);
+  return loadCondition(desk, json);
 }
 
 export function loadCondition(desk: Desk, json: unknown): Blockly.Block | null {

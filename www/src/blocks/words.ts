@@ -48,7 +48,10 @@ export const words = {
     ja: 'このゲームにはないブロックです。削除するまで、そのまま残します。',
     en: 'This game has no such block. It is kept as it is until you delete it.',
   },
-  folded: (count: number) => ({ ja: `続きの ${count} ブロック`, en: `${count} more blocks` }),
+  folded: (count: number) => ({
+    ja: `続きの ${count} ブロック`,
+    en: `${count} more ${count === 1 ? 'block' : 'blocks'}`,
+  }),
   unfold: { ja: 'ブロックを広げる', en: 'Unfold the blocks' },
   foldHelp: {
     ja: '長い作戦は、たたんで表示します。たたまれたブロックも使われます。クリックすると広がります。',

@@ -20,7 +20,6 @@ export function sizesFor(host: HTMLElement) {
 /** Lower than zelos draws them, so that a whole preset fits a laptop's screen. */
 const LOW_BLOCKS = {
   MIN_BLOCK_HEIGHT: 40,
-  DUMMY_INPUT_MIN_HEIGHT: 28,
   BOTTOM_ROW_AFTER_STATEMENT_MIN_HEIGHT: 14,
 };
 
