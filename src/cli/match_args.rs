@@ -44,7 +44,13 @@ impl MatchArgs {
     /// Reads everything that the arguments name.
     pub fn load(&self) -> Result<MatchRequest, Failure> {
         let (red, blue) = (inputs::strategy(&self.red)?, inputs::strategy(&self.blue)?);
-        Ok(MatchRequest { settings: self.settings.load(red.game())?, red, blue, seed: self.seed })
+        Ok(MatchRequest {
+            settings: self.settings.load(red.game())?,
+            red,
+            blue,
+            seed: self.seed,
+            takeover: None,
+        })
     }
 }
 

@@ -133,6 +133,18 @@ impl Checker {
         Some(members)
     }
 
+    /// The member `key` of `object`, which must have one.
+    pub fn required<'m, 'a>(
+        &mut self,
+        object: &Part,
+        members: &'m Members<'a, '_>,
+        key: &str,
+    ) -> Option<&'m Part<'a>> {
+        let missing =
+            || text!("\"{key}\" がありません。書き足してください", "\"{key}\" is missing; add it");
+        members.get(key).or_else(|| self.fail(&object.path, missing()))
+    }
+
     /// Reads every item of a list, so that all their problems are found.
     pub fn list<T>(
         &mut self,

@@ -26,7 +26,7 @@ impl Source {
         if bytes.len() > MAX_BYTES {
             return Err(too_large().into());
         }
-        Ok(Self { text: with_ascii_syntax(&decode(bytes)?) })
+        Ok(Self { text: with_ascii_syntax(&without_fence(decode(bytes)?)) })
     }
 
     /// Line `number`, counted from 1.
@@ -226,4 +226,15 @@ fn with_ascii_syntax(text: &str) -> String {
         rest = after;
     }
     ascii
+}
+
+/// `text` without the Markdown fence that it has when copied from a chat. Its lines keep their numbers.
+fn without_fence(text: String) -> String {
+    if !text.trim_start().starts_with("```") {
+        return text;
+    }
+    text.lines()
+        .map(|line| if line.trim_start().starts_with("```") { "" } else { line })
+        .collect::<Vec<_>>()
+        .join("\n")
 }

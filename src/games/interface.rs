@@ -18,15 +18,15 @@ pub trait Game: Sized + 'static {
     /// What stays the same over all seeds: the rule options and the robots.
     type Setup: Send + Sync;
     /// A match at one moment.
-    type State: Clone;
+    type State: Clone + Send;
     /// An action block with its arguments, read from its JSON with every default spelled out.
     type Block: DeserializeOwned + Send + Sync;
     /// A number that a condition can read.
     type Quantity: Copy + Send + Sync;
     /// What a side decides to do.
-    type Action: Clone + Serialize + DeserializeOwned;
+    type Action: Clone + Send + Serialize + DeserializeOwned;
     /// Why a block is not doable.
-    type Refusal: Copy + Eq + Hash;
+    type Refusal: Copy + Eq + Hash + Send;
     /// A change of state. It is written as an object with its name under `event`.
     type Event: Serialize;
     /// What a strategy keeps between decisions, outside the game's state.

@@ -3,6 +3,7 @@
 mod drawing;
 mod interface;
 mod narration;
+mod offer;
 mod outcome;
 mod registry;
 pub mod robocon;
@@ -11,6 +12,7 @@ mod side;
 pub use drawing::{Drawn, Reel};
 pub use interface::{Game, Memory, Mind, Recorder, Thousandths, Turn, View};
 pub use narration::{Mention, Narrated, ScorePart};
+pub use offer::Offer;
 pub use outcome::Outcome;
 pub use registry::GameId;
 pub use side::Side;

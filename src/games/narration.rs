@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Drawn, Outcome, View};
+use super::{Drawn, Offer, Outcome, View};
 use crate::{Millis, Side, Text};
 
 /// A game in words and numbers, for the replay.
@@ -35,6 +35,19 @@ pub trait Narrated: Drawn {
 
     /// The step that decided the match.
     fn ruling(outcome: &Outcome) -> Text;
+
+    /// What a person who has taken over the side of `view` can choose from: by default, every block.
+    fn offers(_view: View<Self>) -> Vec<Offer> {
+        let catalogue = Self::catalogue();
+        let offers =
+            catalogue.blocks.iter().map(|spec| Offer::new(&spec.name, ().into(), Text::default()));
+        offers.map(|offer| Offer { label: offer.call.in_words(catalogue), ..offer }).collect()
+    }
+
+    /// Whether a person's order still stands after this action, as after a step on the way.
+    fn carries_on(_action: &Self::Action) -> bool {
+        false
+    }
 }
 
 /// An event in words.

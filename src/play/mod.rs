@@ -4,15 +4,19 @@ mod record;
 mod report;
 mod request;
 mod run;
+mod session;
 mod settings;
+mod strategies;
+mod takeover;
 mod venue;
 
-pub use record::{Record, RecordedDecision};
+pub use record::{Person, Record, RecordedDecision};
 pub(crate) use report::Reporter;
 pub use report::{MatchHash, Report};
 pub use request::MatchRequest;
-pub use run::{Players, run};
+pub use run::{Players, Run, run};
 pub use settings::Settings;
+pub use takeover::{MAX_ORDERS, Takeover};
 pub use venue::{Pairing, Venue, venue};
 
 use crate::strategy::Block;
@@ -53,6 +57,13 @@ impl Match {
     /// Plays it, and keeps every decision with its reasons.
     pub fn record(&mut self, seed: Seed) -> Record {
         self.pairing.record(seed)
+    }
+
+    /// Plays it with a person's orders, as far as they go. Refused if one of them is not doable.
+    ///
+    /// A call that only adds orders to the last one goes on from where that waited.
+    pub fn take_over(&mut self, seed: Seed, takeover: &Takeover) -> Result<Record, Problems> {
+        self.pairing.take_over(seed, takeover)
     }
 
     /// Plays it, to be watched.

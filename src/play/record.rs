@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::document::to_json;
 use crate::games::{Narrated, Recorder, View};
-use crate::{Seed, Text};
+use crate::{Millis, Seed, Side, Text};
 
 /// The thinking of a match, done once. A replay is made from it without thinking again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +19,23 @@ pub struct Record {
     /// Lists of indices into `reasons`. Most decisions share theirs with many others.
     passes: Vec<Vec<u32>>,
     reasons: Vec<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) person: Option<Person>,
+}
+
+/// The part that a person had in a match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Person {
+    /// The side that they played.
+    pub side: Side,
+    /// When each of their orders was taken up.
+    pub ordered_at: Vec<Millis>,
+    /// The first and the last of the decisions that their orders made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decided_at: Option<[Millis; 2]>,
+    /// Whether the match waits for their next order.
+    pub waiting: bool,
 }
 
 /// One decision of a [`Record`].
@@ -32,6 +49,21 @@ pub struct RecordedDecision {
 }
 
 impl Record {
+    /// The side whose next order the match waits for.
+    pub(crate) fn waiting_for(&self) -> Option<Side> {
+        self.person.as_ref().filter(|person| person.waiting).map(|person| person.side)
+    }
+
+    /// Whether a person made the decision of `side` at `ms`.
+    pub(crate) fn is_by_hand(&self, side: Side, ms: Millis) -> bool {
+        let decided_at = self
+            .person
+            .as_ref()
+            .filter(|person| person.side == side)
+            .and_then(|person| person.decided_at);
+        decided_at.is_some_and(|[first, last]| (first..=last).contains(&ms))
+    }
+
     /// Why decision number `decision` passed over each block that it tried in vain.
     pub(crate) fn refusals(&self, decision: usize) -> impl Iterator<Item = &Text> {
         let pass = self.passes.get(self.decisions[decision].passed as usize);
@@ -49,14 +81,24 @@ pub(super) struct Scribe<G: Narrated> {
 
 impl<G: Narrated> Scribe<G> {
     pub(super) fn new(seed: Seed) -> Self {
-        let record =
-            Record { seed, decisions: Vec::new(), passes: Vec::new(), reasons: Vec::new() };
+        let record = Record {
+            seed,
+            decisions: Vec::new(),
+            passes: Vec::new(),
+            reasons: Vec::new(),
+            person: None,
+        };
         Self {
             record,
             pass: Vec::new(),
             known_passes: HashMap::new(),
             known_reasons: HashMap::new(),
         }
+    }
+
+    /// The record so far, of a match in which `person` had a part.
+    pub(super) fn with(&self, person: Person) -> Record {
+        Record { person: Some(person), ..self.record.clone() }
     }
 
     pub(super) fn finish(self) -> Record {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Match, Settings};
+use super::{Match, Settings, Takeover};
 use crate::document::{Path, Problem};
 use crate::{Problems, Seed, Strategy, text};
 
@@ -21,6 +21,9 @@ pub struct MatchRequest {
     pub seed: Seed,
     /// The robots and the rules.
     pub settings: Settings,
+    /// A person's part in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub takeover: Option<Takeover>,
 }
 
 impl MatchRequest {
@@ -44,7 +47,10 @@ impl MatchRequest {
                 Settings::check(settings, red.game()).map_err(|found| found.within("settings"))?
             }
         };
-        Ok(Self { red, blue, seed, settings })
+        let takeover = Some(&json["takeover"]).filter(|takeover| !takeover.is_null());
+        let takeover = takeover.map(|takeover| Takeover::check(takeover, red.game().catalogue()));
+        let takeover = takeover.transpose().map_err(|found| found.within("takeover"))?;
+        Ok(Self { red, blue, seed, settings, takeover })
     }
 
     /// The match, ready to be played with [`MatchRequest::seed`].

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::record::Scribe;
 
-use super::{Players, Record, Report, Reporter, run};
-use crate::games::{Game, Mind, Narrated, Recorder, View};
+use super::session::Session;
+use super::strategies::Strategies;
+use super::{Record, Report, Reporter, Takeover, run};
+use crate::games::{Game, Narrated, Recorder};
 use crate::replay::{Film, film};
-use crate::strategy::{Block, Call, Program};
+use crate::strategy::{Block, Call};
 use crate::{Outcome, Problems, Seed, Side, Text};
 
 /// A game with its rules and robots, at which any two strategies can be seated.
@@ -25,6 +27,7 @@ pub trait Pairing: Send {
     fn play(&mut self, seed: Seed) -> Outcome;
     fn report(&mut self, seed: Seed) -> Report;
     fn record(&mut self, seed: Seed) -> Record;
+    fn take_over(&mut self, seed: Seed, takeover: &Takeover) -> Result<Record, Problems>;
     fn film(&self, record: &Record) -> Result<Box<dyn Film>, Problems>;
 }
 
@@ -35,21 +38,17 @@ pub fn venue<G: Narrated>(setup: G::Setup) -> Arc<dyn Venue> {
 
 struct VenueOf<G: Game>(Arc<G::Setup>);
 
-struct PairingOf<G: Game> {
+struct PairingOf<G: Narrated> {
     setup: Arc<G::Setup>,
     strategies: Strategies<G>,
-}
-
-struct Strategies<G: Game> {
-    programs: [Program<G>; 2],
-    minds: [Mind<G>; 2],
+    /// The match that waits for a person, which the strategies' minds are in the middle of.
+    waiting: Option<Session<G>>,
 }
 
 impl<G: Narrated> Venue for VenueOf<G> {
     fn seat(&self, blocks: [&[Block]; 2]) -> Box<dyn Pairing> {
-        let strategies =
-            Strategies { programs: blocks.map(Program::compile), minds: Default::default() };
-        Box::new(PairingOf::<G> { setup: Arc::clone(&self.0), strategies })
+        let (setup, strategies) = (Arc::clone(&self.0), Strategies::compile(blocks));
+        Box::new(PairingOf::<G> { setup, strategies, waiting: None })
     }
 
     fn never_doable(&self, side: Side, call: &Call) -> Option<Text> {
@@ -57,20 +56,10 @@ impl<G: Narrated> Venue for VenueOf<G> {
     }
 }
 
-impl<G: Game> Players<G> for Strategies<G> {
-    #[inline]
-    fn decide(&mut self, view: View<G>, recorder: &mut impl Recorder<G>) -> Option<G::Action> {
-        let mind = &mut self.minds[view.side];
-        G::observe(view, &mut mind.memory);
-        Some(self.programs[view.side].decide(view, mind, recorder))
-    }
-}
-
-impl<G: Game> PairingOf<G> {
+impl<G: Narrated> PairingOf<G> {
     fn run(&mut self, seed: Seed, recorder: &mut impl Recorder<G>) -> Outcome {
-        for side in Side::BOTH {
-            self.strategies.minds[side].begin(seed, side);
-        }
+        self.waiting = None;
+        self.strategies.begin(seed);
         run(&*self.setup, seed, &mut self.strategies, recorder).expect("a program always decides")
     }
 }
@@ -90,6 +79,10 @@ impl<G: Narrated> Pairing for PairingOf<G> {
         let mut scribe = Scribe::new(seed);
         self.run(seed, &mut scribe);
         scribe.finish()
+    }
+
+    fn take_over(&mut self, seed: Seed, takeover: &Takeover) -> Result<Record, Problems> {
+        Session::play(&mut self.waiting, &self.setup, &mut self.strategies, seed, takeover)
     }
 
     fn film(&self, record: &Record) -> Result<Box<dyn Film>, Problems> {

@@ -63,7 +63,9 @@ impl Replay {
                 blocks: Vec::new(),
             },
         };
-        if !reading.list(&self.blocks[decided.side], &Path::default().key("blocks")) {
+        if self.record.is_by_hand(decided.side, decided.ms) {
+            reading.decision.chain.push(text!("手動の指示", "an order given by hand"));
+        } else if !reading.list(&self.blocks[decided.side], &Path::default().key("blocks")) {
             reading.decision.chain.push(text!("実行できるブロックがない", "no block is doable"));
         }
         reading.decision.chain.reverse();

@@ -2,18 +2,20 @@
 
 use std::sync::Arc;
 
+use serde::Deserialize;
+
 use crate::catalogue::Catalogue;
-use crate::games::{Mention, Narrated, Recorder, Reel, ScorePart, View};
+use crate::games::{Mention, Mind, Narrated, Offer, Recorder, Reel, ScorePart, View};
 use crate::play::{Players, Record, Report, Reporter, run};
 use crate::render::{LegendEntry, Look, Scene};
-use crate::{Millis, Problems, Side, Text, text};
+use crate::{Millis, Outcome, Problems, Side, Text, text};
 
 /// What happened in a match, apart from its states.
 pub struct Story {
     /// Its result, events and hash.
     pub report: Report,
-    /// The step that decided it.
-    pub ruling: Text,
+    /// The step that decided it; none while it waits for a person.
+    pub ruling: Option<Text>,
     /// Its moments in order; at least one.
     pub frames: Vec<Frame>,
     /// Its decisions, in the order of the record.
@@ -76,6 +78,9 @@ pub trait Film {
 
     /// The value of the quantity `name` as decision number `decision` saw it.
     fn measure(&self, decision: usize, name: &str) -> f64;
+
+    /// What `side` is offered at the last frame, each with why it is not doable, if it is not.
+    fn offers(&self, side: Side) -> Vec<(Offer, Option<Text>)>;
 }
 
 struct FilmOf<G: Narrated> {
@@ -93,7 +98,11 @@ pub(crate) fn film<G: Narrated>(
     setup: Arc<G::Setup>,
     record: &Record,
 ) -> Result<Box<dyn Film>, Problems> {
-    let mut players = Recorded(record.decisions.iter().map(|decision| &decision.action));
+    let mismatch =
+        || text!("記録がこの試合のものではありません", "the record is not of this match");
+    let actions = record.decisions.iter().map(|decision| G::Action::deserialize(&decision.action));
+    let mut players =
+        Recorded(actions.collect::<Result<Vec<_>, _>>().map_err(|_| mismatch())?.into_iter());
     let mut camera = Camera::<G> {
         setup: &setup,
         reporter: Reporter::default(),
@@ -104,13 +113,18 @@ pub(crate) fn film<G: Narrated>(
         seen: Vec::new(),
         events: Vec::new(),
     };
-    let outcome = run(&*setup, record.seed, &mut players, &mut camera).ok_or_else(|| {
-        text!("記録がこの試合のものではありません", "the record is not of this match")
-    })?;
+    let ended = run(&*setup, record.seed, &mut players, &mut camera);
     let Camera { reporter, frames, decisions, mentions, states, seen, events, .. } = camera;
+    let outcome = match (ended, frames.last()) {
+        (Some(outcome), _) => outcome,
+        (None, Some(last)) if record.waiting_for().is_some() => {
+            Outcome { winner: None, decided_by: "unfinished", end_ms: last.ms, score: last.score }
+        }
+        (None, _) => return Err(mismatch().into()),
+    };
     let story = Story {
         report: reporter.finish(record.seed, outcome),
-        ruling: G::ruling(&outcome),
+        ruling: ended.as_ref().map(G::ruling),
         frames,
         decisions,
         mentions,
@@ -154,14 +168,28 @@ impl<G: Narrated> Film for FilmOf<G> {
         };
         G::quantity(name).map_or(f64::NAN, |quantity| G::measure(view, quantity).value())
     }
+
+    fn offers(&self, side: Side) -> Vec<(Offer, Option<Text>)> {
+        let Some(state) = self.states.last() else { return Vec::new() };
+        let (view, mut mind) = (View::<G> { setup: &self.setup, state, side }, Mind::default());
+        let judged = G::offers(view).into_iter().map(|offer| {
+            let refusal = G::attempt(view, &offer.call.meaning::<G>(), &mut mind).err();
+            (offer, refusal.map(G::refusal_text))
+        });
+        judged.collect()
+    }
 }
 
 /// Players who repeat recorded actions.
-struct Recorded<I>(I);
+struct Recorded<A>(std::vec::IntoIter<A>);
 
-impl<'a, G: Narrated, I: Iterator<Item = &'a serde_json::Value>> Players<G> for Recorded<I> {
-    fn decide(&mut self, _view: View<G>, _recorder: &mut impl Recorder<G>) -> Option<G::Action> {
-        serde_json::from_value(self.0.next()?.clone()).ok()
+impl<G: Narrated> Players<G> for Recorded<G::Action> {
+    fn ready(&mut self, _setup: &G::Setup, _state: &G::State, deciding: [bool; 2]) -> bool {
+        self.0.len() >= deciding.into_iter().map(usize::from).sum()
+    }
+
+    fn decide(&mut self, _view: View<G>, _recorder: &mut impl Recorder<G>) -> G::Action {
+        self.0.next().expect("enough actions were left")
     }
 }
 

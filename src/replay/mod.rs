@@ -4,12 +4,14 @@ mod decision;
 mod film;
 mod log;
 mod picture;
+mod prompt;
 mod summary;
 
 pub use decision::{BlockNote, BlockState, Decision};
 pub(crate) use film::film;
 pub use film::{Decided, Film, Frame, Mentioned, Story};
 pub use log::{LogKind, LogRow};
+pub use prompt::Order;
 use serde::Serialize;
 pub use summary::{ScorePoint, Span, Summary};
 
@@ -47,9 +49,19 @@ impl Replay {
     pub(crate) fn new(
         film: Box<dyn Film>,
         record: Record,
-        names: [Text; 2],
+        mut names: [Text; 2],
         blocks: [Vec<Block>; 2],
     ) -> Self {
+        if let Some(person) = &record.person {
+            let decisions = film.story().decisions.iter();
+            let mut own = decisions.filter(|decided| decided.side == person.side);
+            let strategy = &names[person.side];
+            names[person.side] = if own.all(|decided| record.is_by_hand(decided.side, decided.ms)) {
+                text!("手動操作", "By hand")
+            } else {
+                text!("{strategy}＋手動", "{strategy} + by hand", strategy)
+            };
+        }
         Self { film, record, names, blocks }
     }
 
@@ -70,7 +82,9 @@ impl Replay {
 
     /// Who won, and the step that decided it.
     pub fn result(&self) -> Text {
-        let ruling = &self.story().ruling;
+        let Some(ruling) = &self.story().ruling else {
+            return text!("試合の途中", "Not finished yet");
+        };
         match self.report().outcome.winner.map(Side::label) {
             Some(winner) => {
                 text!("{winner}の勝ち（{ruling}）", "{winner} wins ({ruling})", winner, ruling)
@@ -97,7 +111,7 @@ impl Replay {
         Moment {
             clock: self.clock(ms),
             score: self.score(ms),
-            over: ms >= self.duration(),
+            over: ms >= self.duration() && !self.is_waiting(),
             breakdown: self.film.breakdown(self.frame_at(ms)),
             decisions: Side::BOTH.map(|side| latest(side).map(|index| self.decision(index))),
         }

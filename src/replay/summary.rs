@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{LogRow, Replay};
+use super::{LogRow, Order, Replay};
 use crate::catalogue::Category;
-use crate::play::MatchHash;
+use crate::play::{MatchHash, Person};
 use crate::{Millis, Outcome, Seed, Side, Text};
 
 /// All of a replay that does not depend on the moment.
@@ -33,6 +33,11 @@ pub struct Summary {
     pub activities: Vec<Category>,
     /// What each side spent its time on.
     pub timeline: [Vec<Span>; 2],
+    /// The part that a person had in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub person: Option<Person>,
+    /// What they can choose from, if it waits for them.
+    pub orders: Vec<Order>,
 }
 
 /// The scores from some moment on.
@@ -80,6 +85,8 @@ impl Replay {
             scores,
             activities: self.film.catalogue().activities.clone(),
             timeline: Side::BOTH.map(|side| self.timeline(side)),
+            person: self.record.person.clone(),
+            orders: self.orders(),
         }
     }
 

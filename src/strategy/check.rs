@@ -23,10 +23,10 @@ pub(super) fn strategy(checker: &mut Checker, file: &Part) -> Option<StrategyFil
     let members =
         checker.object(file, &[&HEADER_KEYS[..], &["robot", "blocks", "editor"]].concat())?;
     let header = checker.header(&members, Format::Strategy);
-    let game = required(checker, file, &members, "game").and_then(|part| checker.game(part))?;
+    let game = checker.required(file, &members, "game").and_then(|part| checker.game(part))?;
     let robot = members.get("robot").and_then(|part| checker.robot(part, game));
     let editor = members.get("editor").map(|part| part.json.clone());
-    let list = required(checker, file, &members, "blocks")?;
+    let list = checker.required(file, &members, "blocks")?;
     let blocks = blocks(checker, list, game.catalogue())?;
     Some(StrategyFile { header, game, robot, blocks, editor })
 }
@@ -39,7 +39,6 @@ pub(super) fn blocks(
 ) -> Option<Vec<Block>> {
     let mut language = Language {
         catalogue,
-        actions: catalogue.blocks.iter().map(|block| block.name.as_str()).collect(),
         quantities: catalogue.quantities.iter().map(|quantity| quantity.name.as_str()).collect(),
         blocks_read: 0,
         conditions_read: 0,
@@ -47,21 +46,9 @@ pub(super) fn blocks(
     language.blocks(checker, list, 0)
 }
 
-fn required<'m, 'a>(
-    checker: &mut Checker,
-    object: &Part,
-    members: &'m Members<'a, '_>,
-    key: &str,
-) -> Option<&'m Part<'a>> {
-    let missing =
-        || text!("\"{key}\" がありません。書き足してください", "\"{key}\" is missing; add it");
-    members.get(key).or_else(|| checker.fail(&object.path, missing()))
-}
-
 /// One game's language, and how much of the limits the strategy has used.
 struct Language<'c> {
     catalogue: &'c Catalogue,
-    actions: Vec<&'c str>,
     quantities: Vec<&'c str>,
     blocks_read: usize,
     conditions_read: usize,
@@ -84,32 +71,19 @@ impl Language<'_> {
         if self.blocks_read > MAX_BLOCKS {
             return None;
         }
-        let (body, members) = if let Some(action) = part.member("do") {
-            let index = checker.one_of(&action, &self.actions, || text!("ブロック", "block"))?;
-            let spec = &self.catalogue.blocks[index];
-            let members =
-                checker.object(part, &[&["do"][..], &keys_of(&spec.args), &BLOCK_KEYS].concat())?;
-            let args = checker.values(&part.path, &members, &spec.args);
-            (Some(Body::Do(Call { name: spec.name.clone(), args })), members)
+        let (body, members) = if part.member("do").is_some() {
+            let (call, members) = action(checker, part, self.catalogue)?;
+            (Some(Body::Do(call)), members)
         } else if part.member("if").is_some() {
             let members =
                 checker.object(part, &[&["if", "then", "else"][..], &BLOCK_KEYS].concat())?;
             (self.branch(checker, part, &members, level).map(Body::If), members)
         } else {
-            return self.not_a_block(checker, part);
+            return not_a_block(checker, part, self.catalogue);
         };
         let disabled = members.get("disabled").and_then(|part| checker.flag(part));
         let comment = members.get("comment").and_then(|part| checker.string(part));
         Some(Block { body: body?, disabled, comment })
-    }
-
-    fn not_a_block(&self, checker: &mut Checker, part: &Part) -> Option<Block> {
-        let example = self.actions.first().unwrap_or(&"");
-        let wanted = text!(
-            "{{\"do\": \"{example}\"}} か {{\"if\": …, \"then\": […]}} の形のブロック",
-            "a block: {{\"do\": \"{example}\"}} or {{\"if\": …, \"then\": […]}}"
-        );
-        checker.expected(part, &wanted)
     }
 
     fn branch(
@@ -121,7 +95,8 @@ impl Language<'_> {
     ) -> Option<Branch> {
         within_levels(checker, part, level)?;
         let condition = self.condition(checker, members.get("if")?, 0);
-        let then = required(checker, part, members, "then")
+        let then = checker
+            .required(part, members, "then")
             .and_then(|list| self.blocks(checker, list, level + 1));
         let otherwise = members.get("else").and_then(|list| self.blocks(checker, list, level + 1));
         Some(Branch { condition: condition?, then: then?, otherwise })
@@ -186,6 +161,34 @@ impl Language<'_> {
         let index = checker.one_of(part, &self.quantities, || text!("値の名前", "quantity"))?;
         Some(Operand::Quantity(self.quantities[index].to_owned()))
     }
+}
+
+/// Checks one action on its own.
+pub fn check_action(checker: &mut Checker, part: &Part, catalogue: &Catalogue) -> Option<Call> {
+    action(checker, part, catalogue).map(|(call, _)| call)
+}
+
+fn action<'a, 'c>(
+    checker: &mut Checker,
+    part: &Part<'a>,
+    catalogue: &'c Catalogue,
+) -> Option<(Call, Members<'a, 'c>)> {
+    let name = part.member("do").or_else(|| not_a_block(checker, part, catalogue))?;
+    let names: Vec<_> = catalogue.blocks.iter().map(|spec| spec.name.as_str()).collect();
+    let spec = &catalogue.blocks[checker.one_of(&name, &names, || text!("ブロック", "block"))?];
+    let members =
+        checker.object(part, &[&["do"][..], &keys_of(&spec.args), &BLOCK_KEYS].concat())?;
+    let args = checker.values(&part.path, &members, &spec.args);
+    Some((Call { name: spec.name.clone(), args }, members))
+}
+
+fn not_a_block<T>(checker: &mut Checker, part: &Part, catalogue: &Catalogue) -> Option<T> {
+    let example = catalogue.blocks.first().map_or("", |spec| &spec.name);
+    let wanted = text!(
+        "{{\"do\": \"{example}\"}} か {{\"if\": …, \"then\": […]}} の形のブロック",
+        "a block: {{\"do\": \"{example}\"}} or {{\"if\": …, \"then\": […]}}"
+    );
+    checker.expected(part, &wanted)
 }
 
 fn within_levels(checker: &mut Checker, part: &Part, level: usize) -> Option<()> {

@@ -7,7 +7,7 @@ mod program;
 mod warnings;
 mod words;
 
-pub use check::{MAX_BLOCKS, MAX_CONDITIONS, MAX_LEVELS};
+pub use check::{MAX_BLOCKS, MAX_CONDITIONS, MAX_LEVELS, check_action};
 pub use file::{Block, Body, Branch, Call, Comparison, Condition, Operand, StrategyFile};
 pub use program::Program;
 use serde::Serialize;

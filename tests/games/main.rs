@@ -1,6 +1,8 @@
-//! The game interface, proved with a tiny turn game and a tiny simultaneous game.
+//! The game interface: the laws that every game keeps, and two tiny games that prove it.
 
+mod laws;
 mod nim;
 mod pennies;
+mod takeover;
 mod toy_matches;
 mod toys;

@@ -50,6 +50,11 @@ fn comments_end_at_any_line_end() {
 }
 
 #[test]
+fn a_fence_from_a_chat_is_left_out() {
+    assert_reads_clean(format!("```json\n{}\n```\n", file(BLOCKS)));
+}
+
+#[test]
 fn trailing_commas_are_allowed() {
     assert_may_write("6}", "6,}");
     assert_may_write("1]", "1,]");

@@ -1,12 +1,18 @@
 //! Playing a match, and looking at it.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
-use sakusen::Millis;
 use sakusen::play::MatchRequest;
+use sakusen::{Match, Millis};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Fallible, from_js, to_js, to_json};
+
+thread_local! {
+    /// The match that a person last played in, so that their next order goes on from where it waits.
+    static TAKEN_OVER: Cell<Option<(MatchRequest, Match)>> = const { Cell::new(None) };
+}
 
 /// Checks a match that came from outside, such as a link's, and gives it in its proper spelling.
 #[wasm_bindgen(js_name = checkMatch, unchecked_return_type = "MatchRequest")]
@@ -23,8 +29,16 @@ pub fn check_match(
 pub fn record_match(
     #[wasm_bindgen(unchecked_param_type = "MatchRequest")] request: &JsValue,
 ) -> Fallible<JsValue> {
-    let request = MatchRequest::check(&to_json(request)?)?;
-    Ok(to_js(&request.prepare()?.record(request.seed)))
+    let mut request = MatchRequest::check(&to_json(request)?)?;
+    let Some(takeover) = request.takeover.take() else {
+        return Ok(to_js(&request.prepare()?.record(request.seed)));
+    };
+    let kept = TAKEN_OVER.take().filter(|(earlier, _)| *earlier == request);
+    let mut contest = kept.map_or_else(|| request.prepare(), |(_, contest)| Ok(contest))?;
+    let record =
+        contest.take_over(request.seed, &takeover).map_err(|found| found.within("takeover"))?;
+    TAKEN_OVER.set(Some((request, contest)));
+    Ok(to_js(&record))
 }
 
 /// Plays the fixed set of matches whose signature every build must share.

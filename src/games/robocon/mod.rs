@@ -7,6 +7,7 @@ mod effects;
 mod event;
 mod field;
 mod narration;
+mod offers;
 mod placing;
 mod quantities;
 mod refusal;

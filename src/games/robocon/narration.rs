@@ -6,7 +6,7 @@ use super::field::Waypoint;
 use super::refusal::Refusal;
 use super::state::State;
 use super::{Robocon, Setup};
-use crate::games::{Mention, Narrated, ScorePart, View};
+use crate::games::{Mention, Narrated, Offer, ScorePart, View};
 use crate::{Millis, Outcome, Side, Text, text};
 
 impl Narrated for Robocon {
@@ -169,6 +169,14 @@ impl Narrated for Robocon {
             }
             Event::Declared => key(text!("満開を宣言した", "declared full bloom")),
         }
+    }
+
+    fn offers(view: View<Self>) -> Vec<Offer> {
+        super::offers::offers(view.side)
+    }
+
+    fn carries_on(action: &Action) -> bool {
+        matches!(action, Action::Drive { .. } | Action::Pick { .. })
     }
 
     fn ruling(outcome: &Outcome) -> Text {

@@ -4,7 +4,7 @@ mod floor;
 mod icons;
 mod legend;
 mod motion;
-mod plan;
+pub(super) mod plan;
 mod robots;
 mod snapshot;
 mod stock;

@@ -1,0 +1,144 @@
+//! A match in which a person gives orders, kept while it waits so that nobody thinks twice.
+
+use super::record::{Person, Scribe};
+use super::strategies::Strategies;
+use super::{Players, Record, Run, Takeover};
+use crate::document::Path;
+use crate::games::{Narrated, Recorder, View};
+use crate::{Problem, Problems, Seed, text};
+
+/// A match that waits for a person's next order.
+pub(super) struct Session<G: Narrated> {
+    seed: Seed,
+    run: Run<G>,
+    scribe: Scribe<G>,
+    driver: Driver<G>,
+}
+
+/// The person's side of a session.
+struct Driver<G: Narrated> {
+    takeover: Takeover,
+    person: Person,
+    /// The order that is still being carried out.
+    standing: Option<G::Block>,
+    /// Whether the side's memory has seen the moment at which the match waits.
+    observed: bool,
+    /// The action for the decision at hand, if it is the person's.
+    action: Option<G::Action>,
+    refused: Option<Problem>,
+}
+
+impl<G: Narrated> Session<G> {
+    /// Plays `takeover`, going on from `waiting` if it continues that, and leaves what then waits there.
+    pub fn play(
+        waiting: &mut Option<Self>,
+        setup: &G::Setup,
+        strategies: &mut Strategies<G>,
+        seed: Seed,
+        takeover: &Takeover,
+    ) -> Result<Record, Problems> {
+        let continued = waiting
+            .take()
+            .filter(|earlier| earlier.seed == seed && takeover.continues(&earlier.driver.takeover));
+        let mut session = continued.unwrap_or_else(|| {
+            strategies.begin(seed);
+            Self::start(setup, seed, takeover)
+        });
+        session.driver.takeover = takeover.clone();
+        let mut seats = Seats { strategies, driver: &mut session.driver };
+        let ended = session.run.resume(setup, &mut seats, &mut session.scribe).is_some();
+        if let Some(problem) = session.driver.refused {
+            return Err(problem.into());
+        }
+        let record =
+            session.scribe.with(Person { waiting: !ended, ..session.driver.person.clone() });
+        *waiting = (!ended).then_some(session);
+        Ok(record)
+    }
+
+    fn start(setup: &G::Setup, seed: Seed, takeover: &Takeover) -> Self {
+        let mut scribe = Scribe::new(seed);
+        let person = Person {
+            side: takeover.side,
+            ordered_at: Vec::new(),
+            decided_at: None,
+            waiting: false,
+        };
+        let driver = Driver {
+            takeover: takeover.clone(),
+            person,
+            standing: None,
+            observed: false,
+            action: None,
+            refused: None,
+        };
+        Self { seed, run: Run::start(setup, seed, &mut scribe), scribe, driver }
+    }
+}
+
+struct Seats<'a, G: Narrated> {
+    strategies: &'a mut Strategies<G>,
+    driver: &'a mut Driver<G>,
+}
+
+impl<G: Narrated> Players<G> for Seats<'_, G> {
+    /// Finds the person's action before the opponent decides, so that a pause gives nothing away.
+    fn ready(&mut self, setup: &G::Setup, state: &G::State, deciding: [bool; 2]) -> bool {
+        let driver = &mut *self.driver;
+        let (side, now) = (driver.takeover.side, G::now(state));
+        if !deciding[side] {
+            return true;
+        }
+        let (view, mind) = (View { setup, state, side }, &mut self.strategies.minds[side]);
+        if !std::mem::replace(&mut driver.observed, true) {
+            G::observe(view, &mut mind.memory);
+        }
+        if now < driver.takeover.from_ms {
+            return true;
+        }
+        let standing = driver
+            .standing
+            .take()
+            .and_then(|block| Some((G::attempt(view, &block, mind).ok()?, block)));
+        let index = driver.person.ordered_at.len();
+        let (action, block) = match (standing, driver.takeover.orders.get(index)) {
+            (Some(standing), _) => standing,
+            (None, None) => return driver.takeover.hand_back,
+            (None, Some(order)) => {
+                let block = order.meaning::<G>();
+                driver.person.ordered_at.push(now);
+                match G::attempt(view, &block, mind).map_err(G::refusal_text) {
+                    Ok(action) => (action, block),
+                    Err(reason) => {
+                        let message = text!(
+                            "この指示は実行できません: {reason}",
+                            "this order is not doable: {reason}",
+                            reason
+                        );
+                        driver.refused = Some(Problem::error(
+                            Path::default().key("orders").index(index),
+                            message,
+                        ));
+                        return false;
+                    }
+                }
+            }
+        };
+        driver.person.decided_at.get_or_insert([now; 2])[1] = now;
+        driver.standing = G::carries_on(&action).then_some(block);
+        driver.action = Some(action);
+        true
+    }
+
+    fn decide(&mut self, view: View<G>, recorder: &mut impl Recorder<G>) -> G::Action {
+        if view.side != self.driver.takeover.side {
+            return self.strategies.decide(view, recorder);
+        }
+        self.driver.observed = false;
+        let Strategies { programs, minds } = &mut *self.strategies;
+        self.driver
+            .action
+            .take()
+            .unwrap_or_else(|| programs[view.side].decide(view, &mut minds[view.side], recorder))
+    }
+}

@@ -1,0 +1,67 @@
+//! A person's orders.
+
+use sakusen::games::GameId;
+use sakusen::play::Takeover;
+use sakusen::{Match, Millis, Problems, Replay, Seed, Settings, Side, library};
+use serde_json::{Value, json};
+
+use crate::pennies::Pennies;
+use crate::toys::seat;
+
+/// Preset 2 against itself without variation, with red taken over.
+fn driven(from_ms: u32, orders: Value, hand_back: bool) -> Result<Replay, Problems> {
+    let racer = library::strategy("presets/02")?;
+    let mut contest =
+        Match::new([&racer, &racer], &Settings { variation: Some(0.0), ..Settings::default() })?;
+    let takeover =
+        json!({ "side": "red", "from_ms": from_ms, "orders": orders, "hand_back": hand_back });
+    let record = contest
+        .take_over(Seed::from(0), &Takeover::check(&takeover, GameId::default().catalogue())?)?;
+    contest.replay_of(record)
+}
+
+#[test]
+fn an_order_lasts_until_it_is_done() {
+    let replay = driven(
+        0,
+        json!([{ "do": "set_die" }, { "do": "refill_sakura" }, { "do": "place" }]),
+        false,
+    )
+    .unwrap();
+    // The times of the first worked match, whose strategy gives the same three orders.
+    let person = replay.summary().person.unwrap();
+    assert_eq!(
+        (person.ordered_at[1], replay.duration(), person.waiting),
+        (Millis(5779), Millis(32_449), true)
+    );
+    assert!(!replay.at(replay.duration()).over);
+    assert_eq!(replay.names()[Side::Red].en, "By hand");
+}
+
+#[test]
+fn the_strategy_decides_before_the_moment_and_after_the_hand_back() {
+    let replay = driven(5000, json!([{ "do": "wait", "seconds": 2 }]), true).unwrap();
+    let by_hand = [5778, 5779, 7778, 7779]
+        .map(|ms| replay.at(Millis(ms)).decisions[Side::Red].as_ref().unwrap().blocks.is_empty());
+    assert_eq!(by_hand, [false, true, true, false]);
+    assert!(!replay.is_waiting());
+}
+
+#[test]
+fn what_is_not_doable_says_why_and_cannot_be_ordered() {
+    let orders = driven(0, json!([]), false).unwrap().orders();
+    let declare = orders.iter().find(|order| order.call.name == "declare").unwrap();
+    assert_eq!(declare.refusal.as_ref().unwrap().en, "no full bloom yet");
+    let refused = driven(0, json!([{ "do": "wait" }, { "do": "declare" }]), false).err().unwrap();
+    assert_eq!(refused.to_string(), "orders[1]: this order is not doable: no full bloom yet");
+    assert!(driven(0, json!([{ "do": "fly" }]), false).is_err());
+}
+
+#[test]
+fn a_waiting_match_hides_the_opponents_throw() {
+    let mut contest = seat::<Pennies>(3, [json!([]), json!([])]);
+    let takeover =
+        Takeover { side: Side::Blue, from_ms: Millis::ZERO, orders: Vec::new(), hand_back: false };
+    let record = contest.take_over(Seed::from(0), &takeover).unwrap();
+    assert_eq!(contest.replay_of(record).unwrap().at(Millis::ZERO).decisions, [None, None]);
+}
