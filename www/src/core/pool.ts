@@ -71,7 +71,7 @@ export class Pool {
     }
     const runner = this.spawn();
     void runner.died.then(() => {
-      this.idle.delete(runner);
+      if (this.idle.delete(runner)) runner.stop();
       this.failing.get(runner)?.(new Error('the worker died'));
     });
     return runner;

@@ -38,6 +38,8 @@ export function Dialog({ title, onClose, wide, actions, children }: Props) {
       tabIndex={-1}
       // A file input's `cancel` bubbles up to here too.
       onCancel={(event) => event.target === element.current && onClose()}
+      // A browser may close a dialog without asking, as on a second Back in Android.
+      onClose={(event) => event.target === element.current && onClose()}
       onPointerDown={(event) => event.target === element.current && onClose()}
       // Keeps the shortcuts of the screen behind from hearing keys that are meant for the dialog.
       onKeyDown={(event) => event.stopPropagation()}
