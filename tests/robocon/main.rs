@@ -1,4 +1,19 @@
 //! The robot contest, held to its rules through the public API.
 
+mod blocks;
+mod driving;
 mod duel;
+mod equivalence;
 mod examples;
+mod laws;
+mod luck;
+mod options;
+mod placing;
+mod presets;
+mod quantities;
+mod reasons;
+mod reference;
+mod robot;
+mod scoring;
+mod time;
+mod weeds;
