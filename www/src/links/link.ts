@@ -45,7 +45,7 @@ export async function strategyLink(file: StrategyFile): Promise<string> {
 /** The fragment that opens a match at its moment. */
 export function matchLink({ request, ms, hash }: SharedMatch): Promise<string> {
   const [red, blue] = [withoutLayout(request.red), withoutLayout(request.blue)];
-  return linkTo('match', { red, blue, settings: request.settings, seed: request.seed, ms, hash });
+  return linkTo('match', { ...request, red, blue, ms, hash });
 }
 
 /** Throws the link's problems. */
@@ -60,10 +60,10 @@ export function readStrategyLink(token: string): Promise<Received<{ strategy: St
 
 /** Throws the link's problems. */
 export function readMatchLink(token: string): Promise<Received<SharedMatch>> {
-  return read(token, ({ red, blue, settings, seed, ms, hash, ...unknown }) => {
+  return read(token, ({ red, blue, settings, seed, takeover, ms, hash, ...unknown }) => {
     if (typeof ms !== 'number' || typeof hash !== 'string') throw refusal(FAULTS.damaged);
     refuseAny(unknown);
-    return { request: core.checkMatch({ red, blue, settings, seed }), ms, hash };
+    return { request: core.checkMatch({ red, blue, settings, seed, takeover }), ms, hash };
   });
 }
 

@@ -1,5 +1,6 @@
 import { lang, t } from '../i18n';
 import { theme } from '../shell/theme';
+import { Spots } from './TakeOver';
 import { useCanvas } from './useCanvas';
 import type { Viewer } from './viewer';
 
@@ -19,6 +20,7 @@ export function Field({ viewer }: { viewer: Viewer }) {
         })}
         onClick={() => viewer.playback.toggle()}
       />
+      <Spots viewer={viewer} />
     </div>
   );
 }

@@ -16,6 +16,7 @@ import { Field } from './Field';
 import { Notices } from './Notices';
 import { Breakdown, Scoreboard } from './Score';
 import { SetupBar } from './SetupBar';
+import { Orders } from './TakeOver';
 import { Transport } from './Transport';
 import type { Obstacle, Viewer } from './viewer';
 
@@ -48,7 +49,11 @@ export function MatchScreen({ route }: ScreenProps) {
             <Transport viewer={viewer} shown={shown} />
             {viewer.busy.value && playing}
           </div>
-          <Decisions viewer={viewer} shown={shown} />
+          {shown.summary.person?.waiting ? (
+            <Orders viewer={viewer} shown={shown} />
+          ) : (
+            <Decisions viewer={viewer} shown={shown} />
+          )}
           <div class="match-score card">
             <Scoreboard viewer={viewer} shown={shown} />
             <Breakdown viewer={viewer} />

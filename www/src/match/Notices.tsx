@@ -5,6 +5,7 @@ import { library } from '../library';
 import { versionWarning } from '../links/link';
 import { changesIn, UnreadableSettingsNotice } from '../settings';
 import { Button, Menu, Notice, toast } from '../ui';
+import { TakeOverNotice } from './TakeOver';
 import { SIDES, type Viewer } from './viewer';
 
 const SIDE_NAMES = { red: { ja: '赤', en: 'Red' }, blue: { ja: '青', en: 'Blue' } };
@@ -17,6 +18,7 @@ export function Notices({ viewer }: { viewer: Viewer }) {
       <UnreadableSettingsNotice />
       <VersionNotice viewer={viewer} />
       <VisitNotice viewer={viewer} />
+      <TakeOverNotice viewer={viewer} />
       {changes && (
         <p class="match-changes muted" title={changes}>
           {t({ ja: '標準と違う設定 — ', en: 'Not the default — ' }) + changes}

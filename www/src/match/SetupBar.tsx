@@ -8,6 +8,7 @@ import { matchLink } from '../links/link';
 import { SettingsButton } from '../settings';
 import { Button, NumberInput, SideMark } from '../ui';
 import { GifDialog } from './GifDialog';
+import { TakeOverMenu } from './TakeOver';
 import { seconds } from './times';
 import type { Viewer } from './viewer';
 
@@ -75,6 +76,7 @@ export function SetupBar({ viewer }: { viewer: Viewer }) {
         strategies={setup.request.value}
         onChange={(settings) => setup.change({ settings })}
       />
+      <TakeOverMenu viewer={viewer} />
       <Sharing viewer={viewer} />
     </div>
   );

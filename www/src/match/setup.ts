@@ -1,12 +1,16 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { MatchRequest, Settings, Side } from '../core';
+import type { MatchRequest, Settings, Side, Takeover } from '../core';
 import { chosenStrategy, type StrategyChoice } from '../library/choice';
 import { withoutLayout } from '../links/link';
 import { ownSettings, rememberSettings } from '../settings/remembered';
 import { withSidesSwapped } from '../settings/settings';
 import { presets } from '../shell/game';
 
-type Lineup = Record<Side, StrategyChoice> & { seed: number };
+type Lineup = Record<Side, StrategyChoice> & {
+  seed: number;
+  /** A person's orders, with the match that they were given in. */
+  driven?: { takeover: Takeover; match: string };
+};
 
 /** A match that came from elsewhere. It has settings of its own, so the user's stay as they are. */
 type Visit = Lineup & {
@@ -25,7 +29,7 @@ export class Setup {
   readonly lineup = computed((): Lineup => this.visit.value ?? this.#own.value);
   readonly settings = computed(() => this.visit.value?.settings ?? ownSettings.value);
 
-  readonly request = computed((): MatchRequest => {
+  readonly #strategiesAlone = computed((): MatchRequest => {
     const { red, blue, seed } = this.lineup.value;
     return {
       red: withoutLayout(chosenStrategy(red)),
@@ -34,6 +38,20 @@ export class Setup {
       settings: this.settings.value,
     };
   });
+
+  readonly request = computed((): MatchRequest => {
+    const [request, { driven }] = [this.#strategiesAlone.value, this.lineup.value];
+    if (!driven) return request;
+    if (driven.match === JSON.stringify(request)) return { ...request, takeover: driven.takeover };
+    // Orders mean nothing in another match, but whoever played from the start wants a new game.
+    const afresh = { ...driven.takeover, orders: [], hand_back: false };
+    return afresh.from_ms === 0 ? { ...request, takeover: afresh } : request;
+  });
+
+  /** Gives a person this part in the present match, or none. */
+  drive(takeover: Takeover | undefined): void {
+    this.change({ driven: takeover && { takeover, match: JSON.stringify(this.#strategiesAlone.peek()) } });
+  }
 
   change({ settings, ...lineup }: Partial<Lineup & { settings: Settings }>): void {
     const visit = this.visit.peek();
@@ -56,15 +74,33 @@ export class Setup {
   /** Makes red the strategy that is open in Build. If that was blue, it keeps its opponent. */
   playOpenStrategy(): void {
     const { red, blue } = this.lineup.peek();
+    if (this.lineup.peek().driven) this.drive(undefined);
     if (red.from === 'open') return;
     if (blue.from === 'open') this.swapSides();
     else this.change({ red: { from: 'open' } });
   }
 
   /** Shows `request` in place of the user's own match, until `leaveVisit`. */
-  startVisit({ red, blue, seed, settings }: MatchRequest, link?: { model: number; hash: string }): void {
+  startVisit(
+    { red, blue, seed, settings, takeover }: MatchRequest,
+    link?: { model: number; hash: string },
+  ): void {
     const from = link ? 'link' : 'file';
-    this.visit.value = { red: { from, file: red }, blue: { from, file: blue }, seed, settings, ...link };
+    batch(() => {
+      const visit = {
+        red: { from, file: red },
+        blue: { from, file: blue },
+        seed,
+        settings,
+        ...link,
+      } as const;
+      this.visit.value = visit;
+      if (!takeover) return;
+      this.visit.value = {
+        ...visit,
+        driven: { takeover, match: JSON.stringify(this.#strategiesAlone.peek()) },
+      };
+    });
   }
 
   leaveVisit(): void {

@@ -8,9 +8,11 @@ import {
   type Replay,
   type Side,
   type Summary,
+  type Takeover,
 } from '../core';
 import { lang } from '../i18n';
 import { ROBOT_KEY } from '../settings/settings';
+import { Driving } from './driving';
 import { Playback, type RequestFrame } from './playback';
 import { Setup } from './setup';
 import { mergeTimes } from './times';
@@ -37,6 +39,7 @@ export const INDEX = { red: 0, blue: 1 } as const;
 /** The Match screen's state: plays what its setup asks for, and holds the replay. */
 export class Viewer {
   readonly setup = new Setup();
+  readonly driving = new Driving(this);
   readonly playback: Playback;
   /** While `busy`, this is still the match before. */
   readonly shown = signal<Shown | null>(null);
@@ -52,7 +55,7 @@ export class Viewer {
   readonly #wanted = computed(() => JSON.stringify(this.setup.request.value));
   /** Spares playing the same match again on coming back to the screen. */
   #last: (Played & { key: string }) | null = null;
-  #startAt: number | null = null;
+  #start: { ms: number; playing: boolean } | null = null;
 
   constructor(record: Recorder, requestFrame: RequestFrame) {
     this.#record = record;
@@ -76,9 +79,18 @@ export class Viewer {
 
   /** Shows a match that came from a link or another screen, at the moment `ms`. */
   visit(request: MatchRequest, ms: number, link?: { model: number; hash: string }): void {
-    this.#startAt = ms;
+    this.#start = { ms, playing: false };
     batch(() => {
       this.setup.startVisit(request, link);
+      this.retry();
+    });
+  }
+
+  /** Shows the match with this part for a person, from the moment `ms`. */
+  drive(takeover: Takeover | undefined, ms: number, playing: boolean): void {
+    this.#start = { ms, playing };
+    batch(() => {
+      this.setup.drive(takeover);
       this.retry();
     });
   }
@@ -90,8 +102,8 @@ export class Viewer {
   async #play(key: string, signal: AbortSignal): Promise<void> {
     const request = this.setup.request.peek();
     const again = this.#last?.key === key ? this.#last : null;
-    const startAt = this.#startAt ?? (again ? this.playback.position : 0);
-    this.#startAt = null;
+    const start = this.#start ?? { ms: again ? this.playback.position : 0, playing: false };
+    this.#start = null;
     this.playback.pause();
     this.busy.value = true;
     try {
@@ -100,7 +112,8 @@ export class Viewer {
       const record = again ? again.record : await this.#record(request, signal);
       if (signal.aborted) return;
       this.#last = { key, request, record };
-      this.#show(prepare({ request, record }), startAt);
+      this.#show(prepare({ request, record }), start.ms);
+      if (start.playing && start.ms < this.playback.duration.peek()) this.playback.play();
     } catch (thrown) {
       if (!signal.aborted) this.#stopAt({ problems: problemsOf(thrown) });
     }
