@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use super::Outcome;
 use crate::catalogue::{Catalogue, Values};
 use crate::luck::{Dice, Purpose};
+use crate::strategy::Program;
 use crate::{Millis, Seed, Side};
 
 /// The rules of a game, and the meaning of its blocks.
@@ -53,6 +54,22 @@ pub trait Game: Sized + 'static {
 
     /// Lets a strategy take note of the match before each of its decisions.
     fn observe(_view: View<Self>, _memory: &mut Self::Memory) {}
+
+    /// The memory that `program` starts with, which may hold what the game has learnt of it.
+    fn study(_setup: &Self::Setup, _program: &Program<Self>) -> Self::Memory {
+        Self::Memory::default()
+    }
+
+    /// Decides when nobody asks why. A game may skip `decide`, or stretch its action over several
+    /// decisions, wherever the match's events stay the same.
+    #[inline]
+    fn decide_unwatched(
+        _view: View<Self>,
+        mind: &mut Mind<Self>,
+        decide: impl FnOnce(&mut Mind<Self>) -> Self::Action,
+    ) -> Self::Action {
+        decide(mind)
+    }
 
     /// The value of a quantity.
     fn measure(view: View<Self>, quantity: Self::Quantity) -> Thousandths;
@@ -146,11 +163,18 @@ impl<G: Game> Mind<G> {
 
 /// Whoever watches a match. `()` watches nothing, and compiles to nothing.
 pub trait Recorder<G: Game> {
+    /// Whether it looks at decisions. If not, those that change nothing may be skipped.
+    const WATCHES_DECISIONS: bool = true;
+
     /// The state changed.
     fn event(&mut self, _ms: Millis, _side: Side, _event: G::Event) {}
 
     /// The decision in progress passed over a block.
     fn refused(&mut self, _refusal: G::Refusal) {}
+
+    /// The decision of `side` in progress chose its action block number `block`, counted from 0
+    /// over the enabled ones in the order of the file. The number after the last is the fallback's.
+    fn chose(&mut self, _side: Side, _block: u32) {}
 
     /// The side of `view` has decided.
     fn decided(&mut self, _view: View<G>, _action: &G::Action) {}
@@ -159,7 +183,9 @@ pub trait Recorder<G: Game> {
     fn settled(&mut self, _state: &G::State) {}
 }
 
-impl<G: Game> Recorder<G> for () {}
+impl<G: Game> Recorder<G> for () {
+    const WATCHES_DECISIONS: bool = false;
+}
 
 /// A quantity's value times 1,000, so that conditions compare whole numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

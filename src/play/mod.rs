@@ -20,7 +20,7 @@ pub use takeover::{MAX_ORDERS, Takeover};
 pub use venue::{Pairing, Venue, venue};
 
 use crate::strategy::Block;
-use crate::{Outcome, Problems, Replay, Seed, Strategy, Text};
+use crate::{Outcome, Problems, Replay, Seed, Side, Strategy, Text};
 
 /// Two strategies, compiled and set up. Playing it again with a seed gives the same result.
 pub struct Match {
@@ -47,6 +47,14 @@ impl Match {
     /// Plays it as fast as possible.
     pub fn play(&mut self, seed: Seed) -> Outcome {
         self.pairing.play(seed)
+    }
+
+    /// Plays it, and adds to `counts` how many decisions of `side` chose each of its blocks.
+    ///
+    /// `counts` is made one longer than [`crate::strategy::action_paths`]; its last entry is for
+    /// the decisions at which nothing was doable.
+    pub fn play_counting(&mut self, seed: Seed, side: Side, counts: &mut Vec<u64>) -> Outcome {
+        self.pairing.play_counting(seed, side, counts)
     }
 
     /// Plays it, and lists its events.

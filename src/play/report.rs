@@ -83,6 +83,8 @@ impl Reporter {
 }
 
 impl<G: Game> Recorder<G> for Reporter {
+    const WATCHES_DECISIONS: bool = false;
+
     fn event(&mut self, ms: Millis, side: Side, event: G::Event) {
         self.note(ms, side, &event);
     }

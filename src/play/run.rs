@@ -11,7 +11,7 @@ pub trait Players<G: Game> {
     }
 
     /// The action of the side of `view`.
-    fn decide(&mut self, view: View<G>, recorder: &mut impl Recorder<G>) -> G::Action;
+    fn decide<R: Recorder<G>>(&mut self, view: View<G>, recorder: &mut R) -> G::Action;
 }
 
 /// A match in progress.

@@ -12,8 +12,12 @@ pub(super) struct Strategies<G: Game> {
 }
 
 impl<G: Game> Strategies<G> {
-    pub fn compile(blocks: [&[Block]; 2]) -> Self {
-        Self { programs: blocks.map(Program::compile), minds: Default::default() }
+    pub fn compile(setup: &G::Setup, blocks: [&[Block]; 2]) -> Self {
+        let programs = blocks.map(Program::compile);
+        let minds = programs
+            .each_ref()
+            .map(|program| Mind { memory: G::study(setup, program), ..Mind::default() });
+        Self { programs, minds }
     }
 
     /// Readies both for a new match.
@@ -26,9 +30,13 @@ impl<G: Game> Strategies<G> {
 
 impl<G: Game> Players<G> for Strategies<G> {
     #[inline]
-    fn decide(&mut self, view: View<G>, recorder: &mut impl Recorder<G>) -> G::Action {
-        let mind = &mut self.minds[view.side];
+    fn decide<R: Recorder<G>>(&mut self, view: View<G>, recorder: &mut R) -> G::Action {
+        let (program, mind) = (&self.programs[view.side], &mut self.minds[view.side]);
         G::observe(view, &mut mind.memory);
-        self.programs[view.side].decide(view, mind, recorder)
+        if R::WATCHES_DECISIONS {
+            program.decide(view, mind, recorder)
+        } else {
+            G::decide_unwatched(view, mind, |mind| program.decide(view, mind, recorder))
+        }
     }
 }

@@ -25,6 +25,7 @@ pub trait Venue: Send + Sync {
 #[allow(missing_docs)]
 pub trait Pairing: Send {
     fn play(&mut self, seed: Seed) -> Outcome;
+    fn play_counting(&mut self, seed: Seed, side: Side, counts: &mut Vec<u64>) -> Outcome;
     fn report(&mut self, seed: Seed) -> Report;
     fn record(&mut self, seed: Seed) -> Record;
     fn take_over(&mut self, seed: Seed, takeover: &Takeover) -> Result<Record, Problems>;
@@ -47,7 +48,7 @@ struct PairingOf<G: Narrated> {
 
 impl<G: Narrated> Venue for VenueOf<G> {
     fn seat(&self, blocks: [&[Block]; 2]) -> Box<dyn Pairing> {
-        let (setup, strategies) = (Arc::clone(&self.0), Strategies::compile(blocks));
+        let (setup, strategies) = (Arc::clone(&self.0), Strategies::compile(&*self.0, blocks));
         Box::new(PairingOf::<G> { setup, strategies, waiting: None })
     }
 
@@ -69,6 +70,11 @@ impl<G: Narrated> Pairing for PairingOf<G> {
         self.run(seed, &mut ())
     }
 
+    fn play_counting(&mut self, seed: Seed, side: Side, counts: &mut Vec<u64>) -> Outcome {
+        counts.resize(self.strategies.programs[side].action_count() + 1, 0);
+        self.run(seed, &mut Counter { side, counts })
+    }
+
     fn report(&mut self, seed: Seed) -> Report {
         let mut reporter = Reporter::default();
         let outcome = self.run(seed, &mut reporter);
@@ -87,5 +93,19 @@ impl<G: Narrated> Pairing for PairingOf<G> {
 
     fn film(&self, record: &Record) -> Result<Box<dyn Film>, Problems> {
         film::<G>(Arc::clone(&self.setup), record)
+    }
+}
+
+/// Counts how often each block of one side is chosen.
+struct Counter<'a> {
+    side: Side,
+    counts: &'a mut [u64],
+}
+
+impl<G: Game> Recorder<G> for Counter<'_> {
+    fn chose(&mut self, side: Side, block: u32) {
+        if side == self.side {
+            self.counts[block as usize] += 1;
+        }
     }
 }

@@ -188,7 +188,7 @@ impl<G: Narrated> Players<G> for Recorded<G::Action> {
         self.0.len() >= deciding.into_iter().map(usize::from).sum()
     }
 
-    fn decide(&mut self, _view: View<G>, _recorder: &mut impl Recorder<G>) -> G::Action {
+    fn decide<R: Recorder<G>>(&mut self, _view: View<G>, _recorder: &mut R) -> G::Action {
         self.0.next().expect("enough actions were left")
     }
 }

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::{Block, Body, Call, Comparison, Condition, Operand};
 use crate::catalogue::in_full;
+use crate::document::Path;
 use crate::games::{Game, Mind, Recorder, Thousandths, View};
 
 /// The place of a step in its program.
@@ -16,11 +17,24 @@ const GIVE_UP: Label = 0;
 pub struct Program<G: Game> {
     steps: Vec<Step<G>>,
     entry: Label,
+    actions: u32,
+    /// While compiling: how many actions stand above the point reached.
+    actions_above: u32,
+}
+
+/// Something that a program may look at when it decides.
+pub enum Reading<'a, G: Game> {
+    /// Whether a block is doable.
+    Block(&'a G::Block),
+    /// Whether a quantity is from the first value to the second.
+    Within(G::Quantity, Thousandths, Thousandths),
+    /// A quantity's very value.
+    Value(G::Quantity),
 }
 
 enum Step<G: Game> {
     GiveUp,
-    Try { block: G::Block, refused: Label },
+    Try { block: G::Block, number: u32, refused: Label },
     Within { quantity: G::Quantity, low: i32, high: i32, yes: Label, no: Label },
     Compare { left: G::Quantity, comparison: Comparison, right: G::Quantity, yes: Label, no: Label },
 }
@@ -31,9 +45,31 @@ impl<G: Game> Program<G> {
     /// # Panics
     /// If they were not.
     pub fn compile(blocks: &[Block]) -> Self {
-        let mut program = Self { steps: vec![Step::GiveUp], entry: GIVE_UP };
+        let actions = count_actions(blocks);
+        let mut program =
+            Self { steps: vec![Step::GiveUp], entry: GIVE_UP, actions, actions_above: actions };
         program.entry = program.list(blocks, GIVE_UP);
         program
+    }
+
+    /// How many enabled action blocks it has.
+    pub fn action_count(&self) -> usize {
+        self.actions as usize
+    }
+
+    /// Everything that it may look at.
+    pub fn readings(&self) -> impl Iterator<Item = Reading<'_, G>> {
+        let of_steps = self.steps.iter().flat_map(|step| match *step {
+            Step::GiveUp => [None, None],
+            Step::Try { ref block, .. } => [Some(Reading::Block(block)), None],
+            Step::Within { quantity, low, high, .. } => {
+                [Some(Reading::Within(quantity, Thousandths(low), Thousandths(high))), None]
+            }
+            Step::Compare { left, right, .. } => {
+                [left, right].map(|quantity| Some(Reading::Value(quantity)))
+            }
+        });
+        of_steps.flatten()
     }
 
     /// The action of the highest doable block, or else the game's fallback.
@@ -47,9 +83,15 @@ impl<G: Game> Program<G> {
         let mut at = self.entry;
         loop {
             at = match &self.steps[at as usize] {
-                Step::GiveUp => return G::fallback(view, mind),
-                Step::Try { block, refused } => match G::attempt(view, block, mind) {
-                    Ok(action) => return action,
+                Step::GiveUp => {
+                    recorder.chose(view.side, self.actions);
+                    return G::fallback(view, mind);
+                }
+                Step::Try { block, number, refused } => match G::attempt(view, block, mind) {
+                    Ok(action) => {
+                        recorder.chose(view.side, *number);
+                        return action;
+                    }
                     Err(refusal) => {
                         recorder.refused(refusal);
                         *refused
@@ -74,7 +116,12 @@ impl<G: Game> Program<G> {
         blocks.iter().rev().filter(|block| block.is_enabled()).fold(after, |next, block| {
             match &block.body {
                 Body::Do(call) => {
-                    self.push(Step::Try { block: call.meaning::<G>(), refused: next })
+                    self.actions_above -= 1;
+                    self.push(Step::Try {
+                        block: call.meaning::<G>(),
+                        number: self.actions_above,
+                        refused: next,
+                    })
                 }
                 Body::If(branch) => {
                     let no = self.list(branch.otherwise(), next);
@@ -157,4 +204,30 @@ impl Call {
 
 fn quantity<G: Game>(name: &str) -> G::Quantity {
     G::quantity(name).expect("the game measures each declared quantity")
+}
+
+fn count_actions(blocks: &[Block]) -> u32 {
+    let count = |block: &Block| match &block.body {
+        Body::Do(_) => 1,
+        Body::If(branch) => count_actions(&branch.then) + count_actions(branch.otherwise()),
+    };
+    blocks.iter().filter(|block| block.is_enabled()).map(count).sum()
+}
+
+/// The paths of a strategy's enabled action blocks, in the order in which a program numbers them.
+pub fn action_paths(blocks: &[Block]) -> Vec<Path> {
+    fn collect(blocks: &[Block], path: &Path, paths: &mut Vec<Path>) {
+        for (index, block) in blocks.iter().enumerate().filter(|(_, block)| block.is_enabled()) {
+            let Body::If(branch) = &block.body else {
+                paths.push(path.index(index));
+                continue;
+            };
+            for (key, arm) in [true, false].map(|answer| branch.arm(answer)) {
+                collect(arm, &path.index(index).key(key), paths);
+            }
+        }
+    }
+    let mut paths = Vec::new();
+    collect(blocks, &Path::default().key("blocks"), &mut paths);
+    paths
 }

@@ -1,7 +1,9 @@
 //! The language, the match loop and the replay serve games that they have never heard of.
 
+use sakusen::games::Game;
 use sakusen::render::{Look, Theme};
 use sakusen::replay::BlockState::{Chosen, Entered, Passed};
+use sakusen::strategy::{action_paths, check_blocks};
 use sakusen::{Lang, Millis, Seed, Side};
 use serde_json::{Value, json};
 
@@ -97,4 +99,24 @@ fn each_side_has_its_own_dice_and_every_way_of_playing_agrees() {
     assert_eq!(contest.play(Seed::from(1)), report.outcome);
     assert_eq!(contest.replay(Seed::from(1)).report(), &report);
     assert_ne!(contest.report(Seed::from(2)).hash, report.hash);
+}
+
+#[test]
+fn each_block_is_counted_under_its_path() {
+    let red = json!([
+        { "do": "take", "count": 3, "disabled": true },
+        { "if": ["stones", ">", 6], "then": [{ "do": "take", "count": 2 }], "else": [{ "do": "take", "count": 0 }] },
+        { "if": ["stones", ">", 1], "then": [{ "do": "take" }] },
+    ]);
+    let blocks = check_blocks(&red, Nim::catalogue()).unwrap();
+    let paths: Vec<_> = action_paths(&blocks).iter().map(ToString::to_string).collect();
+    assert_eq!(paths, ["blocks[1].then[0]", "blocks[1].else[0]", "blocks[2].then[0]"]);
+    // Red moves at 14, 11, 8, 5, 3 and 1 stones.
+    let mut counts = Vec::new();
+    seat::<Nim>(14, [red, json!([{ "do": "take" }])]).play_counting(
+        Seed::from(0),
+        Side::Red,
+        &mut counts,
+    );
+    assert_eq!(counts, [3, 0, 2, 1]);
 }
