@@ -139,6 +139,10 @@ impl Maker {
 
     fn value(&mut self, param: &Param) -> Value {
         match &param.kind {
+            // A count that goes far beyond its default is a length, and long matches take long.
+            Kind::Integer { min, max, default } if *default >= 100.0 => {
+                json_number(self.number(*min, max.min(2.0 * default)).round())
+            }
             Kind::Integer { min, max, .. } => json_number(self.number(*min, *max).round()),
             // Near the default, or most matches would be over before anything happened.
             Kind::Number { min, max, default } if *default > 0.0 && self.dice.chance(0.9) => {

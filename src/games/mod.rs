@@ -2,6 +2,7 @@
 
 mod drawing;
 mod interface;
+pub mod janken;
 mod narration;
 mod offer;
 mod outcome;

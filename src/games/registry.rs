@@ -6,12 +6,13 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::Narrated;
+use super::janken::Janken;
 use super::robocon::Robocon;
 use crate::catalogue::{Catalogue, Values};
 use crate::play::{Venue, venue};
 
 /// The first is the default.
-static GAMES: &[Registration] = &[Registration::of::<Robocon>()];
+static GAMES: &[Registration] = &[Registration::of::<Robocon>(), Registration::of::<Janken>()];
 
 struct Registration {
     catalogue: fn() -> &'static Catalogue,
