@@ -12,6 +12,7 @@ mod inputs;
 mod match_args;
 mod schema;
 mod show;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -46,6 +47,8 @@ enum Command {
     Check(check::Args),
     /// Show a strategy, a robot or rules in words
     Show(show::Args),
+    /// Print the exact score of each Connect Four position, one a line
+    Solve(solve::Args),
     /// Print the JSON Schema of a file format
     Schema(schema::Args),
     /// Play a fixed set of matches, and print the signature that every build must share
@@ -62,6 +65,7 @@ fn main() -> ExitCode {
         Command::Gif(args) => gif::run(&args, &console),
         Command::Check(args) => check::run(&args, &console),
         Command::Show(args) => show::run(&args, &console),
+        Command::Solve(args) => solve::run(&args, &console),
         Command::Schema(args) => schema::run(&args, &console),
         Command::Bench => bench::run(&console),
         Command::Completions(args) => completions::run(&args, &console),

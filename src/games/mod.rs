@@ -1,5 +1,6 @@
 //! The game interface, and the games behind it.
 
+pub mod connect_four;
 mod drawing;
 mod interface;
 pub mod janken;

@@ -1,0 +1,6 @@
+//! The Connect Four solver, held to a plain minimax that shares no code with it.
+
+mod advice;
+mod command;
+mod grid;
+mod scores;
