@@ -23,6 +23,7 @@
 
 pub mod bench;
 pub mod catalogue;
+pub mod designs;
 pub mod document;
 pub mod games;
 pub mod library;

@@ -4,7 +4,7 @@
 
 mod param;
 
-pub use param::{Choice, Kind, Param, Values, in_full, value_at};
+pub use param::{Choice, Improvement, Kind, Param, Values, in_full, value_at};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -130,6 +130,12 @@ impl Catalogue {
     /// The block with exactly this name.
     pub fn block(&self, name: &str) -> Option<&BlockSpec> {
         self.blocks.iter().find(|block| block.name == name)
+    }
+
+    /// The sets of a robot's dropped and of its boosted functions, in a game that has designs.
+    pub fn functions(&self) -> Option<[&Param; 2]> {
+        let signed = |sign| self.robot.iter().find(|param| param.sign == Some(sign));
+        Some([signed('−')?, signed('+')?])
     }
 
     /// The quantity with exactly this name.

@@ -32,6 +32,9 @@ pub struct Param {
     /// The sign that puts a member into this set in a design such as `−除草剤 +雑草`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sign: Option<char>,
+    /// One step for the better, by which "what to improve first" tries a robot's number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub improve: Option<Improvement>,
     /// What it can be.
     #[serde(flatten)]
     #[cfg_attr(feature = "typescript", tsify(type = "Kind"))]
@@ -54,6 +57,19 @@ pub enum Kind {
     Flag { default: bool },
     /// Some of some options, each at most once.
     Set { options: Vec<Choice>, default: Vec<String> },
+}
+
+/// How a robot's number gets better by one step. The step for the worse undoes it.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum Improvement {
+    /// It is multiplied by this.
+    Times(f64),
+    /// This is added to it.
+    Plus(f64),
+    /// It goes from its default to this option.
+    To(String),
 }
 
 /// One option of a choice or a set.

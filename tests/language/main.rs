@@ -1,6 +1,7 @@
 //! The strategy language and the file formats.
 
 mod catalogues;
+mod designs;
 mod errors;
 mod limits;
 mod properties;

@@ -5,3 +5,4 @@ mod files;
 mod gif;
 mod painter;
 mod replay;
+mod robots;

@@ -1,0 +1,11 @@
+//! The designs, and what to improve first.
+
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{self, Fallible, to_js};
+
+/// The designs of `game`, in their order.
+#[wasm_bindgen(unchecked_return_type = "Design[]")]
+pub fn designs(game: &str) -> Fallible<JsValue> {
+    Ok(to_js(&sakusen::designs::designs(boundary::game(game)?)))
+}
