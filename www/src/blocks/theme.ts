@@ -11,7 +11,7 @@ function style(colour: string, hat = '') {
   };
 }
 
-/** The blocks' colours and font. All that differs between light and dark is in `editor.css`. */
+/** The blocks' colours and font. All that differs between light and dark is in the stylesheets. */
 export function theme(catalogue: Catalogue, fontFamily: string): Blockly.Theme {
   const shelves = catalogue.shelves.map(({ name }) => [`shelf_${name}`, style(shelfColour(catalogue, name))]);
   const made = new Blockly.Theme('sakusen', {
@@ -34,12 +34,12 @@ const RESIZE_GRIP = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 12 12"
 
 /**
  * Blockly appends a file name to this. Of its media only the grip of a comment is ever shown
- * (`editor.css` draws the rest), so every name is made a fragment of that one picture, and nothing
+ * (the stylesheets draw the rest), so every name is made a fragment of that one picture, and nothing
  * is fetched from anywhere.
  */
 export const MEDIA = `data:image/svg+xml,${encodeURIComponent(RESIZE_GRIP)}#`;
 
-/** A shelf's tab, which hands its colour to `editor.css` in place of Blockly's coloured border. */
+/** A shelf's tab, which hands its colour to `toolbox.css` in place of Blockly's coloured border. */
 class ShelfTab extends Blockly.ToolboxCategory {
   protected override addColourBorder_(colour: string) {
     this.rowDiv_?.style.setProperty('--shelf', colour);

@@ -4,6 +4,8 @@ import * as ja from 'blockly/msg/ja';
 import type { Catalogue, Lang } from '../core';
 import { defineBlocks } from './definitions';
 import './editor.css';
+import './menus.css';
+import './toolbox.css';
 import { fitMenusAndKeys } from './menus';
 import { MEDIA, theme } from './theme';
 import { toolbox } from './toolbox';

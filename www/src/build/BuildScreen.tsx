@@ -8,6 +8,7 @@ import { StrategyLinkDialog, StrategyLinkOpener } from '../links';
 import { href, navigate } from '../shell/router';
 import type { ScreenProps } from '../shell/screens';
 import { Button, chooseFiles, Menu, ProblemsDialog, TextInput, toast } from '../ui';
+import './bar.css';
 import './build.css';
 import { Canvas } from './Canvas';
 import { Details, ProblemCount } from './Details';

@@ -6,6 +6,7 @@ import { lang, t } from '../i18n';
 import { library } from '../library';
 import { catalogue } from '../shell/game';
 import { Button } from '../ui';
+import './canvas.css';
 import { words } from './words';
 import type { Workbench } from './workbench';
 

@@ -4,6 +4,7 @@ import { t, userText } from '../i18n';
 import { catalogue } from '../shell/game';
 import { href } from '../shell/router';
 import { ProblemList } from '../ui';
+import './details.css';
 import { RobotChoice } from './RobotChoice';
 import { words } from './words';
 import type { Workbench } from './workbench';
