@@ -41,6 +41,7 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let request = args.contest.load()?;
+    files::refuse_overwriting(&args.output, args.contest.inputs())?;
     let replay = request.prepare()?.replay(request.seed);
     let theme = if args.dark { Theme::Dark } else { Theme::Light };
     let options = GifOptions {

@@ -16,7 +16,7 @@ pub struct MatchArgs {
     /// Blue's strategy
     blue: String,
     /// The number that fixes all of the match's luck, below 2^53
-    #[arg(long, value_name = "N", default_value = "0", value_parser = seed)]
+    #[arg(long, value_name = "N", default_value = "0", value_parser = seed, allow_negative_numbers = true)]
     seed: Seed,
     #[command(flatten)]
     settings: SettingsArgs,
@@ -41,6 +41,12 @@ pub struct SettingsArgs {
 }
 
 impl MatchArgs {
+    /// The arguments that may name a file.
+    pub fn inputs(&self) -> impl Iterator<Item = &String> {
+        let SettingsArgs { red_robot, blue_robot, rules, .. } = &self.settings;
+        [&self.red, &self.blue].into_iter().chain(red_robot).chain(blue_robot).chain(rules)
+    }
+
     /// Reads everything that the arguments name.
     pub fn load(&self) -> Result<MatchRequest, Failure> {
         let (red, blue) = (inputs::strategy(&self.red)?, inputs::strategy(&self.blue)?);

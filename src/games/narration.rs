@@ -44,6 +44,11 @@ pub trait Narrated: Drawn {
         offers.map(|offer| Offer { label: offer.call.in_words(catalogue), ..offer }).collect()
     }
 
+    /// Whether the action is only a leg of a longer one, so that the log does not count its repeats.
+    fn is_leg(_action: &Self::Action) -> bool {
+        false
+    }
+
     /// Whether a person's order still stands after this action, as after a step on the way.
     fn carries_on(_action: &Self::Action) -> bool {
         false

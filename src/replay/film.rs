@@ -42,6 +42,8 @@ pub struct Decided {
     pub side: Side,
     /// The action in words.
     pub action: Text,
+    /// Whether it is only a leg of a longer action.
+    pub leg: bool,
 }
 
 /// An event in words.
@@ -222,6 +224,7 @@ impl<G: Narrated> Recorder<G> for Camera<'_, G> {
             ms: G::now(view.state),
             side: view.side,
             action: G::action_text(view, action),
+            leg: G::is_leg(action),
         });
         self.seen.push(view.state.clone());
     }

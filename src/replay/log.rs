@@ -19,7 +19,7 @@ pub struct LogRow {
     pub key: bool,
     /// What happened.
     pub text: Text,
-    /// How many equal decisions in a row it stands for; 1 for an event.
+    /// How many equal decisions in a row it stands for; 1 for an event or for the legs of one action.
     pub repeats: u32,
 }
 
@@ -48,7 +48,7 @@ impl Replay {
             }
             match log.latest[decided.side].map(|row| &mut log.rows[row]) {
                 Some(row) if row.kind == LogKind::Decision && row.text == decided.action => {
-                    row.repeats += 1
+                    row.repeats += u32::from(!decided.leg)
                 }
                 _ => log.add(decided.ms, decided.side, LogKind::Decision, false, &decided.action),
             }

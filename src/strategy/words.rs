@@ -22,12 +22,26 @@ impl Call {
     /// The block's sentence with its arguments filled in.
     pub fn in_words(&self, catalogue: &Catalogue) -> Text {
         let Some(spec) = catalogue.block(&self.name) else { return Text::same(&self.name) };
-        spec.args.iter().fold(spec.sentence.clone(), |sentence, param| {
+        let filled = spec.args.iter().fold(spec.sentence.clone(), |sentence, param| {
             let (slot, value) =
                 (format!("{{{}}}", param.name), param.words_for(&param.value_in(&self.args)));
             Text::from_fn(|lang| sentence.get(lang).replace(&slot, value.get(lang)))
-        })
+        });
+        Text::from_fn(|lang| closed_up(filled.get(lang)))
     }
+}
+
+/// Without spaces between Japanese words: a sentence has them only to set off numbers and fields.
+fn closed_up(sentence: &str) -> String {
+    let japanese = |letter: char| ('ぁ'..='龥').contains(&letter);
+    let mut closed = String::new();
+    for (index, word) in sentence.split(' ').enumerate() {
+        if index > 0 && !(closed.ends_with(japanese) && word.starts_with(japanese)) {
+            closed.push(' ');
+        }
+        closed.push_str(word);
+    }
+    closed
 }
 
 impl Condition {

@@ -83,6 +83,30 @@ fn robots_and_rules_come_from_files_or_designs() {
 }
 
 #[test]
+fn the_log_counts_picks_but_not_the_legs_of_a_drive() {
+    let out = sakusen(&[], &["duel-json", "presets/02", "presets/02", "--log"]).out;
+    let counted = |words: &str| out.lines().any(|row| row.contains(words) && row.contains('×'));
+    assert!(out.contains("drive to") && !counted("drive to") && counted("pick 1"), "{out}");
+}
+
+#[test]
+fn a_japanese_sentence_has_spaces_only_around_numbers() {
+    let file = strategy(r#"{"do": "place"}"#);
+    let out = sakusen(&[("a.json", &file)], &["show", "a.json", "--lang", "ja"]).out;
+    assert!(out.contains("ゾーン 1 〜 12 の空いている所に近い順に 1 本ずつ桜を置く"), "{out}");
+}
+
+#[test]
+fn a_gif_never_replaces_a_strategy_that_it_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.json");
+    std::fs::write(&path, strategy("")).unwrap();
+    let ran = crate::sakusen_in(folder.path(), &["gif", "presets/01", "a.json", "-o", "./a.json"]);
+    assert!(ran.code == 1 && ran.err.contains("would be lost"), "{}", ran.err);
+    assert_eq!(std::fs::read_to_string(path).unwrap(), strategy(""));
+}
+
+#[test]
 fn the_log_folds_repeated_waits() {
     let out = die_against_nobody(&[], &["--log", "--lang", "ja"]).out;
     assert!(out.contains("0.000  青  → 何もできないので待つ ×360\n"), "{out}");

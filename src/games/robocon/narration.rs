@@ -175,6 +175,10 @@ impl Narrated for Robocon {
         super::offers::offers(view.side)
     }
 
+    fn is_leg(action: &Action) -> bool {
+        matches!(action, Action::Drive { .. })
+    }
+
     fn carries_on(action: &Action) -> bool {
         matches!(action, Action::Drive { .. } | Action::Pick { .. })
     }
