@@ -162,6 +162,20 @@ test('the menu of a block comments on it, disables it and adds an else', async (
   ]);
 });
 
+test('a blank strategy says how to begin, and a block’s menu duplicates and deletes it', async ({ page }) => {
+  const editor = await new Editor(page).start();
+  await editor.openBlocks([]);
+  const hint = page.getByText('左の棚を押し');
+  await expect(hint).toBeVisible();
+  await editor.drag((await editor.shelf('条件', 'strategy_if')).first(), await under(editor.hat));
+  await expect(hint).toBeHidden();
+  const { x, y } = await outline(editor.blocks('strategy_if'));
+  await page.mouse.click(x + 5, y + 14, { button: 'right' });
+  await expect(page.getByRole('menuitem', { name: '複製する' })).toBeVisible();
+  await page.getByRole('menuitem', { name: /^ブロックを削除/ }).click();
+  await expect(hint).toBeVisible();
+});
+
 test('a block is added by keyboard alone', async ({ page }) => {
   const editor = await new Editor(page).start();
   await editor.openBlocks([]);

@@ -161,6 +161,20 @@ test('the field, the score, the controls and the decision fit a small laptop', a
 test.describe('on a phone in the dark, in English', () => {
   test.use({ ...PHONE, deviceScaleFactor: 3, colorScheme: 'dark', locale: 'en-GB' });
 
+  test('the setup takes two rows in either language', async ({ page }) => {
+    const viewer = await new Viewer(page).start();
+    const rows = async () => {
+      const [bar, row] = await Promise.all(
+        ['.match-setup', '.match-lineup'].map((part) => page.locator(part).boundingBox()),
+      );
+      return Math.round((bar?.height ?? 0) / (row?.height ?? 1));
+    };
+    expect(await rows()).toBe(2);
+    await viewer.button('日本語').tap();
+    await expect(viewer.button('再生')).toBeVisible();
+    expect(await rows()).toBe(2);
+  });
+
   test('the field is sharp, nothing overflows, and a tap plays', async ({ page }) => {
     const viewer = await new Viewer(page).start();
     const canvas = page.locator('.match-field canvas');

@@ -210,6 +210,14 @@ describe('the editor key', () => {
     expect(second.save()).toStrictEqual(saved);
   });
 
+  test('keeps the loose stacks that are too many to draw, once each, through every edit', () => {
+    const loose = Array.from({ length: 620 }, (_, y) => ({ x: 300, y, value: y }));
+    const { workspace, at, save } = open(toy([{ do: 'rest' }], { editor: { x: 0, y: 0, loose } }));
+    expect(workspace.getTopBlocks()).toHaveLength(1 + 500);
+    at('blocks').moveBy(5, 0);
+    expect(save().editor).toEqual({ x: 5, y: 0, loose });
+  });
+
   const tooDeep = JSON.parse(`${'{"not":'.repeat(5000)}null${'}'.repeat(5000)}`);
   test.each([
     ['text', 'x', 0],

@@ -19,22 +19,27 @@ const MOST_LOOSE_STACKS = 500;
 const MOST_LOOSE_NODES = 12_500;
 const DEEPEST_NESTING = 200;
 
-/** Reads what it can of an `editor` key, which may hold anything. */
-export function readLayout(editor: unknown): Layout {
-  if (!isRecord(editor)) return PLAIN_LAYOUT;
-  const entries = Array.isArray(editor.loose) ? editor.loose.slice(0, MOST_LOOSE_STACKS) : [];
+/** Reads what it can of an `editor` key, which may hold anything. `excess` is too much to draw. */
+export function readLayout(editor: unknown): Layout & { excess: Loose[] } {
+  if (!isRecord(editor)) return { ...PLAIN_LAYOUT, excess: [] };
   const loose: Loose[] = [];
+  const excess: Loose[] = [];
   let room = MOST_LOOSE_NODES;
-  for (const entry of entries.filter(isRecord)) {
+  for (const entry of Array.isArray(editor.loose) ? editor.loose.flatMap(readLoose) : []) {
     const size = nodes(entry);
-    if (size > room) continue;
-    room -= size;
-    const at = readPoint(entry);
-    if (Array.isArray(entry.blocks) && entry.blocks.length > 0) loose.push({ ...at, blocks: entry.blocks });
-    else if (entry.condition != null) loose.push({ ...at, condition: entry.condition });
-    else if (entry.value != null) loose.push({ ...at, value: entry.value });
+    const fits = loose.length < MOST_LOOSE_STACKS && size <= room;
+    if (fits) room -= size;
+    (fits ? loose : excess).push(entry);
   }
-  return { ...readPoint(editor), loose };
+  return { ...readPoint(editor), loose, excess };
+}
+
+function readLoose(entry: unknown): Loose[] {
+  if (!isRecord(entry)) return [];
+  const at = readPoint(entry);
+  if (Array.isArray(entry.blocks) && entry.blocks.length > 0) return [{ ...at, blocks: entry.blocks }];
+  if (entry.condition != null) return [{ ...at, condition: entry.condition }];
+  return entry.value == null ? [] : [{ ...at, value: entry.value }];
 }
 
 function readPoint({ x, y }: Record<string, unknown>): Point {

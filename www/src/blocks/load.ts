@@ -6,7 +6,7 @@ import type { UnknownShape } from './definitions';
 import { isRecord, OPERATORS } from './draft';
 import type { Fold, FoldShape } from './foldBlock';
 import { type JunctionShape, partName } from './junctionBlock';
-import { nodes, type Point, readLayout } from './layout';
+import { type Loose, nodes, type Point, readLayout } from './layout';
 import { TYPES } from './types';
 
 /** A workspace, with the game of the blocks on it. */
@@ -20,12 +20,16 @@ const ROOM: Readonly<Room> = { blocks: 200, conditions: 500 };
 const BLOCKS_IN_A_FOLD = 100;
 const TOO_FEW_TO_FOLD = 20;
 
+/** The loose stacks that were too many to draw, by the hat that was loaded with them. */
+export const undrawn = new WeakMap<Blockly.Block, Loose[]>();
+
 /** Puts a strategy, loose blocks and all, on an empty workspace. */
 export function loadStrategy(desk: Desk, file: StrategyFile) {
   const layout = readLayout(file.editor);
   const room = { ...ROOM };
   const hat = make(desk, TYPES.hat);
   place(hat, layout);
+  undrawn.set(hat, layout.excess);
   join(hat.nextConnection, loadList(desk, file.blocks, room));
   for (const loose of layout.loose) {
     if ('blocks' in loose) place(loadList(desk, loose.blocks, room), loose);

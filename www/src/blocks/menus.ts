@@ -13,6 +13,10 @@ export function fitMenusAndKeys() {
   Blockly.ShortcutRegistry.registry.unregister('redo');
   for (const id of ['undoWorkspace', 'redoWorkspace', 'blockInline', 'blockHelp']) menus.unregister(id);
 
+  // Blockly would count a comparison's two sides as blocks: “Delete 4 Blocks” for one `if`.
+  const deletion = menus.getItem('blockDelete');
+  if (deletion && !deletion.separator) deletion.displayText = () => Blockly.Msg.DELETE_BLOCK ?? '';
+
   // A file has no place for a comment on a condition, or for a disabled one.
   for (const id of ['blockComment', 'blockDisable']) {
     const item = menus.getItem(id);

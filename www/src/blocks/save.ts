@@ -6,7 +6,7 @@ import { type Action, type Argument, sameJson } from './draft';
 import type { Fold } from './foldBlock';
 import { type Junction, partName } from './junctionBlock';
 import { type Layout, type Loose, PLAIN_LAYOUT, type Point, readLayout } from './layout';
-import type { Desk } from './load';
+import { type Desk, undrawn } from './load';
 import { TYPES, VALUE } from './types';
 
 /** The blocks under the hat, by the paths that the core's problems use. */
@@ -29,17 +29,16 @@ export function saveStrategy(desk: Desk, base: StrategyFile): { file: StrategyFi
   const layout: Layout = { ...position(hat), loose };
 
   const file = { ...base, blocks } as StrategyFile;
-  const before = readLayout(base.editor);
+  const { excess: _excess, ...before } = readLayout(base.editor);
   const unmoved = sameJson(layout, {
     ...before,
     loose: before.loose.toSorted((a, b) => a.y - b.y || a.x - b.x),
   });
   if (unmoved) return { file, paths };
   const { editor: _editor, ...bare } = file;
-  return {
-    file: sameJson(layout, PLAIN_LAYOUT) ? bare : ({ ...bare, editor: layout } as StrategyFile),
-    paths,
-  };
+  const editor: Layout = { ...layout, loose: [...loose, ...(undrawn.get(hat) ?? [])] };
+  const plain = editor.loose.length === 0 && sameJson(layout, PLAIN_LAYOUT);
+  return { file: plain ? bare : ({ ...bare, editor } as StrategyFile), paths };
 }
 
 /** The innermost block on `path`, which may go on into an argument or an empty socket. */

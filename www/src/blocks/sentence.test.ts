@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { core, type Lang } from '../core';
 import { toyCatalogue } from '../testing/toyCatalogue';
 import { contrastWithWhite, shelfColour } from './colours';
-import { argumentText, type BlockSpec, type Piece, rows } from './sentence';
+import { argumentText, type BlockSpec, type Piece, rows, sentenceText } from './sentence';
 
 const [, hop, sing] = toyCatalogue.blocks as [BlockSpec, BlockSpec, BlockSpec];
 const written = (line: Piece[]) =>
@@ -38,6 +38,13 @@ test('breaking a sentence loses nothing of it', () => {
 
 test('an argument that is left out reads as its default', () => {
   expect(hop.args.map((param) => argumentText(param, undefined, 'en'))).toEqual(['2', 'the right one']);
+});
+
+test('as plain text, a Japanese sentence has spaces only around numbers', () => {
+  const sentence = { ja: 'そっと {steps} 歩 だけ 跳ぶ', en: '' };
+  expect(sentenceText({ ...hop, sentence, args: hop.args.slice(0, 1) }, {}, 'ja')).toBe(
+    'そっと 2 歩だけ跳ぶ',
+  );
 });
 
 test('a pale shelf is darkened until white words can be read on it', () => {

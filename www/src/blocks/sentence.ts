@@ -101,5 +101,6 @@ export function argumentText(param: Param, spelled: unknown, lang: Lang): string
 export function sentenceText(spec: BlockSpec, args: Record<string, unknown>, lang: Lang): string {
   return pieces(spec, lang)
     .map((piece) => (typeof piece === 'string' ? piece : argumentText(piece, args[piece.name], lang)))
-    .join('');
+    .join('')
+    .replace(/(?<=[ぁ-龥]) (?=[ぁ-龥])/g, '');
 }

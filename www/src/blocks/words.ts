@@ -17,6 +17,7 @@ export const words = {
     ja: '条件が成り立てば上の段、成り立たなければ下の段を候補にします。その段に実行できるものがなければ、下のブロックへ進みます。',
     en: 'The condition picks one of the two branches. If nothing in it is doable, the blocks below get their turn.',
   },
+  duplicate: { ja: '複製する', en: 'Duplicate' },
   addElse: { ja: '「でなければ」を付ける', en: 'Add “else”' },
   removeElse: { ja: '「でなければ」を外す', en: 'Remove “else”' },
   comparisonHelp: { ja: '2 つの値を比べます。', en: 'Compares two values.' },

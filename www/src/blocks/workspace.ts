@@ -9,6 +9,7 @@ import './toolbox.css';
 import { fitMenusAndKeys } from './menus';
 import { MEDIA, theme } from './theme';
 import { toolbox } from './toolbox';
+import { words } from './words';
 
 const NARROW_PX = 600;
 
@@ -28,6 +29,8 @@ const LOW_BLOCKS = {
 /** Fills `host` with an empty workspace and a game's shelves. */
 export function injectWorkspace(host: HTMLElement, catalogue: Catalogue, lang: Lang): Blockly.WorkspaceSvg {
   Blockly.setLocale({ ja, en }[lang] as unknown as Record<string, string>);
+  // Blockly's Japanese says 重複, “a duplication”.
+  Blockly.Msg.DUPLICATE_BLOCK = words.duplicate[lang];
   const { scale, rowWidth } = sizesFor(host);
   defineBlocks(catalogue, lang, rowWidth);
   fitMenusAndKeys();

@@ -54,9 +54,11 @@ export function Canvas({ bench, editor, active, onTravel }: Props) {
   }, [bench, editor, active, language]);
 
   const { canUndo, canRedo } = bench.history;
+  const blank = bench.file.value.blocks.length + bench.layout.value.loose.length === 0;
   return (
     <section class="build-canvas" aria-label={t(words.blocks)}>
       <div class="block-editor" ref={host} />
+      {blank && <p class="build-first-step">{t(words.firstStep)}</p>}
       <div class="build-float build-travel">
         <Button
           variant="quiet"

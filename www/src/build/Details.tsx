@@ -15,6 +15,7 @@ type Props = { bench: Workbench; onProblem: (problem: Problem) => void };
 export function Details({ bench, onProblem }: Props) {
   const { notes } = bench.file.value;
   const problems = bench.problems.value;
+  const { loose, excess } = bench.layout.value;
   return (
     <div class="build-details" id="build-details">
       <section class="build-card build-problems" aria-label={t(words.problems)}>
@@ -32,7 +33,8 @@ export function Details({ bench, onProblem }: Props) {
         </h2>
         {problems.length > 0 && <ProblemList problems={problems} onSelect={onProblem} />}
         {bench.firstError.value && <p class="muted">{t(words.errorsStop)}</p>}
-        {bench.looseStacks.value > 0 && <p class="muted">{t(words.loose(bench.looseStacks.value))}</p>}
+        {loose.length > 0 && <p class="muted">{t(words.loose(loose.length))}</p>}
+        {excess.length > 0 && <p class="muted">{t(words.undrawn(excess.length))}</p>}
       </section>
       <section class="build-card build-about">
         <label class="build-notes">

@@ -12,6 +12,10 @@ export const words = {
   zoomIn: { ja: '拡大する', en: 'Zoom in' },
   zoomOut: { ja: '縮小する', en: 'Zoom out' },
   home: { ja: '作戦の先頭へ', en: 'Go to the top of the strategy' },
+  firstStep: {
+    ja: '左の棚を押し、ブロックをドラッグして「作戦」の下につなげます。いらないブロックは、棚へドラッグすると消えます。',
+    en: 'Press a shelf on the left, and drag a block to join it under “Strategy”. To delete a block, drag it back onto the shelves.',
+  },
   blocks: { ja: 'ブロック', en: 'Blocks' },
   details: { ja: '問題・メモ', en: 'Details' },
   status: {
@@ -26,6 +30,10 @@ export const words = {
     ja: 'エラーを直すと、試合と書き出しができます。',
     en: 'Mend the errors to play or export this strategy.',
   },
+  undrawn: (stacks: number) => ({
+    ja: `つながっていないブロックが多すぎるので、${stacks} か所は表示していません。ファイルには残ります。`,
+    en: `There are too many loose blocks to draw. Stacks that are hidden, but stay in the file: ${stacks}.`,
+  }),
   loose: (stacks: number) => ({
     ja: `「作戦」につながっていないブロックが ${stacks} か所にあります。灰色のブロックは使われません。`,
     en: `${stacks === 1 ? 'One stack is' : `${stacks} stacks are`} not joined to “Strategy”. Grey blocks are not used.`,

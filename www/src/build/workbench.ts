@@ -19,7 +19,7 @@ export class Workbench {
   readonly file = computed(() => library.open.value.file);
   readonly problems = computed(() => check(this.file.value));
   readonly firstError = computed(() => this.problems.value.find(({ severity }) => severity === 'error'));
-  readonly looseStacks = computed(() => readLayout(this.file.value.editor).loose.length);
+  readonly layout = computed(() => readLayout(this.file.value.editor));
 
   /** Stops following the library. */
   readonly dispose: () => void;
