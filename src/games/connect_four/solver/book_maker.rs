@@ -11,7 +11,7 @@ use super::{PLAY_NODES, PLAY_TABLE_BYTES};
 
 /// A position is left out of the book if it is settled in this many nodes. The rest of the budget
 /// is the margin for the positions after it, which are parts of its proof.
-pub const BOOK_NODES: u64 = PLAY_NODES / 3;
+pub const BOOK_NODES: u64 = PLAY_NODES / 12;
 
 /// Walks red's winning moves and all of blue's replies, depth first, and yields the book's lines.
 pub struct BookMaker {
