@@ -114,7 +114,7 @@ test('a log of 20,000 rows keeps few in the page, and a row leads to its time', 
 test('robots, rules and variation reach the match and are remembered', async ({ page }) => {
   const viewer = await new Viewer(page).start();
   await viewer.button('機体とルール').click();
-  await viewer.select('青の機体').selectOption({ label: '設計で選ぶ…' });
+  await viewer.select('青の機体').selectOption({ label: '設計を入力する…' });
   const design = page.getByRole('textbox', { name: '青の機体の設計' });
   await design.fill('−除草剤 +飛行');
   await design.press('Enter');

@@ -1,23 +1,13 @@
 import { refusal } from '../core/problems';
-import { t, userText } from '../i18n';
+import { t } from '../i18n';
 import { readDocument } from '../library/files';
-import { builtins } from '../shell/game';
+import { RobotSelect } from '../settings/RobotSelect';
 import { chooseFiles } from '../ui';
 import { words } from './words';
 import type { Workbench } from './workbench';
 
-/** Values of the menu that no robot's name can be. */
-const OWN = '\nown';
-const FROM_FILE = '\nfile';
-
-/** The robot that the strategy was made for: a built-in one, or the one that a file gives. */
+/** The robot that the strategy was made for. One of the user's own is copied into the strategy. */
 export function RobotChoice({ bench }: { bench: Workbench }) {
-  const { robot } = bench.file.value;
-  const robots = builtins.value.flatMap(({ id, document }) =>
-    document.kind === 'robot' ? [{ id, name: userText(document.file.name) || id }] : [],
-  );
-  const chosen = robot ? (robots.find(({ id }) => id === robot)?.id ?? OWN) : '';
-
   async function takeFromFile() {
     const [file] = await chooseFiles();
     if (!file) return;
@@ -28,30 +18,17 @@ export function RobotChoice({ bench }: { bench: Workbench }) {
     });
   }
 
-  function choose(menu: HTMLSelectElement) {
-    const choice = menu.value;
-    menu.value = chosen;
-    if (choice === FROM_FILE) void takeFromFile();
-    else if (choice !== OWN) bench.set('robot', choice);
-  }
-
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: RobotSelect is a select
     <label>
       <span>{t(words.robot)}</span>
-      <select value={chosen} onChange={(event) => choose(event.currentTarget)}>
-        <option value="">{t(words.anyRobot)}</option>
-        {robots.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-        {chosen === OWN && (
-          <option value={OWN}>
-            {typeof robot === 'string' ? robot : userText(robot?.name) || t(words.ownRobot)}
-          </option>
-        )}
-        <option value={FROM_FILE}>{t(words.robotFromFile)}</option>
-      </select>
+      <RobotSelect
+        label={t(words.robot)}
+        value={bench.file.value.robot}
+        none={t(words.anyRobot)}
+        onChange={(robot) => bench.set('robot', robot)}
+        other={{ label: t(words.robotFromFile), onSelect: takeFromFile }}
+      />
     </label>
   );
 }

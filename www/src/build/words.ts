@@ -42,7 +42,6 @@ export const words = {
   notesHint: { ja: 'ねらいや、気づいたこと', en: 'The idea, and what you found out' },
   robot: { ja: 'この作戦の機体', en: 'Made for the robot' },
   anyRobot: { ja: '指定しない', en: 'None in particular' },
-  ownRobot: { ja: 'ファイルの機体', en: 'A robot from a file' },
   robotFromFile: { ja: '機体のファイルから選ぶ…', en: 'From a robot file…' },
   notARobot: {
     ja: 'これは機体のファイルではありません。"format" が "sakusen-robot" のファイルを選んでください。',

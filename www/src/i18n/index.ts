@@ -22,6 +22,7 @@ export function t<T = string>(text: { ja: T; en: T }): T {
 }
 
 export const UNTITLED: Text = { ja: '名前のない作戦', en: 'Untitled strategy' };
+const UNTITLED_ROBOT: Text = { ja: '名前のない機体', en: 'Untitled robot' };
 
 /** A user's words in `language` if they exist, else in the other one, else empty. */
 export function userText(name: Name | null | undefined, language: Lang = lang.value): string {
@@ -29,9 +30,12 @@ export function userText(name: Name | null | undefined, language: Lang = lang.va
   return name?.[language] || name?.ja || name?.en || '';
 }
 
-/** What to call a strategy. Never empty. */
-export function nameOf(file: { name?: Name | null }, language: Lang = lang.value): string {
-  return userText(file.name, language).trim() || UNTITLED[language];
+/** What to call a strategy or a robot. Never empty. */
+export function nameOf(file: { format?: string; name?: Name | null }, language: Lang = lang.value): string {
+  return (
+    userText(file.name, language).trim() ||
+    (file.format === 'sakusen-robot' ? UNTITLED_ROBOT : UNTITLED)[language]
+  );
 }
 
 /** Text as a search compares it: without case, and with full-width letters made plain. */

@@ -1,25 +1,30 @@
 import { Copy, History } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { lang, t } from '../i18n';
-import { catalogue } from '../shell/game';
 import { Button, Dialog, Spinner, toast } from '../ui';
-import { library } from '.';
+import type { Collection } from './collection';
 import { copyName } from './labels';
-import { differences, outline } from './outline';
-import { type Earlier, type Entry, stampOf } from './records';
+import { differences } from './outline';
+import { type Earlier, type Entry, type OwnFile, stampOf } from './records';
 import { Summary } from './Summary';
 
-type Props = { entry: Entry; onClose: () => void; onOpened: () => void };
+type Props<File extends OwnFile> = {
+  of: Collection<File>;
+  entry: Entry<File>;
+  onClose: () => void;
+  onOpened: () => void;
+};
 
-export function EarlierVersions({ entry, onClose, onOpened }: Props) {
-  const [versions, setVersions] = useState<Earlier[]>();
-  const [picked, setPicked] = useState<Earlier>();
+export function EarlierVersions<File extends OwnFile>({ of, entry, onClose, onOpened }: Props<File>) {
+  const { library } = of;
+  const [versions, setVersions] = useState<Earlier<File>[]>();
+  const [picked, setPicked] = useState<Earlier<File>>();
   useEffect(() => {
     void library.earlier(entry.id).then(setVersions);
   }, [entry.id]);
   const shown = picked ?? versions?.[0];
 
-  function goBack({ file }: Earlier) {
+  function goBack({ file }: Earlier<File>) {
     library.replace(entry.id, { ...file, name: entry.file.name });
     if (library.open.value.id !== entry.id) library.select(entry.id);
     onOpened();
@@ -29,7 +34,7 @@ export function EarlierVersions({ entry, onClose, onOpened }: Props) {
     });
   }
 
-  function openCopy({ file }: Earlier) {
+  function openCopy({ file }: Earlier<File>) {
     const others = library.entries.value.map((other) => other.file);
     library.add({ ...file, name: copyName(file, others, lang.value) });
     onOpened();
@@ -73,12 +78,16 @@ export function EarlierVersions({ entry, onClose, onOpened }: Props) {
                   aria-pressed={version === shown}
                   onClick={() => setPicked(version)}
                 >
-                  <Summary entry={version} tag={version.rival && t({ ja: '別のタブ', en: 'Other tab' })} />
+                  <Summary
+                    of={of}
+                    entry={version}
+                    tag={version.rival && t({ ja: '別のタブ', en: 'Other tab' })}
+                  />
                 </button>
               </li>
             ))}
           </ul>
-          <Changes from={entry} to={shown} />
+          <Changes of={of} from={entry.file} to={shown.file} />
         </div>
       )}
     </Dialog>
@@ -87,9 +96,8 @@ export function EarlierVersions({ entry, onClose, onOpened }: Props) {
 
 const MARKS = { same: '', added: '+', removed: '−' };
 
-function Changes({ from, to }: { from: Entry; to: Entry }) {
-  const linesOf = ({ file }: Entry) => outline(file, catalogue.value, lang.value);
-  const lines = differences(linesOf(from), linesOf(to));
+function Changes<File extends OwnFile>({ of, from, to }: { of: Collection<File>; from: File; to: File }) {
+  const lines = differences(of.outline(from), of.outline(to));
   return (
     <section class="library-changes">
       <p class="muted">
@@ -98,7 +106,7 @@ function Changes({ from, to }: { from: Entry; to: Entry }) {
               ja: 'この版に戻すと、＋の行が入り、−の行がなくなります。',
               en: 'Going back adds the + lines and drops the − lines.',
             })
-          : t({ ja: '使われるブロックは、いまと同じです。', en: 'The blocks in use are the same as now.' })}
+          : t(of.words.sameAsNow)}
       </p>
       {lines.map(({ depth, text, change }, index) => (
         <div key={index} class={`library-line library-${change}`}>

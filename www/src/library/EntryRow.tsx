@@ -2,15 +2,21 @@ import { Copy, Download, Ellipsis, History, Pencil, Trash2 } from 'lucide-preact
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lang, nameOf, t } from '../i18n';
 import { Menu, TextInput, toast } from '../ui';
-import { library } from '.';
+import type { Collection } from './collection';
 import { copyName } from './labels';
-import type { Entry } from './records';
+import type { Entry, OwnFile } from './records';
 import { rescue } from './rescue';
 import { Summary } from './Summary';
 
-type Props = { entry: Entry; onOpened: () => void; onHistory: () => void };
+type Props<File extends OwnFile> = {
+  of: Collection<File>;
+  entry: Entry<File>;
+  onOpened: () => void;
+  onHistory: () => void;
+};
 
-export function EntryRow({ entry, onOpened, onHistory }: Props) {
+export function EntryRow<File extends OwnFile>({ of, entry, onOpened, onHistory }: Props<File>) {
+  const { library } = of;
   const { id, file } = entry;
   const name = nameOf(file);
   const isOpen = library.open.value.id === id;
@@ -60,7 +66,7 @@ export function EntryRow({ entry, onOpened, onHistory }: Props) {
             onOpened();
           }}
         >
-          <Summary entry={entry} tag={isOpen && t({ ja: '編集中', en: 'Open' })} />
+          <Summary of={of} entry={entry} tag={isOpen && t({ ja: '編集中', en: 'Open' })} />
         </button>
       )}
       <Menu

@@ -2,10 +2,11 @@ import { Download, Plus, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { folded, nameOf, t } from '../i18n';
 import { Button, Dialog, SearchInput } from '../ui';
-import { blankStrategy, library } from '.';
+import { type Collection, STRATEGIES } from './collection';
 import { EarlierVersions } from './EarlierVersions';
 import { EntryRow } from './EntryRow';
 import { freeName } from './labels';
+import type { OwnFile } from './records';
 import { rescue } from './rescue';
 import { StorageNotices } from './StorageNotices';
 import { TrashDialog } from './TrashDialog';
@@ -14,6 +15,14 @@ import { TrashDialog } from './TrashDialog';
 const SEARCH_FROM = 8;
 
 export function LibraryDialog({ onClose }: { onClose: () => void }) {
+  return <CollectionDialog of={STRATEGIES} onClose={onClose} />;
+}
+
+type Props<File extends OwnFile> = { of: Collection<File>; onClose: () => void };
+
+/** Lists a library's files, to open, rename, duplicate, export or delete them. */
+export function CollectionDialog<File extends OwnFile>({ of, onClose }: Props<File>) {
+  const { library, words } = of;
   const [query, setQuery] = useState('');
   const [historyOf, setHistoryOf] = useState<string | null>(null);
   const [trashShown, setTrashShown] = useState(false);
@@ -24,7 +33,7 @@ export function LibraryDialog({ onClose }: { onClose: () => void }) {
 
   function create() {
     const names = entries.map(({ file }) => nameOf(file));
-    library.add({ ...blankStrategy(), name: freeName(t({ ja: '新しい作戦', en: 'New strategy' }), names) });
+    library.add({ ...of.blank(), name: freeName(t(words.newOne), names) });
     onClose();
   }
 
@@ -42,13 +51,13 @@ export function LibraryDialog({ onClose }: { onClose: () => void }) {
         {t({ ja: 'すべて書き出す', en: 'Export all' })}
       </Button>
       <Button variant="primary" icon={Plus} onClick={create}>
-        {t({ ja: '新しい作戦', en: 'New strategy' })}
+        {t(words.newOne)}
       </Button>
     </>
   );
 
   return (
-    <Dialog title={t({ ja: '自分の作戦', en: 'My strategies' })} onClose={onClose} actions={actions}>
+    <Dialog title={t(words.title)} onClose={onClose} actions={actions}>
       <div class="stack">
         <StorageNotices />
         {(entries.length >= SEARCH_FROM || query) && (
@@ -58,6 +67,7 @@ export function LibraryDialog({ onClose }: { onClose: () => void }) {
           <ul class="library-list">
             {found.map((entry) => (
               <EntryRow
+                of={of}
                 key={entry.id}
                 entry={entry}
                 onOpened={onClose}
@@ -66,24 +76,14 @@ export function LibraryDialog({ onClose }: { onClose: () => void }) {
             ))}
           </ul>
         ) : (
-          <p class="library-empty">
-            {query
-              ? t({ ja: 'その名前の作戦はありません。', en: 'No strategy has that name.' })
-              : t({
-                  ja: 'まだ何もありません。見本のブロックをひとつ変えると、自分の作戦としてここに保存されます。',
-                  en: 'Nothing here yet. Change one block of a preset, and it is saved here as your own.',
-                })}
-          </p>
+          <p class="library-empty">{t(query ? words.noSuchName : words.empty)}</p>
         )}
-        <p class="muted">
-          {t({
-            ja: '作戦はこのブラウザの中だけに保存されます。大事なものはファイルにも書き出しておきましょう。',
-            en: 'Strategies are kept in this browser only. Export the ones that matter, too.',
-          })}
-        </p>
+        <p class="muted">{t(words.keptHere)}</p>
       </div>
-      {traced && <EarlierVersions entry={traced} onClose={() => setHistoryOf(null)} onOpened={onClose} />}
-      {trashShown && <TrashDialog onClose={() => setTrashShown(false)} />}
+      {traced && (
+        <EarlierVersions of={of} entry={traced} onClose={() => setHistoryOf(null)} onOpened={onClose} />
+      )}
+      {trashShown && <TrashDialog of={of} onClose={() => setTrashShown(false)} />}
     </Dialog>
   );
 }

@@ -2,8 +2,9 @@ import { Download, RotateCw, Trash2 } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Text, t } from '../i18n';
 import { Button, Notice } from '../ui';
-import { library } from '.';
+import { LIBRARIES, library, ownRobots } from '.';
 import type { Trouble } from './outbox';
+import type { Entry, OwnFile } from './records';
 import { downloadDamaged, rescue } from './rescue';
 import './library.css';
 
@@ -42,23 +43,30 @@ function Reload() {
 }
 
 function CannotSave() {
-  const trouble = library.trouble.value;
+  const trouble = library.trouble.value ?? ownRobots.trouble.value;
   const [dismissed, setDismissed] = useState<Trouble | null>(null);
   useEffect(() => setDismissed(null), [trouble]);
   if (!trouble || trouble === dismissed) return null;
   const exportUnsaved = () => {
-    const unsaved = library.unsaved.value.filter(({ trashed }) => !trashed);
+    const unsaved = LIBRARIES.flatMap<Entry<OwnFile>>((each) => each.unsaved.value).filter(
+      ({ trashed }) => !trashed,
+    );
     rescue((unsaved.length > 0 ? unsaved : [library.open.value]).map(({ file }) => file));
   };
   const actions = (
     <>
       <Button icon={Download} onClick={exportUnsaved}>
-        {t({ ja: '未保存の作戦を書き出す', en: 'Export unsaved work' })}
+        {t({
+          ja: `未保存の${ownRobots.unsaved.value.length > 0 ? '作戦と機体' : '作戦'}を書き出す`,
+          en: 'Export unsaved work',
+        })}
       </Button>
       {trouble === 'outdated' ? (
         <Reload />
       ) : (
-        <Button onClick={() => library.save()}>{t({ ja: 'もう一度試す', en: 'Try again' })}</Button>
+        <Button onClick={() => Promise.all(LIBRARIES.map((each) => each.save()))}>
+          {t({ ja: 'もう一度試す', en: 'Try again' })}
+        </Button>
       )}
     </>
   );
@@ -71,19 +79,21 @@ function CannotSave() {
 
 function Newer() {
   const [dismissed, setDismissed] = useState(false);
-  if (dismissed || !library.hasNewer.value || library.trouble.value === 'outdated') return null;
+  if (dismissed || !LIBRARIES.some((each) => each.hasNewer.value && each.trouble.value !== 'outdated'))
+    return null;
   return (
     <Notice tone="warning" actions={<Reload />} onDismiss={() => setDismissed(true)}>
       {t({
-        ja: '新しい Sakusen で保存された作戦があり、この版では開けません。データはそのまま残してあります。',
-        en: 'Some strategies were saved by a newer Sakusen and cannot be opened here. They are left as they are.',
+        ja: '新しい Sakusen で保存された作戦や機体があり、この版では開けません。データはそのまま残してあります。',
+        en: 'Some strategies or robots were saved by a newer Sakusen and cannot be opened here. They are left as they are.',
       })}
     </Notice>
   );
 }
 
 function DamagedData() {
-  const count = library.damaged.value.length;
+  const damaged = LIBRARIES.flatMap((each) => each.damaged.value);
+  const count = damaged.length;
   // Counts rather than flags, so that damage that is found later is neither hidden nor discarded unseen.
   const [dismissed, setDismissed] = useState(0);
   const [downloaded, setDownloaded] = useState(0);
@@ -93,7 +103,7 @@ function DamagedData() {
       <Button
         icon={Download}
         onClick={() => {
-          downloadDamaged(library.damaged.value);
+          downloadDamaged(damaged);
           setDownloaded(count);
         }}
       >
@@ -103,7 +113,9 @@ function DamagedData() {
         <Button
           variant="danger"
           icon={Trash2}
-          onClick={() => library.discardDamaged().then(() => setDownloaded(0))}
+          onClick={() =>
+            Promise.all(LIBRARIES.map((each) => each.discardDamaged())).then(() => setDownloaded(0))
+          }
         >
           {t({ ja: 'ブラウザから消す', en: 'Remove it from the browser' })}
         </Button>

@@ -1,10 +1,13 @@
 import type { ComponentChildren } from 'preact';
-import { lang, nameOf, t } from '../i18n';
-import { sizeOf, whenOf } from './labels';
-import type { Entry } from './records';
+import { lang, nameOf } from '../i18n';
+import type { Collection } from './collection';
+import { whenOf } from './labels';
+import type { Entry, OwnFile } from './records';
 
-/** A strategy's name over its date and size. */
-export function Summary({ entry, tag }: { entry: Entry; tag?: ComponentChildren }) {
+type Props<File extends OwnFile> = { of: Collection<File>; entry: Entry<File>; tag?: ComponentChildren };
+
+/** A file's name over its date and a few words about it. */
+export function Summary<File extends OwnFile>({ of, entry, tag }: Props<File>) {
   return (
     <span class="library-summary">
       <span class="library-name">
@@ -12,7 +15,7 @@ export function Summary({ entry, tag }: { entry: Entry; tag?: ComponentChildren 
         {tag && <span class="library-tag">{tag}</span>}
       </span>
       <span class="muted">
-        {whenOf(entry.updated, Date.now(), lang.value)} · {t(sizeOf(entry.file))}
+        {whenOf(entry.updated, Date.now(), lang.value)} · {of.about(entry.file)}
       </span>
     </span>
   );

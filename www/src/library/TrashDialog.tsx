@@ -2,10 +2,14 @@ import { Undo2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n';
 import { Button, Dialog, Notice } from '../ui';
-import { library } from '.';
+import type { Collection } from './collection';
+import type { OwnFile } from './records';
 import { Summary } from './Summary';
 
-export function TrashDialog({ onClose }: { onClose: () => void }) {
+type Props<File extends OwnFile> = { of: Collection<File>; onClose: () => void };
+
+export function TrashDialog<File extends OwnFile>({ of, onClose }: Props<File>) {
+  const { library } = of;
   const [asking, setAsking] = useState(false);
   const trash = library.trash.value;
   const actions = (
@@ -24,7 +28,7 @@ export function TrashDialog({ onClose }: { onClose: () => void }) {
           <ul class="library-list">
             {trash.map((entry) => (
               <li key={entry.id} class="library-row">
-                <Summary entry={entry} />
+                <Summary of={of} entry={entry} />
                 <Button icon={Undo2} onClick={() => library.setTrashed(entry.id, false)}>
                   {t({ ja: 'ごみ箱から出す', en: 'Put back' })}
                 </Button>

@@ -1,29 +1,32 @@
-import { type Entry, isDraft, type OpenStrategy } from './records';
+import type { Entry, IsFile, Opened, OwnFile } from './records';
 import { parseJson, Slate, type WebStorage } from './slate';
 
-const PREFIX = 'sakusen.open.';
-
-/** Which strategy each game had open: in this tab before a reload, or else last in any tab. */
-export class Bookmarks {
+/** Which file each game had open: in this tab before a reload, or else last in any tab. */
+export class Bookmarks<File extends OwnFile> {
   private readonly inTab: Slate;
   private readonly inBrowser: Slate;
 
-  constructor(session: () => WebStorage, local: () => WebStorage) {
-    this.inTab = new Slate(session, PREFIX);
-    this.inBrowser = new Slate(local, PREFIX);
+  constructor(
+    session: () => WebStorage,
+    local: () => WebStorage,
+    prefix: string,
+    private readonly isFile: IsFile<File>,
+  ) {
+    this.inTab = new Slate(session, prefix);
+    this.inBrowser = new Slate(local, prefix);
   }
 
-  /** A strategy that is not `stored`, such as an unedited preset, is remembered whole, by this tab alone. */
-  put({ id, file }: OpenStrategy, stored: boolean): void {
+  /** A file that is not `stored`, such as an unedited preset, is remembered whole, by this tab alone. */
+  put({ id, file }: Opened<File>, stored: boolean): void {
     this.inTab.set(file.game, JSON.stringify(stored ? { id } : { id, file }));
     if (stored) this.inBrowser.set(file.game, JSON.stringify({ id }));
   }
 
-  get(game: string, entries: Entry[]): OpenStrategy | undefined {
+  get(game: string, entries: Entry<File>[]): Opened<File> | undefined {
     for (const slate of [this.inTab, this.inBrowser]) {
-      const { id, file: whole }: Partial<OpenStrategy> = Object(parseJson(slate.get(game)));
+      const { id, file: whole }: Partial<Opened<File>> = Object(parseJson(slate.get(game)));
       const file = entries.find((entry) => entry.id === id)?.file ?? whole;
-      if (typeof id === 'string' && isDraft(file) && file.game === game) return { id, file };
+      if (typeof id === 'string' && this.isFile(file) && file.game === game) return { id, file };
     }
     return undefined;
   }

@@ -16,9 +16,9 @@ export function isMilestone(now: number, lastEdit: number, lastKept: number | un
  * The versions to drop from a list that runs oldest first. Each is the one that leaves the smallest
  * gap for its age, so the recent past stays dense, and the first and the last always stay.
  */
-export function surplus(versions: Earlier[]): Earlier[] {
+export function surplus<File>(versions: Earlier<File>[]): Earlier<File>[] {
   const kept = versions.filter(({ rival }) => !rival);
-  const dropped: Earlier[] = [];
+  const dropped: Earlier<File>[] = [];
   const newest = kept.at(-1)?.updated ?? 0;
   while (kept.length > MOST_VERSIONS) {
     const gaps = kept.map(({ updated }, index) => {

@@ -1,11 +1,13 @@
 import { computed } from '@preact/signals';
 import type { StrategyFile } from '../core';
+import type { Text } from '../i18n';
 import { catalogue, presets } from '../shell/game';
 import { route } from '../shell/router';
 import { toast } from '../ui/toast';
 import { Library } from './library';
+import { isDraft, isOwnRobot, type OwnRobot } from './records';
 
-export type { OpenStrategy } from './records';
+export type { OpenStrategy, OwnRobot } from './records';
 
 /** The app starts without storage that has not answered by then, and catches up when it does. */
 const PATIENCE_MS = 5000;
@@ -16,34 +18,62 @@ export function blankStrategy(): StrategyFile {
   return { format: 'sakusen-strategy', version: 1, game: catalogue.peek().game, blocks: [] };
 }
 
+/** The current game's standard robot, to be made into one of the user's own. */
+export function blankRobot(): OwnRobot {
+  const name = { ja: 'わたしたちの機体', en: 'Our robot' };
+  return { format: 'sakusen-robot', version: 1, game: catalogue.peek().game, name };
+}
+
+function browser(noun: Text) {
+  return {
+    game: computed(() => catalogue.value.game),
+    local: () => localStorage,
+    session: () => sessionStorage,
+    now: () => Date.now(),
+    onStored: () => otherTabs?.postMessage(null),
+    onClash: () =>
+      toast(
+        {
+          ja: `別のタブでも同じ${noun.ja}が編集されました。新しいほうを表示し、もう一方は「以前の版」に残しました。`,
+          en: `Another tab edited the same ${noun.en}. The later edit is shown; the other is in its earlier versions.`,
+        },
+        { tone: 'warning' },
+      ),
+  };
+}
+
 export const library = new Library({
-  game: computed(() => catalogue.value.game),
+  ...browser({ ja: '作戦', en: 'strategy' }),
   starter: () => presets.peek()[0]?.file ?? blankStrategy(),
+  isFile: isDraft,
   database: 'sakusen',
-  local: () => localStorage,
-  session: () => sessionStorage,
-  now: () => Date.now(),
-  onStored: () => otherTabs?.postMessage(null),
-  onClash: () =>
-    toast(
-      {
-        ja: '別のタブでも同じ作戦が編集されました。新しいほうを表示し、もう一方は「以前の版」に残しました。',
-        en: 'Another tab edited the same strategy. The later edit is shown; the other is in its earlier versions.',
-      },
-      { tone: 'warning' },
-    ),
+  prefix: 'sakusen.',
 });
 
-/** Loads the library, and keeps it in step with the page and with other tabs. */
+/** Has storage of its own, since an app that knows only strategies would take a robot for damage. */
+export const ownRobots = new Library({
+  ...browser({ ja: '機体', en: 'robot' }),
+  starter: blankRobot,
+  isFile: isOwnRobot,
+  database: 'sakusen-robots',
+  prefix: 'sakusen.robots.',
+});
+
+export const LIBRARIES = [library, ownRobots];
+
+/** Loads the libraries, and keeps them in step with the page and with other tabs. */
 export async function connectLibrary(): Promise<void> {
-  const catchUp = () => document.hidden || void library.refresh();
   otherTabs = new BroadcastChannel('sakusen-library');
-  otherTabs.addEventListener('message', catchUp);
-  document.addEventListener('visibilitychange', catchUp);
-  addEventListener('beforeunload', (event) => {
-    if (library.trouble.peek() && library.unsaved.peek().length > 0) event.preventDefault();
-  });
-  // A strategy that was taken to another screen is one that the user may want back.
-  route.subscribe(() => library.markMilestone());
-  await Promise.race([library.load(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  for (const each of LIBRARIES) {
+    const catchUp = () => document.hidden || void each.refresh();
+    otherTabs.addEventListener('message', catchUp);
+    document.addEventListener('visibilitychange', catchUp);
+    addEventListener('beforeunload', (event) => {
+      if (each.trouble.peek() && each.unsaved.peek().length > 0) event.preventDefault();
+    });
+    // What was taken to another screen is something that the user may want back.
+    route.subscribe(() => each.markMilestone());
+  }
+  const loaded = Promise.all(LIBRARIES.map((each) => each.load()));
+  await Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }

@@ -1,5 +1,6 @@
 import type { StrategyFile } from '../core';
 import { type Lang, nameOf, type Text } from '../i18n';
+import type { OwnFile } from './records';
 
 /** `name`, or else the first of `name (2)`, `name (3)`… that is free. */
 export function freeName(name: string, taken: readonly string[]): string {
@@ -8,14 +9,14 @@ export function freeName(name: string, taken: readonly string[]): string {
   return free;
 }
 
-/** Names for a list, which tell apart strategies that are called the same. */
-export function distinctNames(files: StrategyFile[], language: Lang): string[] {
+/** Names for a list, which tell apart files that are called the same. */
+export function distinctNames(files: OwnFile[], language: Lang): string[] {
   const names: string[] = [];
   for (const file of files) names.push(freeName(nameOf(file, language), names));
   return names;
 }
 
-export function copyName(file: StrategyFile, others: StrategyFile[], language: Lang): string {
+export function copyName(file: OwnFile, others: OwnFile[], language: Lang): string {
   const name = nameOf(file, language);
   return freeName(
     { ja: `${name} のコピー`, en: `${name} copy` }[language],

@@ -3,16 +3,27 @@ import type { StrategyFile } from '../core';
 import { Bookmarks } from './bookmarks';
 import { isMilestone } from './history';
 import { Outbox, troubleOf } from './outbox';
-import { type Earlier, type Entry, type OpenStrategy, RECORD_VERSION, stampOf } from './records';
+import {
+  type Earlier,
+  type Entry,
+  type IsFile,
+  type Opened,
+  type OwnFile,
+  RECORD_VERSION,
+  stampOf,
+} from './records';
 import { Slate, type WebStorage } from './slate';
 import { type Damaged, Store } from './store';
 
 /** All that a library needs of the world around it. */
-export type Surroundings = {
+export type Surroundings<File> = {
   game: ReadonlySignal<string>;
   /** What the current game opens on when the user has nothing of their own. */
-  starter: () => StrategyFile;
+  starter: () => File;
+  isFile: IsFile<File>;
   database: string;
+  /** Begins its keys in Web Storage. */
+  prefix: string;
   /** Shared by all tabs. */
   local: () => WebStorage;
   /** This tab's own. */
@@ -25,20 +36,20 @@ export type Surroundings = {
 
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).reduce((id, n) => id + n.toString(36), '');
 
-/** The user's own strategies. Memory changes at once, and storage follows. */
-export class Library {
+/** The user's own strategies, or their robots. Memory changes at once, and storage follows. */
+export class Library<File extends OwnFile = StrategyFile> {
   private readonly writer = newId();
-  private readonly store: Store;
-  private readonly outbox: Outbox;
-  private readonly bookmarks: Bookmarks;
-  private readonly all = signal<Entry[]>([]);
-  private readonly chosen = signal<Record<string, OpenStrategy>>({});
-  private readonly resumed = new Map<string, OpenStrategy>();
-  /** When each strategy last left an earlier version. Without a time, its next edit leaves one. */
+  private readonly store: Store<File>;
+  private readonly outbox: Outbox<File>;
+  private readonly bookmarks: Bookmarks<File>;
+  private readonly all = signal<Entry<File>[]>([]);
+  private readonly chosen = signal<Record<string, Opened<File>>>({});
+  private readonly resumed = new Map<string, Opened<File>>();
+  /** When each file last left an earlier version. Without a time, its next edit leaves one. */
   private readonly lastKept = new Map<string, number>();
 
   readonly damaged = signal<Damaged[]>([]);
-  /** Whether a newer app has saved strategies that this one cannot read. */
+  /** Whether a newer app has saved files that this one cannot read. */
   readonly hasNewer = signal(false);
   readonly trouble = computed(() => this.outbox.trouble.value);
 
@@ -47,13 +58,13 @@ export class Library {
       .filter(({ file }) => file.game === this.world.game.value)
       .sort((a, b) => b.updated - a.updated),
   );
-  /** The current game's strategies, last changed first. */
+  /** The current game's files, last changed first. */
   readonly entries = computed(() => this.ofGame.value.filter(({ trashed }) => !trashed));
   readonly trash = computed(() => this.ofGame.value.filter(({ trashed }) => trashed));
-  /** The strategies of any game whose last change is not in the store. */
+  /** The files of any game whose last change is not in the store. */
   readonly unsaved = computed(() => this.outbox.waiting.value.map(({ entry }) => entry));
 
-  readonly open = computed((): OpenStrategy => {
+  readonly open = computed((): Opened<File> => {
     const game = this.world.game.value;
     return this.chosen.value[game] ?? untracked(() => this.resume(game));
   });
@@ -64,10 +75,10 @@ export class Library {
     return this.entries.value.some((entry) => entry.id === id) ? 'saved' : 'untouched';
   });
 
-  constructor(private readonly world: Surroundings) {
-    this.store = new Store(world.database);
-    this.bookmarks = new Bookmarks(world.session, world.local);
-    this.outbox = new Outbox(this.store, new Slate(world.local, 'sakusen.journal.'), (outcome) => {
+  constructor(private readonly world: Surroundings<File>) {
+    this.store = new Store(world.database, world.isFile);
+    this.bookmarks = new Bookmarks(world.session, world.local, `${world.prefix}open.`, world.isFile);
+    this.outbox = new Outbox(this.store, new Slate(world.local, `${world.prefix}journal.`), (outcome) => {
       world.onStored();
       if (outcome === 'clashed') void this.refresh().then(world.onClash);
     });
@@ -103,25 +114,25 @@ export class Library {
     await this.refresh();
   }
 
-  /** Saves an edit of the open strategy. */
-  edit(file: StrategyFile): void {
+  /** Saves an edit of the open file. */
+  edit(file: File): void {
     const open = this.open.peek();
     this.write(open.id, { file, trashed: false }, open.file);
   }
 
-  /** Opens `file` as a new strategy, which is stored from its first edit on. */
-  start(file: StrategyFile): void {
+  /** Opens `file` as a new entry, which is stored from its first edit on. */
+  start(file: File): void {
     this.show({ id: newId(), file });
   }
 
-  /** Opens `file` as a new strategy, and stores it. */
-  add(file: StrategyFile): void {
+  /** Opens `file` as a new entry, and stores it. */
+  add(file: File): void {
     const id = this.insert(file);
     this.show({ id, file });
   }
 
-  /** Stores `file` as a new strategy without opening it, and gives its id. */
-  insert(file: StrategyFile): string {
+  /** Stores `file` as a new entry without opening it, and gives its id. */
+  insert(file: File): string {
     const id = newId();
     this.write(id, { file, trashed: false });
     return id;
@@ -133,7 +144,7 @@ export class Library {
   }
 
   /** Returns to an earlier value of `open`, for undo and redo. */
-  restore(step: OpenStrategy): void {
+  restore(step: Opened<File>): void {
     const entry = this.find(step.id);
     batch(() => {
       if (step.id !== this.open.peek().id) this.markMilestone();
@@ -143,8 +154,8 @@ export class Library {
     });
   }
 
-  /** Replaces a stored strategy, keeping what it was as an earlier version. */
-  replace(id: string, file: StrategyFile): void {
+  /** Replaces a stored file, keeping what it was as an earlier version. */
+  replace(id: string, file: File): void {
     this.lastKept.delete(id);
     this.write(id, { file, trashed: false });
   }
@@ -154,7 +165,7 @@ export class Library {
     if (entry) this.write(id, { ...entry, file: { ...entry.file, name } });
   }
 
-  /** Moves a strategy to the trash or back. */
+  /** Moves a file to the trash or back. */
   setTrashed(id: string, trashed: boolean): void {
     const entry = this.find(id);
     if (!entry) return;
@@ -176,8 +187,8 @@ export class Library {
     await this.save();
   }
 
-  /** A strategy's earlier versions, newest first. */
-  async earlier(id: string): Promise<Earlier[]> {
+  /** A file's earlier versions, newest first. */
+  async earlier(id: string): Promise<Earlier<File>[]> {
     await this.outbox.flush();
     const stored = await this.store.earlier(id).catch(() => []);
     this.damaged.value = await this.store.damaged().catch(() => []);
@@ -185,7 +196,7 @@ export class Library {
     return [...new Map([...stored, ...waiting].map((it) => [stampOf(it), it])).values()].reverse();
   }
 
-  /** Has the next edit keep the strategy as it is now, say because it has been played. */
+  /** Has the next edit keep the file as it is now, say because it has been played. */
   markMilestone(): void {
     this.lastKept.clear();
   }
@@ -195,19 +206,15 @@ export class Library {
     await this.refresh();
   }
 
-  private find(id: string): Entry | undefined {
+  private find(id: string): Entry<File> | undefined {
     return this.all.peek().find((entry) => entry.id === id);
   }
 
-  /** `original` is what a strategy that was never stored looked like before this change. */
-  private write(
-    id: string,
-    { file, trashed }: Pick<Entry, 'file' | 'trashed'>,
-    original?: StrategyFile,
-  ): void {
+  /** `original` is what a file that was never stored looked like before this change. */
+  private write(id: string, { file, trashed }: Pick<Entry<File>, 'file' | 'trashed'>, original?: File): void {
     const previous = this.find(id);
     const updated = Math.max(this.world.now(), (previous?.updated ?? 0) + 1);
-    const entry: Entry = { version: RECORD_VERSION, id, file, updated, writer: this.writer, trashed };
+    const entry: Entry<File> = { version: RECORD_VERSION, id, file, updated, writer: this.writer, trashed };
     const was = previous ?? (original && { ...entry, file: original, updated: updated - 1 });
     const keeps = was && was.file !== file && isMilestone(updated, was.updated, this.lastKept.get(id));
     if (keeps) this.lastKept.set(id, updated);
@@ -220,7 +227,7 @@ export class Library {
   }
 
   /** Makes `entries` the library. Of two with one id, the later in the list counts. */
-  private adopt(entries: Entry[]): void {
+  private adopt(entries: Entry<File>[]): void {
     const known = new Map(this.all.peek().map((entry) => [entry.id, entry]));
     const opened = { ...Object.fromEntries(this.resumed), ...this.chosen.peek() };
     batch(() => {
@@ -235,19 +242,19 @@ export class Library {
     });
   }
 
-  private show(open: OpenStrategy): void {
+  private show(open: Opened<File>): void {
     this.chosen.value = { ...this.chosen.peek(), [open.file.game]: open };
     this.bookmarks.put(open, this.find(open.id) !== undefined);
   }
 
   /** What a game opens on, settled the first time that it is asked. */
-  private resume(game: string): OpenStrategy {
+  private resume(game: string): Opened<File> {
     const open = this.resumed.get(game) ?? this.bookmarks.get(game, this.entries.peek()) ?? this.latest();
     this.resumed.set(game, open);
     return open;
   }
 
-  private latest(): OpenStrategy {
+  private latest(): Opened<File> {
     const [entry] = this.entries.peek();
     return entry ? { id: entry.id, file: entry.file } : { id: newId(), file: this.world.starter() };
   }

@@ -11,19 +11,19 @@ export function troubleOf(error: unknown): Trouble {
   return name === 'QuotaExceededError' ? 'full' : name === 'VersionError' ? 'outdated' : 'forbidden';
 }
 
-const keyOf = ({ writer, id }: Entry) => `${writer}.${id}`;
+const keyOf = ({ writer, id }: Entry<unknown>) => `${writer}.${id}`;
 
 /**
  * Changes that have not reached the store. IndexedDB answers later, when the tab may be gone, so
  * each is first written at once to a journal in Web Storage, where the next tab finds it.
  */
-export class Outbox {
-  readonly waiting = signal<Change[]>([]);
+export class Outbox<File> {
+  readonly waiting = signal<Change<File>[]>([]);
   readonly trouble = signal<Trouble | null>(null);
   private sending = Promise.resolve();
 
   constructor(
-    private readonly store: Store,
+    private readonly store: Store<File>,
     private readonly journal: Slate,
     private readonly onSaved: (outcome: 'saved' | 'clashed') => void,
   ) {}
@@ -32,7 +32,7 @@ export class Outbox {
   async recover(): Promise<void> {
     for (const key of this.journal.keys()) {
       const text = this.journal.get(key);
-      const change = readChange(parseJson(text));
+      const change = readChange(parseJson(text), this.store.isFile);
       if (typeof change === 'object') this.waiting.value = [...this.waiting.peek(), change];
       if (change !== 'damaged' || text === undefined) continue;
       await this.store.setAside({ from: 'journal', key, value: text }).then(
@@ -46,9 +46,9 @@ export class Outbox {
   }
 
   /** Sends `entry`, in place of any change to it that is still waiting. */
-  post(entry: Entry, previous: Entry | undefined, earlier: Earlier[]): void {
+  post(entry: Entry<File>, previous: Entry<File> | undefined, earlier: Earlier<File>[]): void {
     const replaced = this.waiting.peek().find((change) => keyOf(change.entry) === keyOf(entry));
-    const change: Change = {
+    const change: Change<File> = {
       version: RECORD_VERSION,
       entry,
       base: replaced ? replaced.base : previous ? stampOf(previous) : null,
@@ -59,7 +59,7 @@ export class Outbox {
     void this.flush();
   }
 
-  /** Forgets the changes to a strategy that is being erased. */
+  /** Forgets the changes to a file that is being erased. */
   withdraw(id: string): void {
     const withdrawn = this.waiting.peek().filter(({ entry }) => entry.id === id);
     for (const { entry } of withdrawn) this.journal.remove(keyOf(entry));
@@ -82,10 +82,10 @@ export class Outbox {
     return this.sending;
   }
 
-  private async send(change: Change): Promise<void> {
+  private async send(change: Change<File>): Promise<void> {
     const outcome = await this.store.save(change);
     const key = keyOf(change.entry);
-    const noted = readChange(parseJson(this.journal.get(key)));
+    const noted = readChange(parseJson(this.journal.get(key)), this.store.isFile);
     if (typeof noted === 'object' && noted.entry.updated <= change.entry.updated) this.journal.remove(key);
     this.waiting.value = this.waiting.peek().filter((other) => other !== change);
     this.onSaved(outcome);

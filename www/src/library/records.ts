@@ -1,16 +1,26 @@
-import type { StrategyFile } from '../core';
+import type { RobotFile, StrategyFile } from '../core';
 
 /** The shape of every stored record. To raise it, teach `readRecord` to bring older ones up to date. */
 export const RECORD_VERSION = 1;
 
-/** The strategy in the editor. Immutable, so it doubles as a step of undo. */
-export type OpenStrategy = { id: string; file: StrategyFile };
+/** One of the user's robots. Unlike a robot file from elsewhere, it always names its game. */
+export type OwnRobot = RobotFile & { game: string };
 
-/** One of the user's strategies as it is now. It may be a draft with errors. */
-export type Entry = {
+/** What a library can hold. */
+export type OwnFile = StrategyFile | OwnRobot;
+
+/** Whether something stored has the outline of a library's files. */
+export type IsFile<File> = (file: unknown) => file is File;
+
+/** The file in the editor. Immutable, so it doubles as a step of undo. */
+export type Opened<File> = { id: string; file: File };
+export type OpenStrategy = Opened<StrategyFile>;
+
+/** One of the user's files as it is now. It may be a draft with errors. */
+export type Entry<File = StrategyFile> = {
   version: typeof RECORD_VERSION;
   id: string;
-  file: StrategyFile;
+  file: File;
   /** Rises with every change, even if the clock is put back. */
   updated: number;
   /** The tab that made the last change. */
@@ -18,32 +28,34 @@ export type Entry = {
   trashed: boolean;
 };
 
-/** A strategy as it once was. A `rival` lost to another tab's edit and is never thinned out. */
-export type Earlier = Entry & { rival: boolean };
+/** A file as it once was. A `rival` lost to another tab's edit and is never thinned out. */
+export type Earlier<File = StrategyFile> = Entry<File> & { rival: boolean };
 
 /** An entry on its way to storage, with the stamp of the stored one that it grew from. */
-export type Change = {
+export type Change<File = StrategyFile> = {
   version: typeof RECORD_VERSION;
-  entry: Entry;
+  entry: Entry<File>;
   base: string | null;
-  earlier: Earlier[];
+  earlier: Earlier<File>[];
 };
 
-export function stampOf({ writer, updated }: Entry): string {
+export function stampOf({ writer, updated }: Entry<unknown>): string {
   return `${writer}@${updated}`;
 }
 
 export type Reading<T> = T | 'newer' | 'damaged';
 
-export const readEntry = (stored: unknown) => readRecord<Entry>(stored, isEntry);
-export const readEarlier = (stored: unknown) => readRecord<Earlier>(stored, isEntry);
-export const readChange = (stored: unknown) =>
-  readRecord<Change>(
+export const readEntry = <File>(stored: unknown, isFile: IsFile<File>) =>
+  readRecord<Entry<File>>(stored, (record) => isEntry(record) && isFile(record.file));
+export const readEarlier = <File>(stored: unknown, isFile: IsFile<File>) =>
+  readEntry(stored, isFile) as Reading<Earlier<File>>;
+export const readChange = <File>(stored: unknown, isFile: IsFile<File>) =>
+  readRecord<Change<File>>(
     stored,
     ({ entry, base, earlier }) =>
       (base === null || typeof base === 'string') &&
       Array.isArray(earlier) &&
-      [entry, ...earlier].every((it) => typeof readEntry(it) === 'object'),
+      [entry, ...earlier].every((it) => typeof readEntry(it, isFile) === 'object'),
   );
 
 type Fields = Record<string, unknown>;
@@ -54,26 +66,28 @@ function readRecord<T>(stored: unknown, isWhole: (record: Fields) => boolean): R
   return stored.version === RECORD_VERSION && isWhole(stored) ? (stored as T) : 'damaged';
 }
 
-function isEntry({ id, file, updated, writer, trashed }: Fields): boolean {
+function isEntry({ id, updated, writer, trashed }: Fields): boolean {
   return (
     typeof id === 'string' &&
     typeof writer === 'string' &&
     typeof trashed === 'boolean' &&
     typeof updated === 'number' &&
-    !Number.isNaN(new Date(updated).getTime()) &&
-    isDraft(file)
+    !Number.isNaN(new Date(updated).getTime())
   );
 }
 
 /** Whether `file` has the outline of a strategy. What is wrong inside it is for the core to say. */
 export function isDraft(file: unknown): file is StrategyFile {
-  return (
-    isObject(file) &&
-    typeof file.game === 'string' &&
-    isName(file.name) &&
-    isName(file.notes) &&
-    areBlocks(file.blocks, 0)
-  );
+  return hasHeader(file) && areBlocks(file.blocks, 0);
+}
+
+/** Whether `file` has the outline of a robot. */
+export function isOwnRobot(file: unknown): file is OwnRobot {
+  return hasHeader(file) && file.format === 'sakusen-robot';
+}
+
+function hasHeader(file: unknown): file is Fields {
+  return isObject(file) && typeof file.game === 'string' && isName(file.name) && isName(file.notes);
 }
 
 function isName(name: unknown): boolean {

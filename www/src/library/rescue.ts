@@ -1,21 +1,22 @@
 import { strToU8, zipSync } from 'fflate';
-import { core, type StrategyFile } from '../core';
+import { core, type Document } from '../core';
 import { nameOf } from '../i18n';
 import { download, safeFileName } from '../ui/files';
 import { freeName } from './labels';
+import type { OwnFile } from './records';
 import type { Damaged } from './store';
 
 /** Unlike an ordinary export, this also writes a draft with errors, as its only copy may be here. */
-function textOf(file: StrategyFile): string {
+function textOf(file: OwnFile): string {
   try {
-    return core.writeFile({ kind: 'strategy', file });
+    return core.writeFile({ kind: file.format === 'sakusen-robot' ? 'robot' : 'strategy', file } as Document);
   } catch {
     return JSON.stringify(file, null, 2);
   }
 }
 
-/** Downloads strategies: one as it is, several in a ZIP. */
-export function rescue(files: StrategyFile[]): void {
+/** Downloads files: one as it is, several in a ZIP. */
+export function rescue(files: OwnFile[]): void {
   const [only] = files;
   if (only && files.length === 1) {
     download(textOf(only), nameOf(only), 'json');

@@ -4,12 +4,14 @@ import {
   type Change,
   type Earlier,
   type Entry,
+  type IsFile,
   type Reading,
   readEarlier,
   readEntry,
   stampOf,
 } from './records';
 
+/** The first shelf has this name whatever the library holds. */
 const SHELVES = ['strategies', 'earlier', 'damaged'];
 type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
 
@@ -17,34 +19,37 @@ type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
 export type Damaged = { from: string; key: unknown; value: unknown };
 
 const earlierOf = (id: string) => IDBKeyRange.bound([id], [id, []]);
-const keyOf = ({ id, updated, writer }: Earlier) => [id, updated, writer];
+const keyOf = ({ id, updated, writer }: Earlier<unknown>) => [id, updated, writer];
 
-/** The library in IndexedDB, which every tab shares. Each write is one transaction. */
-export class Store {
+/** A library in IndexedDB, which every tab shares. Each write is one transaction. */
+export class Store<File> {
   private connection?: Promise<IDBPDatabase>;
   /** Damaged records that are still in their place, for lack of room to move them. */
   private readonly stuck = new Map<string, Damaged>();
 
-  constructor(private readonly name: string) {}
+  constructor(
+    private readonly name: string,
+    readonly isFile: IsFile<File>,
+  ) {}
 
-  /** The readable strategies, and whether a newer app has left any that this one cannot read. */
-  async entries(): Promise<{ entries: Entry[]; newer: boolean }> {
-    const { records, newer } = await this.sift('strategies', null, readEntry);
+  /** The readable files, and whether a newer app has left any that this one cannot read. */
+  async entries(): Promise<{ entries: Entry<File>[]; newer: boolean }> {
+    const { records, newer } = await this.sift('strategies', null, (it) => readEntry(it, this.isFile));
     return { entries: records, newer };
   }
 
   /** Oldest first. */
-  async earlier(id: string): Promise<Earlier[]> {
-    return (await this.sift('earlier', earlierOf(id), readEarlier)).records;
+  async earlier(id: string): Promise<Earlier<File>[]> {
+    return (await this.sift('earlier', earlierOf(id), (it) => readEarlier(it, this.isFile))).records;
   }
 
-  /** If another tab changed the strategy meanwhile, the later edit stands and the other is kept. */
-  save({ entry, base, earlier }: Change): Promise<'saved' | 'clashed'> {
+  /** If another tab changed the file meanwhile, the later edit stands and the other is kept. */
+  save({ entry, base, earlier }: Change<File>): Promise<'saved' | 'clashed'> {
     return this.write(async (writing) => {
       const strategies = writing.objectStore('strategies');
       const found: unknown = await strategies.get(entry.id);
-      const stored = found === undefined ? undefined : readEntry(found);
-      if (stored === 'newer') throw new DOMException('a newer app saved this strategy', 'VersionError');
+      const stored = found === undefined ? undefined : readEntry(found, this.isFile);
+      if (stored === 'newer') throw new DOMException('a newer app saved this file', 'VersionError');
       if (stored === 'damaged') await moveAside(writing, { from: 'strategies', key: entry.id, value: found });
 
       const rival = typeof stored === 'object' && stampOf(stored) !== base ? stored : undefined;
@@ -56,6 +61,7 @@ export class Store {
         writing,
         entry.id,
         clashed ? [...earlier, { ...(stands ? rival : entry), rival: true }] : earlier,
+        this.isFile,
       );
       return clashed ? 'clashed' : 'saved';
     });
@@ -150,12 +156,17 @@ async function moveAside(writing: Writing, damaged: Damaged): Promise<void> {
   await writing.objectStore(damaged.from).delete(damaged.key as IDBValidKey);
 }
 
-async function keep(writing: Writing, id: string, added: Earlier[]): Promise<void> {
+async function keep<File>(
+  writing: Writing,
+  id: string,
+  added: Earlier<File>[],
+  isFile: IsFile<File>,
+): Promise<void> {
   if (added.length === 0) return;
   const shelf = writing.objectStore('earlier');
   for (const version of added) await shelf.put(version, keyOf(version));
   const versions = (await shelf.getAll(earlierOf(id)))
-    .map(readEarlier)
+    .map((it) => readEarlier(it, isFile))
     .filter((it) => typeof it === 'object');
   for (const version of surplus(versions)) await shelf.delete(keyOf(version));
 }

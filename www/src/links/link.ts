@@ -1,4 +1,4 @@
-import { core, type MatchRequest, problemsOf, type StrategyFile } from '../core';
+import { core, type MatchRequest, problemsOf, type RobotFile, type StrategyFile } from '../core';
 import { refusal } from '../core/problems';
 import type { Text } from '../i18n';
 import { fileOf } from '../settings/settings';
@@ -42,6 +42,11 @@ export async function strategyLink(file: StrategyFile): Promise<string> {
   return linkTo('build', { strategy: withoutLayout(file) });
 }
 
+/** The fragment that opens a robot in Robots. Throws its problems if it has any. */
+export async function robotLink(file: RobotFile): Promise<string> {
+  return linkTo('robots', { robot: JSON.parse(core.writeFile({ kind: 'robot', file })) });
+}
+
 /** The fragment that opens a match at its moment. */
 export function matchLink({ request, ms, hash }: SharedMatch): Promise<string> {
   const [red, blue] = [withoutLayout(request.red), withoutLayout(request.blue)];
@@ -55,6 +60,15 @@ export function readStrategyLink(token: string): Promise<Received<{ strategy: St
     refuseAny(unknown);
     const document = core.readFile(new TextEncoder().encode(JSON.stringify(strategy)));
     return { strategy: fileOf('strategy', document) };
+  });
+}
+
+/** Throws the link's problems. */
+export function readRobotLink(token: string): Promise<Received<{ robot: RobotFile }>> {
+  return read(token, ({ robot, ...unknown }) => {
+    if (robot === undefined) throw refusal(FAULTS.damaged);
+    refuseAny(unknown);
+    return { robot: fileOf('robot', core.readFile(new TextEncoder().encode(JSON.stringify(robot)))) };
   });
 }
 

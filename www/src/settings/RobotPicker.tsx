@@ -5,7 +5,8 @@ import { t } from '../i18n';
 import { readDocument } from '../library/files';
 import { catalogue } from '../shell/game';
 import { Button, chooseFiles, download, ParamForm, ProblemList, SideMark, TextInput } from '../ui';
-import { ADJUSTED, builtinRobots, exampleDesign, inFull, robotName } from './robots';
+import { RobotSelect } from './RobotSelect';
+import { ADJUSTED, builtinRobots, exampleDesign, inFull, robotName, strategysOwn } from './robots';
 import { fileOf } from './settings';
 import { useAttempt } from './useAttempt';
 
@@ -20,19 +21,17 @@ type Props = {
 
 const LABELS = { red: { ja: '赤の機体', en: 'Red robot' }, blue: { ja: '青の機体', en: 'Blue robot' } };
 
-/** One side's robot: the strategy's own, a built-in one, a design, a file, or numbers typed in. */
+/** One side's robot: the strategy's own, a listed one, a design typed in, a file, or numbers typed in. */
 export function RobotPicker({ side, value, own, onChange }: Props) {
   const id = useId();
   const { problems, attempt } = useAttempt();
   const [naming, setNaming] = useState(false);
-  const builtIn = builtinRobots().find((robot) => robot.id === value)?.id;
-  const design = typeof value === 'string' && !builtIn ? value : undefined;
-  const byDesign = naming || design !== undefined;
+  const design = typeof value === 'string' && !builtinRobots().some(({ id }) => id === value) ? value : '';
   const playing = value ?? own?.robot;
 
-  function choose(option: string) {
-    setNaming(option === 'design');
-    if (option !== 'design' && option !== 'custom') void attempt(() => onChange(option || undefined));
+  function choose(robot: RobotRef | undefined) {
+    setNaming(false);
+    void attempt(() => onChange(robot));
   }
 
   async function openFile() {
@@ -50,23 +49,21 @@ export function RobotPicker({ side, value, own, onChange }: Props) {
     <div class="settings-robot">
       <div class="settings-line">
         <SideMark side={side} />
-        <select
-          aria-label={t(LABELS[side])}
-          value={byDesign ? 'design' : (builtIn ?? (value ? 'custom' : ''))}
-          onChange={(event) => choose(event.currentTarget.value)}
-        >
-          <option value="">
-            {t({ ja: '作戦の機体', en: 'The strategy’s own' })}
-            {own && t({ ja: `（${robotName(own.robot)}）`, en: ` (${robotName(own.robot)})` })}
-          </option>
-          {builtinRobots().map((robot) => (
-            <option key={robot.id} value={robot.id}>
-              {robotName(robot.id)}
-            </option>
-          ))}
-          {typeof value === 'object' && <option value="custom">{robotName(value)}</option>}
-          {exampleDesign() && <option value="design">{t({ ja: '設計で選ぶ…', en: 'A design…' })}</option>}
-        </select>
+        <RobotSelect
+          label={t(LABELS[side])}
+          value={value}
+          none={strategysOwn(own)}
+          onChange={choose}
+          other={
+            exampleDesign()
+              ? {
+                  label: t({ ja: '設計を入力する…', en: 'Type a design…' }),
+                  chosen: naming,
+                  onSelect: () => setNaming(true),
+                }
+              : undefined
+          }
+        />
         <Button icon={FolderOpen} iconOnly onClick={() => attempt(openFile)}>
           {t({ ja: `${LABELS[side].ja}のファイルを開く`, en: `${LABELS[side].en}: open a file` })}
         </Button>
@@ -74,10 +71,10 @@ export function RobotPicker({ side, value, own, onChange }: Props) {
           {t({ ja: `${LABELS[side].ja}を書き出す`, en: `${LABELS[side].en}: export` })}
         </Button>
       </div>
-      {byDesign && (
+      {naming && (
         <div class="settings-design">
           <TextInput
-            value={design ?? ''}
+            value={design}
             placeholder={exampleDesign()}
             maxLength={200}
             aria-label={t({ ja: `${LABELS[side].ja}の設計`, en: `${LABELS[side].en}: design` })}
@@ -97,13 +94,7 @@ export function RobotPicker({ side, value, own, onChange }: Props) {
           <ProblemList problems={problems} />
         </div>
       )}
-      <Numbers
-        robot={playing}
-        onChange={(robot) => {
-          setNaming(false);
-          void attempt(() => onChange(robot));
-        }}
-      />
+      <Numbers robot={playing} onChange={choose} />
     </div>
   );
 }

@@ -99,7 +99,8 @@ function Variation({ value, onChange }: { value?: number; onChange: (value?: num
   );
 }
 
-function Rules({ value, onChange }: { value?: RulesFile; onChange: (rules: RulesFile) => void }) {
+/** The rule options, each with its explanation, and their file. */
+export function Rules({ value, onChange }: { value?: RulesFile; onChange: (rules: RulesFile) => void }) {
   const { game, rules: params } = catalogue.value;
   const { problems, attempt } = useAttempt();
   const rules: RulesFile = value ?? { format: 'sakusen-rules', version: 1, game };

@@ -1,7 +1,7 @@
 import type { Settings } from '../core';
 import { type Text, t } from '../i18n';
 import { catalogue } from '../shell/game';
-import { isDefault, paramValue } from '../ui/params';
+import { changedParams } from '../ui/params';
 import { robotName } from './robots';
 
 export const VARIATION: Text = { ja: '機体のばらつき', en: 'Robot variation' };
@@ -17,19 +17,7 @@ export function changesIn({ red_robot, blue_robot, variation, rules }: Settings)
     red_robot && `${t({ ja: '赤の機体', en: 'Red robot' })}: ${robotName(red_robot)}`,
     blue_robot && `${t({ ja: '青の機体', en: 'Blue robot' })}: ${robotName(blue_robot)}`,
     variation !== undefined && `${t(VARIATION)}: ±${percent(variation)}%`,
-    ...catalogue.value.rules.map((param) => {
-      const value = paramValue(rules ?? {}, param);
-      if (isDefault(param, value)) return false;
-      if (param.kind === 'flag') {
-        return `${t(param.label)}: ${t(value ? { ja: 'はい', en: 'yes' } : { ja: 'いいえ', en: 'no' })}`;
-      }
-      const options = 'options' in param ? param.options : [];
-      const words = [value].flat().map((it) => {
-        const label = options.find(({ name }) => name === it)?.label;
-        return label ? t(label) : it;
-      });
-      return `${t(param.label)}: ${words.join(', ')}${param.unit ? ` ${t(param.unit)}` : ''}`;
-    }),
+    ...changedParams(rules ?? {}, catalogue.value.rules),
   ];
   return changes.filter((change) => typeof change === 'string');
 }

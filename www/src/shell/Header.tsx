@@ -69,13 +69,19 @@ function Tabs() {
   const current = screenAt(route.value);
   return (
     <nav class="shell-tabs" aria-label={t({ ja: '画面', en: 'Screens' })}>
-      {SCREENS.map((screen) => (
-        <a key={screen.name} href={href(screen.name)} aria-current={screen === current ? 'page' : undefined}>
-          <screen.icon size={18} aria-hidden />
-          <span class="shell-tab-title">{t(screen.title)}</span>
-          <span class="shell-tab-short">{t(screen.short)}</span>
-        </a>
-      ))}
+      {SCREENS.filter((screen) => screen === current || (screen.suits?.(catalogue.value) ?? true)).map(
+        (screen) => (
+          <a
+            key={screen.name}
+            href={href(screen.name)}
+            aria-current={screen === current ? 'page' : undefined}
+          >
+            <screen.icon size={18} aria-hidden />
+            <span class="shell-tab-title">{t(screen.title)}</span>
+            <span class="shell-tab-short">{t(screen.short)}</span>
+          </a>
+        ),
+      )}
     </nav>
   );
 }

@@ -1,5 +1,6 @@
-import { Blocks, BookOpen, CirclePlay } from 'lucide-preact';
+import { Blocks, BookOpen, Bot, CirclePlay } from 'lucide-preact';
 import type { ComponentType } from 'preact';
+import type { Catalogue } from '../core';
 import type { Text } from '../i18n';
 import type { Icon } from '../ui';
 import type { Route } from './router';
@@ -19,6 +20,8 @@ export type Screen = {
   icon: Icon;
   /** Stays mounted while hidden, for a screen whose state lives in the DOM. */
   keep?: boolean;
+  /** Whether a game has this tab. Without it, every game has. */
+  suits?: (catalogue: Catalogue) => boolean;
   load: () => Promise<ComponentType<ScreenProps>>;
 };
 
@@ -38,6 +41,14 @@ export const SCREENS: [Screen, ...Screen[]] = [
     short: { ja: '試合', en: 'Match' },
     icon: CirclePlay,
     load: async () => (await import('../match/MatchScreen')).MatchScreen,
+  },
+  {
+    name: 'robots',
+    title: { ja: '機体', en: 'Robots' },
+    short: { ja: '機体', en: 'Robots' },
+    icon: Bot,
+    suits: ({ robot }) => robot.length > 0,
+    load: async () => (await import('../robots/RobotsScreen')).RobotsScreen,
   },
   {
     name: 'help',

@@ -3,11 +3,17 @@ import { signal } from '@preact/signals';
 import { openDB } from 'idb';
 import type { StrategyFile } from '../core';
 import { Library } from '../library/library';
+import { isDraft, isOwnRobot, type OwnRobot } from '../library/records';
 import type { WebStorage } from '../library/slate';
 
 /** A strategy that is told from others by how long it waits. */
 export function waiting(seconds: number, game = 'robocon'): StrategyFile {
   return { format: 'sakusen-strategy', version: 1, game, name: '待つ', blocks: [{ do: 'wait', seconds }] };
+}
+
+/** A robot that is told from others by its speed. */
+export function driving(speed: number): OwnRobot {
+  return { format: 'sakusen-robot', version: 1, game: 'robocon', name: '走る', speed };
 }
 
 export function memoryStorage(): WebStorage {
@@ -34,9 +40,32 @@ export class Profile {
   /** Opens a tab, or with an old tab's `session`, reloads it. */
   async tab(session = memoryStorage()): Promise<Library> {
     const library = new Library({
-      game: this.game,
+      ...this.surroundings(session),
       starter: () => waiting(0, this.game.peek()),
+      isFile: isDraft,
       database: this.database,
+      prefix: 'sakusen.',
+    });
+    await library.load();
+    return library;
+  }
+
+  /** The robots of a tab. */
+  async robots(session = memoryStorage()): Promise<Library<OwnRobot>> {
+    const library = new Library({
+      ...this.surroundings(session),
+      starter: () => driving(1),
+      isFile: isOwnRobot,
+      database: `${this.database}-robots`,
+      prefix: 'sakusen.robots.',
+    });
+    await library.load();
+    return library;
+  }
+
+  private surroundings(session: WebStorage) {
+    return {
+      game: this.game,
       local: () => this.local,
       session: () => session,
       now: () => this.clock,
@@ -44,9 +73,7 @@ export class Profile {
       onClash: () => {
         this.clashes += 1;
       },
-    });
-    await library.load();
-    return library;
+    };
   }
 
   /** Writes behind the library's back. */

@@ -1,4 +1,5 @@
 import type { Param } from '../core';
+import { t } from '../i18n';
 
 export type ParamValue = Param['default'];
 
@@ -27,4 +28,28 @@ export function withParam<T extends object>(values: T, name: string, value: Para
 export function isDefault(param: Param, value: ParamValue): boolean {
   const normal = (it: ParamValue) => (Array.isArray(it) ? it.toSorted().join() : it);
   return normal(value) === normal(param.default);
+}
+
+/** How `value` reads, without its unit. */
+export function valueWords(param: Param, value: ParamValue): string {
+  if (param.kind === 'flag') return t(value ? { ja: 'はい', en: 'yes' } : { ja: 'いいえ', en: 'no' });
+  const options = 'options' in param ? param.options : [];
+  const words = [value].flat().map((it) => {
+    const label = options.find(({ name }) => name === it)?.label;
+    return label ? t(label) : it;
+  });
+  return words.join(t({ ja: '・', en: ', ' })) || t({ ja: 'なし', en: 'none' });
+}
+
+/** A parameter with what `values` gives for it, such as "Top speed: 2 m/s". */
+export function paramWords(values: object, param: Param): string {
+  const unit = param.unit ? ` ${t(param.unit)}` : '';
+  return `${t(param.label)}: ${valueWords(param, paramValue(values, param))}${unit}`;
+}
+
+/** Each way in which `values` differ from the defaults, in words. */
+export function changedParams(values: object, params: Param[]): string[] {
+  return params
+    .filter((param) => !isDefault(param, paramValue(values, param)))
+    .map((param) => paramWords(values, param));
 }

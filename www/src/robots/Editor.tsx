@@ -1,0 +1,101 @@
+import { Download, FolderOpen, Library, Link } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { core } from '../core';
+import { nameOf, t, userText } from '../i18n';
+import { ownRobots } from '../library';
+import { CollectionDialog } from '../library/LibraryDialog';
+import { LinkDialog } from '../links';
+import { robotLink } from '../links/link';
+import { useAttempt } from '../settings/useAttempt';
+import { catalogue } from '../shell/game';
+import type { Route } from '../shell/router';
+import { Button, chooseFiles, download, ParamForm, ProblemList, TextInput } from '../ui';
+import { LinkOpener } from './LinkOpener';
+import { editRobot, openRobot, problemsWith, ROBOTS } from './own';
+import { UseMenu } from './UseMenu';
+
+const STATUS = {
+  untouched: { ja: '変えると自動で保存されます', en: 'Saved as soon as you change it' },
+  saving: { ja: '保存中…', en: 'Saving…' },
+  saved: { ja: '保存済み', en: 'Saved' },
+  unsaved: { ja: '保存できていません', en: 'Not saved' },
+};
+
+/** The form for the open one of the user's robots. */
+export function Editor({ route }: { route: Route }) {
+  const [dialog, setDialog] = useState<'library' | 'link' | null>(null);
+  const { problems: refused, attempt } = useAttempt();
+  const { id, file } = ownRobots.open.value;
+  const faults = problemsWith(file);
+  const problems = [...refused, ...faults];
+  const close = () => setDialog(null);
+  const open = (files: File[]) =>
+    attempt(async () => {
+      for (const chosen of files) await openRobot(chosen);
+    });
+  const exportFile = () => download(core.writeFile({ kind: 'robot', file }), nameOf(file), 'json');
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: dropping is a short cut for the Open button
+    <div class="stack" onDrop={({ dataTransfer }) => void open([...(dataTransfer?.files ?? [])])}>
+      <h2 class="visually-hidden">{t({ ja: '自分の機体', en: 'My robots' })}</h2>
+      <LinkOpener route={route} />
+      <div class="row robots-toolbar">
+        <TextInput
+          class="robots-name"
+          aria-label={t({ ja: '機体の名前', en: 'Name of the robot' })}
+          value={userText(file.name)}
+          placeholder={nameOf(file)}
+          maxLength={200}
+          onCommit={(name) => editRobot({ ...file, name: name.trim() })}
+        />
+        <span class="muted robots-status" role="status">
+          {t(STATUS[ownRobots.status.value])}
+        </span>
+        <Button icon={Library} compact onClick={() => setDialog('library')}>
+          {t(ROBOTS.words.title)}
+        </Button>
+        <Button icon={FolderOpen} compact onClick={() => chooseFiles({ multiple: true }).then(open)}>
+          {t({ ja: 'ファイルを開く', en: 'Open a file' })}
+        </Button>
+        <Button icon={Download} compact onClick={() => attempt(exportFile)}>
+          {t({ ja: '書き出す', en: 'Export' })}
+        </Button>
+        <Button icon={Link} compact onClick={() => setDialog('link')}>
+          {t({ ja: 'リンク', en: 'Link' })}
+        </Button>
+        {faults.length === 0 && <UseMenu robot={file} name={nameOf(file)} />}
+      </div>
+      {problems.length > 0 && (
+        <div role="alert">
+          <ProblemList problems={problems} />
+        </div>
+      )}
+      <textarea
+        rows={2}
+        aria-label={t({ ja: 'メモ', en: 'Notes' })}
+        placeholder={t({
+          ja: 'メモ（いつ、どうやって測ったか など）',
+          en: 'Notes, such as when and how you measured',
+        })}
+        value={userText(file.notes)}
+        onInput={({ currentTarget }) => editRobot({ ...file, notes: currentTarget.value })}
+      />
+      <div class="card robots-form">
+        <ParamForm key={id} params={catalogue.value.robot} values={file} onChange={editRobot} />
+      </div>
+      {dialog === 'library' && <CollectionDialog of={ROBOTS} onClose={close} />}
+      {dialog === 'link' && (
+        <LinkDialog
+          title={t({ ja: '機体のリンク', en: 'Link to this robot' })}
+          about={t({
+            ja: 'いまの数値がまるごとリンクに入っています。どこにもアップロードされず、あとで数値を変えてもリンクの中身は変わりません。',
+            en: 'The link holds the whole robot as it is now. Nothing is uploaded, and later edits do not change it.',
+          })}
+          make={() => robotLink(file)}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import './robots.css';
+import { useEffect } from 'preact/hooks';
+import { t } from '../i18n';
+import { tokenIn } from '../links/link';
+import { UnreadableSettingsNotice } from '../settings';
+import { catalogue } from '../shell/game';
+import { href } from '../shell/router';
+import type { ScreenProps } from '../shell/screens';
+import { Notice } from '../ui';
+import { Designs } from './Designs';
+import { Editor } from './Editor';
+import { followEdits } from './own';
+import { RuleOptions } from './RuleOptions';
+import { Types } from './Types';
+
+const RULES = { name: 'rules', title: { ja: 'ルール', en: 'Rules' }, View: RuleOptions };
+const MINE = { name: 'mine', title: { ja: '自分の機体', en: 'My robots' }, View: Editor };
+const TYPES = { name: 'types', title: { ja: '種類', en: 'Types' }, View: Types };
+const PAGES = [TYPES, { name: 'designs', title: { ja: '設計', en: 'Designs' }, View: Designs }, MINE, RULES];
+
+export function RobotsScreen({ route }: ScreenProps) {
+  useEffect(followEdits, []);
+  const hasRobots = catalogue.value.robot.length > 0;
+  const named = PAGES.find(({ name }) => name === route.path[0]) ?? TYPES;
+  // A link to a robot changes to its own game as it opens.
+  const page = tokenIn(route) !== null ? MINE : hasRobots ? named : RULES;
+  return (
+    <div class="robots">
+      {hasRobots ? (
+        <nav class="robots-pages" aria-label={t({ ja: '機体のページ', en: 'Pages of Robots' })}>
+          {PAGES.map((each) => (
+            <a
+              key={each.name}
+              href={href('robots', [each.name])}
+              aria-current={each === page ? 'page' : undefined}
+            >
+              {t(each.title)}
+            </a>
+          ))}
+        </nav>
+      ) : (
+        <Notice>{t({ ja: 'このゲームに機体はありません。', en: 'This game has no robots.' })}</Notice>
+      )}
+      <UnreadableSettingsNotice />
+      <page.View route={route} />
+    </div>
+  );
+}
