@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, test } from './fixtures';
+import { expect, expectAccessible, PHONE, test } from './fixtures';
 import { Viewer } from './viewer';
 
 async function takeOver(page: Page, choice: string) {
@@ -45,4 +45,19 @@ test('a side can be taken over in the middle of a match', async ({ page }) => {
   expect(waitsAt).toBeLessThan(45_000);
   await viewer.button('操作をやめる').click();
   await expect(viewer.hash).toHaveText(hash);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the score, the field and the orders are in sight together', async ({ page }) => {
+    const viewer = await new Viewer(page).start();
+    await takeOver(page, '赤を最初から');
+    await viewer.button('サイコロを 6 に').tap();
+    await expect(viewer.scores.first()).toHaveText('20');
+    for (const part of ['.match-scoreboard', '.match-field canvas', '.match-orders']) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.95 });
+    }
+    await expectAccessible(page);
+  });
 });

@@ -1,7 +1,7 @@
 import './takeover.css';
 import { useComputed } from '@preact/signals';
 import { Gamepad2, Undo2 } from 'lucide-preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Order } from '../core';
 import { type Text, t } from '../i18n';
 import { Button, Menu, Notice, SideMark } from '../ui';
@@ -62,6 +62,11 @@ export function Orders({ viewer, shown: { summary } }: Props) {
   const id = useId();
   const [refused, setRefused] = useState<Order | null>(null);
   const { driving } = viewer;
+  const card = useRef<HTMLElement>(null);
+  // On a phone it appears below the field, where nobody would notice that the match waits.
+  useLayoutEffect(() => {
+    card.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   const side = summary.person?.side ?? 'red';
   const reason = refused && summary.orders.includes(refused) ? refused.refusal : undefined;
   const button = (order: Order, index: number) => (
@@ -76,7 +81,7 @@ export function Orders({ viewer, shown: { summary } }: Props) {
     </Button>
   );
   return (
-    <section class={`match-decisions match-orders card match-${side}`} aria-labelledby={id}>
+    <section ref={card} class={`match-decisions match-orders card match-${side}`} aria-labelledby={id}>
       <div class="match-orders-heading">
         <SideMark side={side} />
         <h2 id={id}>{t({ ja: 'あなたの番です', en: 'Your turn' })}</h2>

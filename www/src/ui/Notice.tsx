@@ -21,7 +21,7 @@ export function Notice({ tone = 'info', actions, onDismiss, children }: Props) {
       <Icon size={18} aria-hidden />
       <div class="notice-content">
         <div class="notice-text">{children}</div>
-        {actions}
+        {actions && <div class="notice-actions">{actions}</div>}
       </div>
       {onDismiss && (
         <Button variant="quiet" icon={X} iconOnly onClick={onDismiss}>

@@ -23,7 +23,7 @@ export function ProblemList({ problems, onSelect }: Props) {
           <>
             <Icon size={18} role="img" aria-label={t(SEVERITIES[problem.severity])} />
             <span>
-              {t(problem.message)}
+              {asSentence(t(problem.message))}
               {place && <code>{place}</code>}
             </span>
           </>
@@ -43,6 +43,11 @@ export function ProblemList({ problems, onSelect }: Props) {
       {more > 0 && <li class="muted">{t({ ja: `ほか ${more} 件`, en: `and ${more} more` })}</li>}
     </ul>
   );
+}
+
+/** The core's English begins in lower case, as it does after a path on the command line. */
+function asSentence(message: string): string {
+  return message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
 }
 
 function placeOf({ path, line, column }: Problem): string {
