@@ -176,6 +176,22 @@ test('a blank strategy says how to begin, and a block’s menu duplicates and de
   await expect(hint).toBeVisible();
 });
 
+test('a menu at the edge of the editor is not cut off', async ({ page }) => {
+  await new Editor(page).start();
+  const { x = 0, y = 0, width = 0 } = (await page.locator('.build-canvas').boundingBox()) ?? {};
+  await page.mouse.click(x + width - 30, y + 100, { button: 'right' });
+  await expect(page.getByRole('menuitem').first()).toBeInViewport({ ratio: 1 });
+});
+
+test('a quantity is chosen from its menu', async ({ page }) => {
+  const editor = await new Editor(page).start();
+  await editor.openBlocks([{ if: ['elapsed', '>=', 5], then: [] }]);
+  await editor.hat.getByText('経過時間').click();
+  await page.getByRole('option', { name: '自分の手持ちの桜' }).click();
+  await expect(editor.hat).toContainText('自分の手持ちの桜');
+  expect((await editor.exported()).blocks[0].if).toEqual(['me.sakura', '>=', 5]);
+});
+
 test('a block is added by keyboard alone', async ({ page }) => {
   const editor = await new Editor(page).start();
   await editor.openBlocks([]);

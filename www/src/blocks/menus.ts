@@ -13,6 +13,9 @@ export function fitMenusAndKeys() {
   Blockly.ShortcutRegistry.registry.unregister('redo');
   for (const id of ['undoWorkspace', 'redoWorkspace', 'blockInline', 'blockHelp']) menus.unregister(id);
 
+  // It asks in Blockly's own dialog, and miscounts; starting from nothing does the same.
+  menus.unregister('workspaceDelete');
+
   // Blockly would count a comparison's two sides as blocks: “Delete 4 Blocks” for one `if`.
   const deletion = menus.getItem('blockDelete');
   if (deletion && !deletion.separator) deletion.displayText = () => Blockly.Msg.DELETE_BLOCK ?? '';

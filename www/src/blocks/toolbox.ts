@@ -8,7 +8,11 @@ import { words } from './words';
 type Item = Blockly.utils.toolbox.ToolboxItemInfo;
 
 /** A game's shelves, then the conditions, the values and the combinations. Define its blocks first. */
-export function toolbox(catalogue: Catalogue, lang: Lang): Blockly.utils.toolbox.ToolboxInfo {
+export function toolbox(
+  catalogue: Catalogue,
+  lang: Lang,
+  helpWidth: number,
+): Blockly.utils.toolbox.ToolboxInfo {
   // Each item is built by the loader of files, so that a shelf offers exactly what a file can hold.
   const desk: Desk = { workspace: new Blockly.Workspace(), catalogue };
   const item = (block: Blockly.Block | null, gap = 12): Item[] =>
@@ -56,7 +60,7 @@ export function toolbox(catalogue: Catalogue, lang: Lang): Blockly.utils.toolbox
         COLOURS.combination,
         catalogue.combinations.flatMap(({ name, help, blocks }) => [
           { kind: 'label', text: name[lang], 'web-class': 'shelf-heading' },
-          ...helpLines(help[lang], lang).flatMap((text) => [
+          ...helpLines(help[lang], lang, helpWidth).flatMap((text) => [
             { kind: 'sep', gap: 0 },
             { kind: 'label', text, 'web-class': 'shelf-help' },
           ]),
@@ -73,7 +77,7 @@ export function toolbox(catalogue: Catalogue, lang: Lang): Blockly.utils.toolbox
 }
 
 /** A shelf's labels cannot wrap, so a sentence becomes a label a line. */
-function helpLines(help: string, lang: Lang): string[] {
-  const line = lang === 'ja' ? /.{1,26}[、。）」]?/gu : /\S.{0,54}(?=\s|$)|\S+/g;
-  return help.match(line) ?? [];
+function helpLines(help: string, lang: Lang, width: number): string[] {
+  const line = lang === 'ja' ? `.{1,${width}}[、。）」]?` : `\\S.{0,${2 * width}}(?=\\s|$)|\\S+`;
+  return help.match(new RegExp(line, 'gu')) ?? [];
 }

@@ -13,11 +13,14 @@ import { words } from './words';
 
 const NARROW_PX = 600;
 
-/** How large blocks are drawn, and how many full-width characters fit in a row of one. */
+/**
+ * How large blocks are drawn, and how many full-width characters fit in a row of one, or of a
+ * shelf's help. Blockly measures a label unscaled, and takes one wider than the window for two lines.
+ */
 export function sizesFor(host: HTMLElement) {
   return host.clientWidth < NARROW_PX
-    ? { scale: 0.66, rowWidth: 24, margin: 8 }
-    : { scale: 0.85, rowWidth: 48, margin: 20 };
+    ? { scale: 0.66, rowWidth: 24, helpWidth: 19, margin: 8 }
+    : { scale: 0.85, rowWidth: 48, helpWidth: 27, margin: 20 };
 }
 
 /** Lower than zelos draws them, so that a whole preset fits a laptop's screen. */
@@ -31,7 +34,7 @@ export function injectWorkspace(host: HTMLElement, catalogue: Catalogue, lang: L
   Blockly.setLocale({ ja, en }[lang] as unknown as Record<string, string>);
   // Blockly's Japanese says 重複, “a duplication”.
   Blockly.Msg.DUPLICATE_BLOCK = words.duplicate[lang];
-  const { scale, rowWidth } = sizesFor(host);
+  const { scale, rowWidth, helpWidth } = sizesFor(host);
   defineBlocks(catalogue, lang, rowWidth);
   fitMenusAndKeys();
   Blockly.Scrollbar.scrollbarThickness = 12;
@@ -39,7 +42,7 @@ export function injectWorkspace(host: HTMLElement, catalogue: Catalogue, lang: L
     renderer: 'zelos',
     rendererOverrides: LOW_BLOCKS,
     theme: theme(catalogue, getComputedStyle(host).fontFamily),
-    toolbox: toolbox(catalogue, lang),
+    toolbox: toolbox(catalogue, lang, helpWidth),
     media: MEDIA,
     sounds: false,
     trashcan: false,
