@@ -62,7 +62,7 @@ describe.each([toyCatalogue, ...core.games()])('$game', (catalogue) => {
 
   test.each(['ja', 'en'] as const)('the shelves offer every block, each with a tooltip (%s)', (lang) => {
     const { workspace } = open({ ...toy([]), game: catalogue.game }, catalogue, lang);
-    const items = toolbox(catalogue, lang).contents.flatMap((shelf) =>
+    const items = toolbox(catalogue, lang, 27).contents.flatMap((shelf) =>
       'contents' in shelf ? shelf.contents : [],
     );
     for (const item of items.filter((each) => each?.kind === 'block')) {

@@ -1,7 +1,7 @@
-import { refusal } from '../core/problems';
 import { t } from '../i18n';
 import { readDocument } from '../library/files';
 import { RobotSelect } from '../settings/RobotSelect';
+import { fileOf } from '../settings/settings';
 import { chooseFiles } from '../ui';
 import { words } from './words';
 import type { Workbench } from './workbench';
@@ -12,9 +12,7 @@ export function RobotChoice({ bench }: { bench: Workbench }) {
     const [file] = await chooseFiles();
     if (!file) return;
     await bench.attempt(words.cannotOpen(file.name), async () => {
-      const document = await readDocument(file);
-      if (document.kind !== 'robot') throw refusal(words.notARobot);
-      bench.set('robot', document.file);
+      bench.set('robot', fileOf('robot', await readDocument(file)));
     });
   }
 

@@ -43,10 +43,6 @@ export const words = {
   robot: { ja: 'この作戦の機体', en: 'Made for the robot' },
   anyRobot: { ja: '指定しない', en: 'None in particular' },
   robotFromFile: { ja: '機体のファイルから選ぶ…', en: 'From a robot file…' },
-  notARobot: {
-    ja: 'これは機体のファイルではありません。"format" が "sakusen-robot" のファイルを選んでください。',
-    en: 'This is not a robot file. Choose one whose "format" is "sakusen-robot".',
-  },
   howItWorks: {
     ja: '判断のたびに、いま実行できるブロックのうち、いちばん上のものを 1 つ実行します。',
     en: 'Each decision runs the highest block that is doable at that moment.',
