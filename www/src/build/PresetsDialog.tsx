@@ -1,13 +1,25 @@
 import { FilePlus } from 'lucide-preact';
-import { nameOf, t, userText } from '../i18n';
+import { useRef, useState } from 'preact/hooks';
+import { lang, nameOf, t, userText } from '../i18n';
 import { blankStrategy, library } from '../library';
 import { presets } from '../shell/game';
-import { Button, Dialog } from '../ui';
+import { Button, Dialog, SearchInput } from '../ui';
+import { findPresets } from './presets';
 import { words } from './words';
 import type { Workbench } from './workbench';
 
+/** A shorter list is quicker to scan than to search. */
+const SEARCH_FROM = 10;
+
 /** The presets with their notes, to open one. */
 export function PresetsDialog({ bench, onClose }: { bench: Workbench; onClose: () => void }) {
+  const [query, setQuery] = useState('');
+  const found = findPresets(presets.value, query, lang.value);
+  const list = useRef<HTMLOListElement>(null);
+  const narrow = (text: string) => {
+    setQuery(text);
+    list.current?.parentElement?.scrollTo({ top: 0 });
+  };
   const closingAfter = (start: () => void) => () => {
     start();
     onClose();
@@ -20,8 +32,16 @@ export function PresetsDialog({ bench, onClose }: { bench: Workbench; onClose: (
   return (
     <Dialog title={t(words.choosePreset)} onClose={onClose} actions={blank} wide>
       <p class="muted">{t(words.workIsKept)}</p>
-      <ol class="build-presets">
-        {presets.value.map(({ id, file }, index) => (
+      {presets.value.length >= SEARCH_FROM && (
+        <div class="build-presets-search">
+          <SearchInput label={t(words.findPreset)} value={query} onInput={narrow} />
+          <span class="muted numeric" role="status">
+            {t(words.presetsFound(found.length, presets.value.length))}
+          </span>
+        </div>
+      )}
+      <ol ref={list} class="build-presets">
+        {found.map(({ id, file, number }) => (
           <li key={id}>
             <button
               type="button"
@@ -29,7 +49,7 @@ export function PresetsDialog({ bench, onClose }: { bench: Workbench; onClose: (
               onClick={closingAfter(() => library.start(file))}
             >
               <strong>
-                <span class="build-preset-number">{index + 1}</span> {nameOf(file)}
+                <span class="build-preset-number">{number}</span> {nameOf(file)}
               </strong>
               <span class="muted">{userText(file.notes)}</span>
             </button>

@@ -49,6 +49,11 @@ export const words = {
   },
   readMore: { ja: 'くわしく', en: 'How it works' },
   choosePreset: { ja: '見本から始める', en: 'Start from a preset' },
+  findPreset: { ja: '名前・説明・番号で探す', en: 'Find by name, note or number' },
+  presetsFound: (found: number, all: number) =>
+    found === 0
+      ? { ja: '見つかりません', en: 'None found' }
+      : { ja: `${all} 件中 ${found} 件`, en: `${found} of ${all}` },
   workIsKept: {
     ja: 'いま開いている作戦に加えた変更は「自分の作戦」に残ります。',
     en: 'Your changes to the open strategy stay in My strategies.',
