@@ -60,8 +60,7 @@ pub trait Game: Sized + 'static {
         Self::Memory::default()
     }
 
-    /// Decides when nobody asks why. A game may skip `decide`, or stretch its action over several
-    /// decisions, wherever the match's events stay the same.
+    /// Decides when nobody watches decisions. A game that knows what `decide` would give may skip it.
     #[inline]
     fn decide_unwatched(
         _view: View<Self>,
@@ -69,6 +68,16 @@ pub trait Game: Sized + 'static {
         decide: impl FnOnce(&mut Mind<Self>) -> Self::Action,
     ) -> Self::Action {
         decide(mind)
+    }
+
+    /// Called after `side` has begun an action, if nobody watches decisions. A game may then have
+    /// [`Game::advance`] pass over those of its next decisions that it can foresee.
+    fn plan_ahead(
+        _setup: &Self::Setup,
+        _state: &mut Self::State,
+        _side: Side,
+        _memory: &mut Self::Memory,
+    ) {
     }
 
     /// The value of a quantity.
@@ -164,7 +173,9 @@ impl<G: Game> Mind<G> {
 /// Whoever watches a match. `()` watches nothing, and compiles to nothing.
 pub trait Recorder<G: Game> {
     /// Whether it looks at decisions. If not, those that change nothing may be skipped.
-    const WATCHES_DECISIONS: bool = true;
+    fn watches_decisions(&self) -> bool {
+        true
+    }
 
     /// The state changed.
     fn event(&mut self, _ms: Millis, _side: Side, _event: G::Event) {}
@@ -184,7 +195,10 @@ pub trait Recorder<G: Game> {
 }
 
 impl<G: Game> Recorder<G> for () {
-    const WATCHES_DECISIONS: bool = false;
+    #[inline]
+    fn watches_decisions(&self) -> bool {
+        false
+    }
 }
 
 /// A quantity's value times 1,000, so that conditions compare whole numbers.

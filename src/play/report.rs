@@ -83,7 +83,10 @@ impl Reporter {
 }
 
 impl<G: Game> Recorder<G> for Reporter {
-    const WATCHES_DECISIONS: bool = false;
+    #[inline]
+    fn watches_decisions(&self) -> bool {
+        false
+    }
 
     fn event(&mut self, ms: Millis, side: Side, event: G::Event) {
         self.note(ms, side, &event);

@@ -130,7 +130,7 @@ impl<G: Narrated> Players<G> for Seats<'_, G> {
         true
     }
 
-    fn decide<R: Recorder<G>>(&mut self, view: View<G>, recorder: &mut R) -> G::Action {
+    fn decide(&mut self, view: View<G>, recorder: &mut impl Recorder<G>) -> G::Action {
         if view.side != self.driver.takeover.side {
             return self.strategies.decide(view, recorder);
         }

@@ -29,14 +29,18 @@ impl<G: Game> Strategies<G> {
 }
 
 impl<G: Game> Players<G> for Strategies<G> {
-    #[inline]
-    fn decide<R: Recorder<G>>(&mut self, view: View<G>, recorder: &mut R) -> G::Action {
+    #[inline(always)]
+    fn decide(&mut self, view: View<G>, recorder: &mut impl Recorder<G>) -> G::Action {
         let (program, mind) = (&self.programs[view.side], &mut self.minds[view.side]);
         G::observe(view, &mut mind.memory);
-        if R::WATCHES_DECISIONS {
-            program.decide(view, mind, recorder)
-        } else {
-            G::decide_unwatched(view, mind, |mind| program.decide(view, mind, recorder))
+        if recorder.watches_decisions() {
+            return program.decide(view, mind, recorder);
         }
+        G::decide_unwatched(view, mind, |mind| program.decide(view, mind, &mut ()))
+    }
+
+    #[inline(always)]
+    fn plan_ahead(&mut self, setup: &G::Setup, state: &mut G::State, side: Side) {
+        G::plan_ahead(setup, state, side, &mut self.minds[side].memory);
     }
 }

@@ -190,7 +190,7 @@ impl<G: Narrated> Players<G> for Recorded<G::Action> {
         self.0.len() >= deciding.into_iter().map(usize::from).sum()
     }
 
-    fn decide<R: Recorder<G>>(&mut self, _view: View<G>, _recorder: &mut R) -> G::Action {
+    fn decide(&mut self, _view: View<G>, _recorder: &mut impl Recorder<G>) -> G::Action {
         self.0.next().expect("enough actions were left")
     }
 }

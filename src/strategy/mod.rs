@@ -9,7 +9,7 @@ mod words;
 
 pub use check::{MAX_BLOCKS, MAX_CONDITIONS, MAX_LEVELS, check_action};
 pub use file::{Block, Body, Branch, Call, Comparison, Condition, Operand, StrategyFile};
-pub use program::{Program, Reading, action_paths};
+pub use program::{Look, Program, action_paths};
 use serde::Serialize;
 use serde_json::Value;
 

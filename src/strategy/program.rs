@@ -10,8 +10,8 @@ use crate::games::{Game, Mind, Recorder, Thousandths, View};
 /// The place of a step in its program.
 type Label = u32;
 
-/// Where every way through the program ends when nothing is doable.
-const GIVE_UP: Label = 0;
+/// Where every way through the program ends when nothing is doable: past every step.
+const GIVE_UP: Label = Label::MAX;
 
 /// A priority list, ready to decide.
 pub struct Program<G: Game> {
@@ -22,21 +22,34 @@ pub struct Program<G: Game> {
     actions_above: u32,
 }
 
-/// Something that a program may look at when it decides.
-pub enum Reading<'a, G: Game> {
-    /// Whether a block is doable.
-    Block(&'a G::Block),
-    /// Whether a quantity is from the first value to the second.
-    Within(G::Quantity, Thousandths, Thousandths),
-    /// A quantity's very value.
-    Value(G::Quantity),
+/// A look that a program's condition takes at a quantity.
+pub struct Look<G: Game> {
+    /// The quantity.
+    pub quantity: G::Quantity,
+    /// The least and the most, if it only asks whether the quantity lies between them.
+    pub range: Option<[Thousandths; 2]>,
 }
 
 enum Step<G: Game> {
-    GiveUp,
-    Try { block: G::Block, number: u32, refused: Label },
-    Within { quantity: G::Quantity, low: i32, high: i32, yes: Label, no: Label },
-    Compare { left: G::Quantity, comparison: Comparison, right: G::Quantity, yes: Label, no: Label },
+    Try {
+        block: G::Block,
+        number: u32,
+        refused: Label,
+    },
+    /// Goes to `next[1]` if `quantity`, less the other one if there is one, lies in `range`.
+    Ask {
+        quantity: G::Quantity,
+        less: Option<G::Quantity>,
+        range: Range,
+        next: [Label; 2],
+    },
+}
+
+/// Thousandths from `low` to `low + span`, in the form that one comparison tests.
+#[derive(Clone, Copy)]
+struct Range {
+    low: i32,
+    span: u32,
 }
 
 impl<G: Game> Program<G> {
@@ -47,7 +60,7 @@ impl<G: Game> Program<G> {
     pub fn compile(blocks: &[Block]) -> Self {
         let actions = count_actions(blocks);
         let mut program =
-            Self { steps: vec![Step::GiveUp], entry: GIVE_UP, actions, actions_above: actions };
+            Self { steps: Vec::new(), entry: GIVE_UP, actions, actions_above: actions };
         program.entry = program.list(blocks, GIVE_UP);
         program
     }
@@ -57,36 +70,32 @@ impl<G: Game> Program<G> {
         self.actions as usize
     }
 
-    /// Everything that it may look at.
-    pub fn readings(&self) -> impl Iterator<Item = Reading<'_, G>> {
+    /// Every look that its conditions take.
+    pub fn looks(&self) -> impl Iterator<Item = Look<G>> {
         let of_steps = self.steps.iter().flat_map(|step| match *step {
-            Step::GiveUp => [None, None],
-            Step::Try { ref block, .. } => [Some(Reading::Block(block)), None],
-            Step::Within { quantity, low, high, .. } => {
-                [Some(Reading::Within(quantity, Thousandths(low), Thousandths(high))), None]
+            Step::Try { .. } => [None, None],
+            Step::Ask { quantity, less: None, range: Range { low, span }, .. } => {
+                let range = Some([low, low.wrapping_add_unsigned(span)].map(Thousandths));
+                [Some(Look { quantity, range }), None]
             }
-            Step::Compare { left, right, .. } => {
-                [left, right].map(|quantity| Some(Reading::Value(quantity)))
+            Step::Ask { quantity, less: Some(other), .. } => {
+                [quantity, other].map(|quantity| Some(Look { quantity, range: None }))
             }
         });
         of_steps.flatten()
     }
 
     /// The action of the highest doable block, or else the game's fallback.
-    #[inline]
+    #[inline(never)]
     pub fn decide(
         &self,
         view: View<G>,
         mind: &mut Mind<G>,
         recorder: &mut impl Recorder<G>,
     ) -> G::Action {
-        let mut at = self.entry;
-        loop {
-            at = match &self.steps[at as usize] {
-                Step::GiveUp => {
-                    recorder.chose(view.side, self.actions);
-                    return G::fallback(view, mind);
-                }
+        let (steps, mut at) = (self.steps.as_slice(), self.entry);
+        while let Some(step) = steps.get(at as usize) {
+            at = match step {
                 Step::Try { block, number, refused } => match G::attempt(view, block, mind) {
                     Ok(action) => {
                         recorder.chose(view.side, *number);
@@ -97,18 +106,17 @@ impl<G: Game> Program<G> {
                         *refused
                     }
                 },
-                Step::Within { quantity, low, high, yes, no } => {
-                    if (*low..=*high).contains(&G::measure(view, *quantity).0) { *yes } else { *no }
-                }
-                Step::Compare { left, comparison, right, yes, no } => {
-                    if comparison.holds(G::measure(view, *left), G::measure(view, *right)) {
-                        *yes
-                    } else {
-                        *no
+                Step::Ask { quantity, less, range, next } => {
+                    let mut value = G::measure(view, *quantity).0;
+                    if let Some(other) = less {
+                        value = difference(value, view, *other);
                     }
+                    next[usize::from(value.wrapping_sub(range.low) as u32 <= range.span)]
                 }
             };
         }
+        recorder.chose(view.side, self.actions);
+        G::fallback(view, mind)
     }
 
     /// Compiles from the last block up, so that every step's successors already have labels.
@@ -147,27 +155,26 @@ impl<G: Game> Program<G> {
                     if comparison.holds(left, right) { yes } else { no }
                 }
                 (Operand::Quantity(name), Operand::Number(number)) => {
-                    self.threshold(name, *comparison, *number, yes, no)
+                    self.ask(name, None, *comparison, *number, [no, yes])
                 }
                 (Operand::Number(number), Operand::Quantity(name)) => {
-                    self.threshold(name, comparison.mirrored(), *number, yes, no)
+                    self.ask(name, None, comparison.mirrored(), *number, [no, yes])
                 }
                 (Operand::Quantity(left), Operand::Quantity(right)) => {
-                    let (left, right) = (quantity::<G>(left), quantity::<G>(right));
-                    self.push(Step::Compare { left, comparison: *comparison, right, yes, no })
+                    self.ask(left, Some(right), *comparison, 0.0, [no, yes])
                 }
             },
         }
     }
 
     /// Turns a comparison with a number into a range of whole thousandths.
-    fn threshold(
+    fn ask(
         &mut self,
         name: &str,
+        less: Option<&str>,
         comparison: Comparison,
         number: f64,
-        yes: Label,
-        no: Label,
+        [no, yes]: [Label; 2],
     ) -> Label {
         let first_at_least = Thousandths::first_where(number, |value| value >= number).0;
         let first_above = Thousandths::first_where(number, |value| value > number).0;
@@ -176,10 +183,19 @@ impl<G: Game> Program<G> {
             Comparison::More | Comparison::AtMost => (first_above, i32::MAX),
             Comparison::Equal | Comparison::Unequal => (first_at_least, first_above - 1),
         };
-        let inside =
+        let holds_inside =
             matches!(comparison, Comparison::AtLeast | Comparison::More | Comparison::Equal);
-        let (yes, no) = if inside { (yes, no) } else { (no, yes) };
-        self.push(Step::Within { quantity: quantity::<G>(name), low, high, yes, no })
+        let next = if holds_inside { [no, yes] } else { [yes, no] };
+        if low > high {
+            return next[0];
+        }
+        let range = Range { low, span: high.abs_diff(low) };
+        self.push(Step::Ask {
+            quantity: quantity::<G>(name),
+            less: less.map(quantity::<G>),
+            range,
+            next,
+        })
     }
 
     fn push(&mut self, step: Step<G>) -> Label {
@@ -200,6 +216,13 @@ impl Call {
         serde_json::from_value(Value::Object(json))
             .expect("the game gives each declared block a meaning")
     }
+}
+
+/// Kept out of line: it is rare, and would double the size of the decision loop.
+#[cold]
+#[inline(never)]
+fn difference<G: Game>(value: i32, view: View<G>, other: G::Quantity) -> i32 {
+    value.saturating_sub(G::measure(view, other).0)
 }
 
 fn quantity<G: Game>(name: &str) -> G::Quantity {

@@ -1,6 +1,7 @@
 //! The robot contest, held to its rules through the public API.
 
 mod blocks;
+mod bulk;
 mod driving;
 mod duel;
 mod equivalence;

@@ -84,12 +84,26 @@ pub struct Fit {
 }
 
 /// Whose bottles a `place` block lets be in the zone already.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Company {
+    #[default]
     Empty,
     NoFoe,
     Any,
+}
+
+impl Action {
+    /// A number for each kind that the opponent's conditions can tell apart; 0 for all others.
+    pub fn sign(self) -> u8 {
+        match self {
+            Self::Place { .. } => 1,
+            Self::Remove { .. } => 2,
+            Self::Throw { .. } => 3,
+            Self::Retry => 4,
+            _ => 0,
+        }
+    }
 }
 
 impl Bottle {

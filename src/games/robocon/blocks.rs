@@ -5,6 +5,8 @@ use serde::Deserialize;
 use super::Robocon;
 use super::action::{Action, Bottle, Company, Fit, PAUSE};
 use super::field::Waypoint;
+use super::foresight::Foresight;
+use super::plan::News;
 use super::refusal::Refusal;
 use super::robot::{Function, Robot};
 use super::routes::Routes;
@@ -30,18 +32,8 @@ pub enum Block {
     RefillHerbicide {
         up_to: u8,
     },
-    Place {
-        from: Zone,
-        to: Zone,
-        zones: Company,
-        order: Order,
-        per_zone: u8,
-    },
-    Remove {
-        from: Zone,
-        to: Zone,
-        order: Order,
-    },
+    Place(Placing),
+    Remove(Removal),
     ThrowHerbicide,
     StandWeed,
     ShelterWeed,
@@ -57,6 +49,40 @@ pub enum Block {
     },
 }
 
+/// The arguments of `place`.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(from = "ZoneArguments")]
+pub struct Placing(Fit, Order);
+
+/// The arguments of `remove`.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(from = "ZoneArguments")]
+pub struct Removal(ZoneSet, Order);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ZoneArguments {
+    from: Zone,
+    to: Zone,
+    order: Order,
+    #[serde(default)]
+    zones: Company,
+    #[serde(default)]
+    per_zone: u8,
+}
+
+impl From<ZoneArguments> for Placing {
+    fn from(ZoneArguments { from, to, order, zones, per_zone }: ZoneArguments) -> Self {
+        Self(Fit { range: ZoneSet::range(from, to), company: zones, per_zone }, order)
+    }
+}
+
+impl From<ZoneArguments> for Removal {
+    fn from(ZoneArguments { from, to, order, .. }: ZoneArguments) -> Self {
+        Self(ZoneSet::range(from, to), order)
+    }
+}
+
 /// Which of several zones a block takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -68,10 +94,11 @@ pub enum Order {
     Here,
 }
 
-type Attempt = Result<Action, Refusal>;
+type Attempt = Result<Waypoint, Refusal>;
 
 impl Block {
     /// Why this robot can never do the block under these rules, if it cannot.
+    #[inline(always)]
     pub fn never_doable(&self, robot: &Robot, rules: &Rules) -> Option<Refusal> {
         let function = match self {
             Self::StandWeed if rules.standing_weeds == StandingWeeds::RetryOnly => {
@@ -80,21 +107,42 @@ impl Block {
             Self::SetDie { .. } => Function::Die,
             Self::RefillHerbicide { .. } | Self::ThrowHerbicide => Function::Herbicide,
             Self::StandWeed | Self::ShelterWeed | Self::ReturnWeed => Function::Weeds,
-            Self::Remove { .. } => Function::Removal,
+            Self::Remove(_) => Function::Removal,
             _ => return None,
         };
         robot.without.contains(function).then_some(Refusal::Lacks(function))
     }
 
     /// The next thing to do for this block: a segment towards its place, or else its action.
-    #[inline]
-    pub fn attempt(&self, View { setup, state, side }: View<Robocon>) -> Attempt {
+    #[inline(always)]
+    pub fn attempt(
+        &self,
+        View { setup, state, side }: View<Robocon>,
+        foresight: &mut Foresight,
+    ) -> Result<Action, Refusal> {
         let (robot, rules, team) = (&setup.robots[side], &setup.rules, &state.teams[side]);
+        let mut driver =
+            Driver { state, side, team, robot, rules, routes: setup.routes[side], foresight };
+        // Asked last, so that bulk play, which needs no reason, asks it only of a block that could be done.
+        let goal = match self.errand(&mut driver) {
+            Ok(goal) => goal,
+            Err(refusal) => return Err(self.never_doable(robot, rules).unwrap_or(refusal)),
+        };
         self.never_doable(robot, rules).map_or(Ok(()), Err)?;
-        let driver = Driver { state, side, team, robot, rules, routes: setup.routes[side] };
+        Ok(match driver.foresight.at_goal {
+            Some(action) if team.at == goal => action,
+            _ => Action::Drive { next: driver.routes.next(team.at, goal), goal },
+        })
+    }
+
+    /// Where the block takes the robot. What it does there is left in the foresight.
+    #[inline(always)]
+    fn errand(&self, driver: &mut Driver) -> Attempt {
+        let team = driver.team;
         match *self {
             Self::Declare => {
-                require(team.full_bloom, Refusal::NoFullBloom).map(|()| Action::Declare)
+                require(team.reached.full_bloom, Refusal::NoFullBloom)?;
+                driver.at(team.at, Action::Declare)
             }
             Self::SetDie { at_least } => {
                 require(team.face < at_least, Refusal::DieShows(team.face))?;
@@ -102,9 +150,8 @@ impl Block {
             }
             Self::RefillSakura { up_to } => driver.refill(Bottle::Sakura, up_to),
             Self::RefillHerbicide { up_to } => driver.refill(Bottle::Herbicide, up_to),
-            Self::Place { from, to, zones, order, per_zone } => driver
-                .place(Fit { range: ZoneSet::range(from, to), company: zones, per_zone }, order),
-            Self::Remove { from, to, order } => driver.remove(ZoneSet::range(from, to), order),
+            Self::Place(Placing(fit, order)) => driver.place(fit, order),
+            Self::Remove(Removal(range, order)) => driver.remove(range, order),
             Self::ThrowHerbicide => driver.throw(),
             Self::StandWeed => driver.stand_weed(),
             Self::ShelterWeed => driver.shelter_weed(),
@@ -114,16 +161,22 @@ impl Block {
                     team.weeds != Weeds::STANDING || team.removed_held > 0,
                     Refusal::NothingToRestore,
                 )?;
-                Ok(Action::Retry)
+                driver.at(team.at, Action::Retry)
             }
             Self::WaitAtNextZone => {
-                let zone = state.zones.empty().lowest().ok_or(Refusal::NoEmptyZone)?;
+                driver.foresight.grounds.heed(News::PLACING);
+                let zone = driver.state.zones.empty().lowest().ok_or(Refusal::NoEmptyZone)?;
                 driver.at(Waypoint::of(zone), Action::Wait { length: PAUSE })
             }
-            Self::GoTo { place } => {
-                require(team.at != place, Refusal::AlreadyThere).map(|()| driver.towards(place))
+            Self::GoTo { place } if team.at == place => {
+                driver.foresight.grounds.stop_at(place);
+                Err(Refusal::AlreadyThere)
             }
-            Self::Wait { seconds } => Ok(Action::Wait { length: seconds }),
+            Self::GoTo { place } => {
+                driver.foresight.at_goal = None;
+                Ok(place)
+            }
+            Self::Wait { seconds } => driver.at(team.at, Action::Wait { length: seconds }),
         }
     }
 }
@@ -140,23 +193,24 @@ struct Driver<'a> {
     robot: &'a Robot,
     rules: &'a Rules,
     routes: &'a Routes,
+    foresight: &'a mut Foresight,
 }
 
 impl Driver<'_> {
-    fn towards(&self, goal: Waypoint) -> Action {
-        Action::Drive { next: self.routes.next(self.team.at, goal), goal }
+    #[inline(always)]
+    fn at(&mut self, place: Waypoint, action: Action) -> Attempt {
+        self.foresight.at_goal = Some(action);
+        Ok(place)
     }
 
-    fn at(&self, place: Waypoint, action: Action) -> Attempt {
-        Ok(if self.team.at == place { action } else { self.towards(place) })
-    }
-
+    #[inline(always)]
     fn room(&self) -> Result<u8, Refusal> {
         let room = self.team.room(self.robot);
         require(room > 0, Refusal::NoRoom).map(|()| room)
     }
 
-    fn refill(&self, bottle: Bottle, up_to: u8) -> Attempt {
+    #[inline(always)]
+    fn refill(&mut self, bottle: Bottle, up_to: u8) -> Attempt {
         let stock = self.team.stock(bottle);
         require(stock.held < up_to, Refusal::HoldsEnough(bottle, stock.held))?;
         require(stock.supply > 0, Refusal::SupplyEmpty(bottle))?;
@@ -164,17 +218,21 @@ impl Driver<'_> {
         self.at(bottle.supply(), Action::Pick { bottle, count })
     }
 
-    fn place(&self, fit: Fit, order: Order) -> Attempt {
+    #[inline(always)]
+    fn place(&mut self, fit: Fit, order: Order) -> Attempt {
         require(self.team.sakura.held > 0, Refusal::HoldsNone(Bottle::Sakura))?;
+        self.foresight.grounds.heed(News::PLACING);
         let considered = Fit { range: self.considered(fit.range, order)?, ..fit };
         let zones = self.state.fitting_zones(self.rules, self.side, considered);
-        let zone = self
-            .choose(zones, order)
-            .ok_or_else(|| self.state.placing_ban(self.rules, self.side, considered))?;
+        let Some(zone) = self.choose(zones, order) else {
+            return Err(self.state.placing_ban(self.rules, self.side, considered));
+        };
         self.at(Waypoint::of(zone), Action::Place { zone, fit })
     }
 
-    fn remove(&self, range: ZoneSet, order: Order) -> Attempt {
+    #[inline(always)]
+    fn remove(&mut self, range: ZoneSet, order: Order) -> Attempt {
+        self.foresight.grounds.heed(News::PLACING);
         let zones = self.considered(range, order)? & self.state.zones.held_by(self.side.foe());
         let zone = self.choose(zones, order).ok_or(Refusal::NothingToRemove)?;
         self.room()?;
@@ -182,10 +240,12 @@ impl Driver<'_> {
     }
 
     /// The part of `range` that `order` looks at.
-    fn considered(&self, range: ZoneSet, order: Order) -> Result<ZoneSet, Refusal> {
+    #[inline(always)]
+    fn considered(&mut self, range: ZoneSet, order: Order) -> Result<ZoneSet, Refusal> {
         if order != Order::Here {
             return Ok(range);
         }
+        self.foresight.grounds.stop_at_zones();
         self.team
             .at
             .zone()
@@ -194,6 +254,7 @@ impl Driver<'_> {
             .ok_or(Refusal::NotAtZone)
     }
 
+    #[inline(always)]
     fn choose(&self, zones: ZoneSet, order: Order) -> Option<Zone> {
         match order {
             Order::Nearest => self.routes.nearest_zone(self.team.at, zones),
@@ -202,41 +263,55 @@ impl Driver<'_> {
         }
     }
 
-    fn nearest_weed(&self, owner: Side, state: WeedState) -> Option<Weed> {
-        self.state.teams[owner].weeds.nearest(state, self.team.at, self.routes)
+    #[inline(always)]
+    fn nearest_weed(&self, owner: Side, state: WeedState, from: Waypoint) -> Option<Weed> {
+        self.state.teams[owner].weeds.nearest(state, from, self.routes)
     }
 
-    fn throw(&self) -> Attempt {
+    #[inline(always)]
+    fn throw(&mut self) -> Attempt {
         require(self.team.herbicide.held > 0, Refusal::HoldsNone(Bottle::Herbicide))?;
-        let weed =
-            self.nearest_weed(self.side.foe(), WeedState::Standing).ok_or(Refusal::NoTarget)?;
+        let weed = self
+            .nearest_weed(
+                self.side.foe(),
+                WeedState::Standing,
+                self.robot.throw_from.unwrap_or(self.team.at),
+            )
+            .ok_or(Refusal::NoTarget)?;
         self.at(self.robot.throw_from.unwrap_or_else(|| weed.station()), Action::Throw { weed })
     }
 
-    fn stand_weed(&self) -> Attempt {
-        let weed = self.nearest_weed(self.side, WeedState::Down).ok_or(Refusal::NoWeedDown)?;
+    #[inline(always)]
+    fn stand_weed(&mut self) -> Attempt {
+        let weed = self
+            .nearest_weed(self.side, WeedState::Down, self.team.at)
+            .ok_or(Refusal::NoWeedDown)?;
         if self.rules.standing_weeds == StandingWeeds::NeedsRoom {
             self.room()?;
         }
         self.at(weed.station(), Action::StandWeed { weed })
     }
 
-    fn shelter_weed(&self) -> Attempt {
+    #[inline(always)]
+    fn shelter_weed(&mut self) -> Attempt {
         if let Some(weed) = self.team.weeds.held() {
             return self.at(Waypoint::SHELTER, Action::ShelterWeed { weed });
         }
-        let weed =
-            self.nearest_weed(self.side, WeedState::Standing).ok_or(Refusal::NoWeedStanding)?;
+        let weed = self
+            .nearest_weed(self.side, WeedState::Standing, self.team.at)
+            .ok_or(Refusal::NoWeedStanding)?;
         self.room()?;
         self.at(weed.station(), Action::LiftWeed { weed })
     }
 
-    fn return_weed(&self) -> Attempt {
+    #[inline(always)]
+    fn return_weed(&mut self) -> Attempt {
         if let Some(weed) = self.team.weeds.held() {
             return self.at(weed.station(), Action::ReturnWeed { weed });
         }
-        let weed =
-            self.nearest_weed(self.side, WeedState::Sheltered).ok_or(Refusal::NoWeedSheltered)?;
+        let weed = self
+            .nearest_weed(self.side, WeedState::Sheltered, Waypoint::SHELTER)
+            .ok_or(Refusal::NoWeedSheltered)?;
         self.room()?;
         self.at(Waypoint::SHELTER, Action::FetchWeed { weed })
     }

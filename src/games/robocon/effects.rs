@@ -3,6 +3,7 @@
 use super::action::{Action, Fit};
 use super::event::{Event, FoulCause};
 use super::field::Waypoint;
+use super::plan::News;
 use super::rules::RemovedSakura;
 use super::state::State;
 use super::team::Team;
@@ -16,7 +17,7 @@ const DIE_FACES: u32 = 6;
 
 impl State {
     /// Lets the action of `side`, which ends now, take effect.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_effect(
         &mut self,
         setup: &Setup,
@@ -24,7 +25,12 @@ impl State {
         recorder: &mut impl Recorder<Robocon>,
     ) {
         let action = self.teams[side].task.action;
-        Ending { state: self, setup, side, recorder }.apply(action);
+        let mut ending = Ending { state: self, setup, side, recorder };
+        match action {
+            Action::Drive { next, .. } => ending.arrive(next),
+            Action::Wait { .. } | Action::Idle => {}
+            _ => ending.apply(action),
+        }
     }
 }
 
@@ -37,11 +43,17 @@ struct Ending<'a, R> {
 }
 
 impl<R: Recorder<Robocon>> Ending<'_, R> {
-    #[inline]
+    /// The effect of anything but a drive or a wait.
+    #[inline(always)]
     fn apply(&mut self, action: Action) {
+        let news = match action {
+            Action::Pick { .. } | Action::SetDie { .. } => News::STOCK,
+            Action::Place { .. } => News::PLACING | News::TASK,
+            _ => News::UPHEAVAL,
+        };
+        self.state.announce(self.side, news);
         match action {
-            Action::Wait { .. } | Action::Idle | Action::Rest => {}
-            Action::Drive { next, .. } => self.arrive(next),
+            Action::Drive { .. } | Action::Wait { .. } | Action::Idle | Action::Rest => {}
             Action::Pick { .. }
             | Action::Place { .. }
             | Action::Remove { .. }
@@ -79,48 +91,64 @@ impl<R: Recorder<Robocon>> Ending<'_, R> {
                 self.tell(Event::Restarted);
             }
             Action::Declare => {
-                self.state.first_declared.get_or_insert(self.side);
-                self.state.begin(self.setup, self.side, Action::Rest);
+                self.state.declare(self.setup, self.side);
                 self.tell(Event::Declared);
             }
         }
     }
 
+    #[inline(always)]
     fn team(&mut self) -> &mut Team {
         &mut self.state.teams[self.side]
     }
 
+    #[inline(always)]
     fn tell(&mut self, event: Event) {
         self.recorder.event(self.state.now, self.side, event);
     }
 
+    #[inline(always)]
     fn has_mishap(&mut self) -> bool {
         let chance = self.setup.robots[self.side].chance.foul;
         chance > 0.0 && self.team().luck.fouls.chance(chance)
     }
 
+    #[inline(always)]
     fn foul(&mut self, cause: FoulCause) {
         self.tell(Event::Foul { cause });
+        self.state.announce(self.side, News::UPHEAVAL);
         self.state.begin(self.setup, self.side, Action::Retry);
     }
 
+    #[inline(always)]
     fn arrive(&mut self, at: Waypoint) {
         self.team().at = at;
         self.tell(Event::Arrived { at });
-        if !self.team().entered_area_2 && at.is_in_area_2() {
-            self.team().entered_area_2 = true;
-            self.state.first_scored.get_or_insert(self.side);
-            self.tell(Event::EnteredArea2);
+        self.state.announce(self.side, News::ARRIVAL);
+        if !self.team().reached.entered_area_2 && at.is_in_area_2() {
+            self.enter_area_2();
         }
     }
 
+    #[inline(always)]
+    fn enter_area_2(&mut self) {
+        let now = self.state.now;
+        self.team().reached.entered_area_2 = true;
+        self.state.first_scored.get_or_insert(self.side);
+        self.tell(Event::EnteredArea2);
+        // The score has changed under both robots' plans.
+        self.state.announce(self.side, News::STOCK);
+        self.team().hear(News::UPHEAVAL, now);
+    }
+
+    #[inline(always)]
     fn roll(&mut self, wanted: u8) {
         let chance = self.setup.robots[self.side].chance.die;
         let rolls = &mut self.team().luck.rolls;
         let (works, other) = (rolls.chance(chance), rolls.below(DIE_FACES - 1) as u8 + 1);
         let face = if works { wanted } else { other + u8::from(other >= wanted) };
         if face != std::mem::replace(&mut self.team().face, face) {
-            self.team().changed_die = true;
+            self.team().reached.changed_die = true;
             self.state.first_scored.get_or_insert(self.side);
         }
         self.tell(Event::DieSet { face });
@@ -130,6 +158,7 @@ impl<R: Recorder<Robocon>> Ending<'_, R> {
     }
 
     /// Judges the placing again, and puts in as many bottles as the robot places at once.
+    #[inline(always)]
     fn place(&mut self, mut zone: Zone, fit: Fit) {
         let (side, rules) = (self.side, &self.setup.rules);
         let lawful = self.state.lawful_zones(rules, side).contains(zone);
@@ -152,6 +181,7 @@ impl<R: Recorder<Robocon>> Ending<'_, R> {
     }
 
     /// Whether the opponent's latest hit or removal left too little time to stop.
+    #[inline(always)]
     fn was_just_struck(&self) -> bool {
         let abort = self.state.teams[self.side].timing.abort;
         self.state.teams[self.side.foe()]
@@ -160,6 +190,7 @@ impl<R: Recorder<Robocon>> Ending<'_, R> {
     }
 
     /// Puts one bottle in, and says whether it stood.
+    #[inline(always)]
     fn put_in(&mut self, zone: Zone) -> bool {
         let (side, chance) = (self.side, self.setup.robots[self.side].chance.place);
         self.team().sakura.held -= 1;
@@ -171,17 +202,20 @@ impl<R: Recorder<Robocon>> Ending<'_, R> {
         self.state.zones.add(side, zone, self.setup.rules.zone_room);
         self.state.first_placed.get_or_insert(side);
         self.tell(Event::Placed { zone });
-        if !self.team().half_bloom && self.state.zones.held_by(side).size() >= HALF_BLOOM_ZONES {
-            self.team().half_bloom = true;
+        if !self.team().reached.half_bloom
+            && self.state.zones.count_held_by(side) >= HALF_BLOOM_ZONES
+        {
+            self.team().reached.half_bloom = true;
             self.tell(Event::HalfBloom);
         }
-        if !self.team().full_bloom && zone == Zone::LAST {
-            self.team().full_bloom = true;
+        if !self.team().reached.full_bloom && zone == Zone::LAST {
+            self.team().reached.full_bloom = true;
             self.tell(Event::FullBloom);
         }
         true
     }
 
+    #[inline(always)]
     fn remove(&mut self, zone: Zone) {
         self.state.zones.take(self.side.foe(), zone);
         match self.setup.rules.removed_sakura {
@@ -191,6 +225,7 @@ impl<R: Recorder<Robocon>> Ending<'_, R> {
         self.strike(Event::Removed { zone });
     }
 
+    #[inline(always)]
     fn throw(&mut self, weed: Weed) {
         let team = self.team();
         team.herbicide.held -= 1;
@@ -205,11 +240,13 @@ impl<R: Recorder<Robocon>> Ending<'_, R> {
         }
     }
 
+    #[inline(always)]
     fn strike(&mut self, event: Event) {
         self.team().last_strike = Some(self.state.now);
         self.tell(event);
     }
 
+    #[inline(always)]
     fn move_weed(&mut self, weed: Weed, to: WeedState, event: Event) {
         self.team().weeds.set(weed, to);
         self.tell(event);

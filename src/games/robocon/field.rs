@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value};
 
-use super::zones::Zone;
+use super::zones::{ZONES, Zone};
 
 /// `[x, y]`.
 pub type Point = [i32; 2];
@@ -54,6 +54,8 @@ struct WeedPlace {
 }
 
 impl Waypoint {
+    /// The bits of the waypoints in front of the zones.
+    pub const ZONE_BITS: u32 = (1 << ZONES) - 1;
     pub const START: Self = Self(12);
     pub const DIE: Self = Self(13);
     pub const SAKURA: Self = Self(14);
@@ -70,9 +72,19 @@ impl Waypoint {
         Zone::numbered(self.0 + 1)
     }
 
+    /// From 0.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
     /// Below [`MAX_WAYPOINTS`].
     pub fn index(self) -> usize {
         usize::from(self.0) % MAX_WAYPOINTS
+    }
+
+    /// Its bit in a set of waypoints.
+    pub fn bit(self) -> u32 {
+        1 << self.index()
     }
 
     pub fn point(self) -> Point {

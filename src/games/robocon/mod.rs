@@ -6,9 +6,12 @@ mod draw;
 mod effects;
 mod event;
 mod field;
+mod foresight;
 mod narration;
 mod offers;
 mod placing;
+mod plan;
+mod precedents;
 mod quantities;
 mod refusal;
 mod robot;
@@ -26,12 +29,14 @@ use std::sync::LazyLock;
 use serde_json::Value;
 
 use self::action::Action;
+use self::foresight::Foresight;
 use self::robot::Robot;
 use self::routes::Routes;
 use self::rules::Rules;
 use self::state::State;
 use super::{Game, Mind, Recorder, Thousandths, Turn, View};
 use crate::catalogue::{Catalogue, Values};
+use crate::strategy::Program;
 use crate::{Seed, Side};
 
 static CATALOGUE: LazyLock<Catalogue> =
@@ -55,7 +60,7 @@ impl Game for Robocon {
     type Action = Action;
     type Refusal = refusal::Refusal;
     type Event = event::Event;
-    type Memory = ();
+    type Memory = Foresight;
 
     fn catalogue() -> &'static Catalogue {
         &CATALOGUE
@@ -80,40 +85,67 @@ impl Game for Robocon {
         State::new(setup, seed)
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance(setup: &Setup, state: &mut State, recorder: &mut impl Recorder<Self>) -> Turn {
         state.advance(setup, recorder)
     }
 
-    #[inline]
+    fn study(setup: &Setup, program: &Program<Self>) -> Foresight {
+        Foresight::of(setup, program)
+    }
+
+    #[inline(always)]
+    fn decide_unwatched(
+        view: View<Self>,
+        mind: &mut Mind<Self>,
+        decide: impl FnOnce(&mut Mind<Self>) -> Action,
+    ) -> Action {
+        let situation = mind.memory.situation(view.state, view.side);
+        if let Some(action) = mind.memory.recall(&situation) {
+            return action;
+        }
+        let action = decide(mind);
+        mind.memory.learn(situation, action);
+        action
+    }
+
+    #[inline(always)]
+    fn plan_ahead(setup: &Setup, state: &mut State, side: Side, foresight: &mut Foresight) {
+        if let Some(plan) = foresight.plan(setup.rules.length) {
+            state.adopt(side, plan);
+        }
+    }
+
+    #[inline(always)]
     fn measure(view: View<Self>, quantity: Self::Quantity) -> Thousandths {
         quantity.measure(view)
     }
 
-    #[inline]
+    #[inline(always)]
     fn attempt(
         view: View<Self>,
         block: &Self::Block,
-        _mind: &mut Mind<Self>,
+        mind: &mut Mind<Self>,
     ) -> Result<Action, Self::Refusal> {
-        block.attempt(view)
+        block.attempt(view, &mut mind.memory)
     }
 
     fn fallback(_view: View<Self>, _mind: &mut Mind<Self>) -> Action {
         Action::Idle
     }
 
-    #[inline]
+    #[inline(always)]
     fn act(
         setup: &Setup,
         state: &mut State,
         actions: [Option<Action>; 2],
         _recorder: &mut impl Recorder<Self>,
     ) {
-        for side in Side::BOTH {
-            if let Some(action) = actions[side] {
-                state.begin(setup, side, action);
-            }
+        if let Some(action) = actions[Side::Red] {
+            state.begin(setup, Side::Red, action);
+        }
+        if let Some(action) = actions[Side::Blue] {
+            state.begin(setup, Side::Blue, action);
         }
     }
 

@@ -10,22 +10,25 @@ use crate::Side;
 
 impl State {
     /// The zones in which `side` may place now.
+    #[inline(always)]
     pub(super) fn lawful_zones(&self, rules: &Rules, side: Side) -> ZoneSet {
         if !self.teams[side].weeds.all_upright(rules) {
             return ZoneSet::NONE;
         }
         let zones = self.zones.without_gap_below();
-        if zones.contains(Zone::LAST) && self.zones.held_by(side).size() < HALF_BLOOM_ZONES {
+        if zones.contains(Zone::LAST) && self.zones.count_held_by(side) < HALF_BLOOM_ZONES {
             return zones & !ZoneSet::only(Zone::LAST);
         }
         zones
     }
 
     /// The zones that are lawful, have space, and are what the block asks for.
+    #[inline(always)]
     pub(super) fn fitting_zones(&self, rules: &Rules, side: Side, fit: Fit) -> ZoneSet {
         self.wanted_zones(side, fit) & self.zones.with_space() & self.lawful_zones(rules, side)
     }
 
+    #[inline(always)]
     fn wanted_zones(&self, side: Side, fit: Fit) -> ZoneSet {
         let with_fewer = || self.zones.with_fewer(side, fit.per_zone);
         fit.range
@@ -37,6 +40,7 @@ impl State {
     }
 
     /// Why no zone fits.
+    #[inline(always)]
     pub(super) fn placing_ban(&self, rules: &Rules, side: Side, fit: Fit) -> Refusal {
         let weeds = &self.teams[side].weeds;
         let wanted = self.wanted_zones(side, fit);

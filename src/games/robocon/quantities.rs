@@ -12,19 +12,20 @@ use crate::games::{Thousandths, View};
 
 /// A number about the match, or about one team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quantity {
+pub struct Quantity {
+    pub reading: Reading,
+    /// Whether it is read of the opponent.
+    pub of_foe: bool,
+}
+
+/// A quantity's name without `me.` or `foe.`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reading {
     Elapsed,
     Remaining,
     NextZone,
     Lead,
-    Mine(TeamQuantity),
-    Foes(TeamQuantity),
-}
-
-/// What follows `me.` or `foe.`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum TeamQuantity {
     Score,
     Zones,
     Placed,
@@ -51,44 +52,34 @@ pub enum TeamQuantity {
 
 impl Quantity {
     pub fn named(name: &str) -> Option<Self> {
-        let of_team = |name| TeamQuantity::deserialize(StrDeserializer::<Error>::new(name)).ok();
-        match name {
-            "elapsed" => Some(Self::Elapsed),
-            "remaining" => Some(Self::Remaining),
-            "next_zone" => Some(Self::NextZone),
-            "lead" => Some(Self::Lead),
-            _ => match name.split_once('.')? {
-                ("me", name) => of_team(name).map(Self::Mine),
-                ("foe", name) => of_team(name).map(Self::Foes),
-                _ => None,
-            },
-        }
+        let (owner, name) = name.split_once('.').unwrap_or(("me", name));
+        let reading = Reading::deserialize(StrDeserializer::<Error>::new(name)).ok()?;
+        Some(Self { reading, of_foe: owner == "foe" })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn measure(self, view: View<Robocon>) -> Thousandths {
-        let View { setup, state, side } = view;
-        match self {
-            Self::Elapsed => Thousandths(state.now.0 as i32),
-            Self::Remaining => Thousandths((setup.rules.length - state.now).0 as i32),
-            Self::NextZone => Thousandths::whole(
-                state.zones.empty().lowest().map_or(Zone::LAST.number() + 1, Zone::number),
-            ),
-            Self::Lead => Thousandths::whole(
-                state.score(&setup.rules, side) - state.score(&setup.rules, side.foe()),
-            ),
-            Self::Mine(quantity) => quantity.measure(view),
-            Self::Foes(quantity) => quantity.measure(View { side: side.foe(), ..view }),
-        }
+        self.reading
+            .measure(View { side: if self.of_foe { view.side.foe() } else { view.side }, ..view })
     }
 }
 
-impl TeamQuantity {
-    #[inline]
+impl Reading {
+    #[inline(always)]
     fn measure(self, View { setup, state, side }: View<Robocon>) -> Thousandths {
         let team = &state.teams[side];
-        let doing = team.doing(state.now);
+        let doing = || team.seen_doing(state.now);
         Thousandths::whole(match self {
+            Self::Elapsed => return Thousandths(state.now.0 as i32),
+            Self::Remaining => return Thousandths((setup.rules.length - state.now).0 as i32),
+            Self::NextZone => {
+                state.zones.empty().lowest().map_or(Zone::LAST.number() + 1, Zone::number)
+            }
+            Self::Lead => {
+                return Thousandths::whole(
+                    state.score(&setup.rules, side) - state.score(&setup.rules, side.foe()),
+                );
+            }
             Self::Score => return Thousandths::whole(state.score(&setup.rules, side)),
             Self::MetresToNextZone => {
                 let zone = state.zones.empty().lowest().unwrap_or(Zone::LAST);
@@ -96,7 +87,7 @@ impl TeamQuantity {
                     setup.routes[side].millimetres(team.at, Waypoint::of(zone)) as i32
                 );
             }
-            Self::Zones => state.zones.held_by(side).size(),
+            Self::Zones => state.zones.count_held_by(side),
             Self::Placed => state.zones.placed(side),
             Self::Sakura => team.sakura.held,
             Self::Herbicide => team.herbicide.held,
@@ -109,13 +100,13 @@ impl TeamQuantity {
             Self::WeedsDown => team.weeds.count(WeedState::Down),
             Self::WeedsSheltered => team.weeds.count(WeedState::Sheltered),
             Self::AtZone => team.at.zone().map_or(0, Zone::number),
-            Self::FullBloom => team.full_bloom.into(),
+            Self::FullBloom => team.reached.full_bloom.into(),
             Self::AtSakura => (team.at == Waypoint::SAKURA).into(),
             Self::AtHerbicide => (team.at == Waypoint::HERBICIDE).into(),
-            Self::Placing => matches!(doing, Some(Action::Place { .. })).into(),
-            Self::Removing => matches!(doing, Some(Action::Remove { .. })).into(),
-            Self::Throwing => matches!(doing, Some(Action::Throw { .. })).into(),
-            Self::Stopped => matches!(doing, Some(Action::Retry)).into(),
+            Self::Placing => matches!(doing(), Some(Action::Place { .. })).into(),
+            Self::Removing => matches!(doing(), Some(Action::Remove { .. })).into(),
+            Self::Throwing => matches!(doing(), Some(Action::Throw { .. })).into(),
+            Self::Stopped => matches!(doing(), Some(Action::Retry)).into(),
         })
     }
 }

@@ -3,7 +3,8 @@
 use std::sync::{LazyLock, OnceLock};
 
 use super::field::{Field, MAX_WAYPOINTS, Point, Rectangle, Waypoint};
-use super::zones::{Zone, ZoneSet};
+use super::weeds::Weed;
+use super::zones::{ZONES, Zone, ZoneSet};
 
 /// No robot is wider, and one this wide still reaches every place.
 const WIDEST_MM: u16 = 700;
@@ -24,6 +25,9 @@ pub struct Routes {
     next: Table<Waypoint>,
     /// For a robot that came from one waypoint to another: a bit for each that continues its run.
     straight_on: Table<u32>,
+    /// From each waypoint: the zones, the nearest first.
+    zones_by_distance: [[Zone; ZONES]; MAX_WAYPOINTS],
+    weeds_by_distance: [[Weed; 3]; MAX_WAYPOINTS],
 }
 
 impl Routes {
@@ -39,6 +43,8 @@ impl Routes {
             millimetres: [[NO_ROUTE; MAX_WAYPOINTS]; MAX_WAYPOINTS],
             next: [[Waypoint::START; MAX_WAYPOINTS]; MAX_WAYPOINTS],
             straight_on: [[0; MAX_WAYPOINTS]; MAX_WAYPOINTS],
+            zones_by_distance: [[Zone::FIRST; ZONES]; MAX_WAYPOINTS],
+            weeds_by_distance: [Weed::ALL; MAX_WAYPOINTS],
         });
         for point in field.waypoints() {
             routes.set(point, point, 0, point);
@@ -51,8 +57,7 @@ impl Routes {
             let ahead = field
                 .waypoints()
                 .filter(|next| turns_little(way, between(to.point(), next.point())));
-            routes.straight_on[from.index()][to.index()] =
-                ahead.map(|next| 1 << next.index()).sum();
+            routes.straight_on[from.index()][to.index()] = ahead.map(Waypoint::bit).sum();
         }
         // Floyd–Warshall.
         for via in field.waypoints() {
@@ -64,6 +69,14 @@ impl Routes {
                     }
                 }
             }
+        }
+        for from in field.waypoints() {
+            let mut zones: Vec<_> = Zone::all().collect();
+            zones.sort_by_key(|&zone| routes.millimetres(from, Waypoint::of(zone)));
+            routes.zones_by_distance[from.index()].copy_from_slice(&zones);
+            let mut weeds = Weed::ALL;
+            weeds.sort_by_key(|weed| routes.millimetres(from, weed.station()));
+            routes.weeds_by_distance[from.index()] = weeds;
         }
         routes
     }
@@ -85,12 +98,22 @@ impl Routes {
 
     /// Whether going on to `next` turns by at most 45° after the segment from `from` to `at`.
     pub fn continues_run(&self, from: Waypoint, at: Waypoint, next: Waypoint) -> bool {
-        self.straight_on[from.index()][at.index()] & 1 << next.index() != 0
+        self.straight_on[from.index()][at.index()] & next.bit() != 0
+    }
+
+    /// The weeds, that with the nearest station first; of two as near, the lower.
+    pub fn weeds_by_distance(&self, from: Waypoint) -> [Weed; 3] {
+        self.weeds_by_distance[from.index()]
     }
 
     /// The nearest of `zones`; of two as near, the lower.
+    #[inline(always)]
     pub fn nearest_zone(&self, from: Waypoint, zones: ZoneSet) -> Option<Zone> {
-        zones.min_by_key(|&zone| self.millimetres(from, Waypoint::of(zone)))
+        let lowest = zones.lowest()?;
+        if zones == ZoneSet::only(lowest) {
+            return Some(lowest);
+        }
+        self.zones_by_distance[from.index()].iter().copied().find(|&zone| zones.contains(zone))
     }
 }
 

@@ -17,21 +17,23 @@ const FULL_BLOOM: i32 = 180;
 
 impl State {
     /// The points under A to F.
+    #[inline]
     pub(super) fn points(&self, rules: &Rules, side: Side) -> [i32; 6] {
         let team = &self.teams[side];
         let weeds_away = Weed::ALL.len() as i32 - i32::from(team.weeds.count(WeedState::Standing));
-        let half_bloom = team.half_bloom
-            && (rules.keep_half_bloom || self.zones.held_by(side).size() >= HALF_BLOOM_ZONES);
+        let half_bloom = team.reached.half_bloom
+            && (rules.keep_half_bloom || self.zones.count_held_by(side) >= HALF_BLOOM_ZONES);
         [
-            ENTRY * i32::from(team.entered_area_2),
-            DIE_CHANGED * i32::from(team.changed_die),
+            ENTRY * i32::from(team.reached.entered_area_2),
+            DIE_CHANGED * i32::from(team.reached.changed_die),
             EACH_SAKURA * i32::from(self.zones.placed(side)),
             EACH_WEED_AWAY * weeds_away,
             HALF_BLOOM * i32::from(half_bloom),
-            FULL_BLOOM * i32::from(team.full_bloom),
+            FULL_BLOOM * i32::from(team.reached.full_bloom),
         ]
     }
 
+    #[inline]
     pub(super) fn score(&self, rules: &Rules, side: Side) -> i32 {
         self.points(rules, side).iter().sum()
     }

@@ -1,10 +1,10 @@
 //! A match at one moment, and how time passes.
 
+use std::cmp::Ordering;
+
 use super::action::{Action, Bottle, PAUSE};
-use super::field::Waypoint;
 use super::rules::Stage;
-use super::team::{Run, Task, Team};
-use super::timing::SHORTEST;
+use super::team::{Task, Team};
 use super::zones::Zones;
 use super::{Robocon, Setup};
 use crate::games::{Recorder, Turn};
@@ -19,6 +19,8 @@ pub struct State {
     pub(super) first_declared: Option<Side>,
     pub(super) first_placed: Option<Side>,
     pub(super) first_scored: Option<Side>,
+    /// When the match ends, as far as is known.
+    last_ms: Millis,
     seed: Seed,
 }
 
@@ -31,48 +33,98 @@ impl State {
             first_declared: None,
             first_placed: None,
             first_scored: None,
+            last_ms: setup.rules.length,
             seed,
         }
     }
 
-    /// Runs to the next ms in which an action ends, and lets each that does take effect.
-    #[inline]
+    /// Runs to the next ms in which an action ends, and lets each that does take effect. Runs on
+    /// while the robots keep to their plans.
+    #[inline(always)]
     pub(super) fn advance(&mut self, setup: &Setup, recorder: &mut impl Recorder<Robocon>) -> Turn {
-        let [red, blue] = Side::BOTH.map(|side| self.teams[side].task.ends);
-        self.now = red.min(blue).min(setup.rules.length);
-        let first = match red.cmp(&blue) {
-            std::cmp::Ordering::Less => Side::Red,
-            std::cmp::Ordering::Equal => self.seed.first_at(self.now),
-            std::cmp::Ordering::Greater => Side::Blue,
-        };
-        for side in [first, first.foe()] {
-            if self.teams[side].task.ends == self.now {
-                self.take_effect(setup, side, recorder);
-                if self.ended_by_declaration(setup) {
-                    return Turn::Over(self.outcome(&setup.rules));
-                }
+        loop {
+            let [red, blue] = Side::BOTH.map(|side| self.teams[side].task.ends);
+            let turn = match red.cmp(&blue) {
+                Ordering::Less => self.end_action(setup, Side::Red, recorder),
+                Ordering::Greater => self.end_action(setup, Side::Blue, recorder),
+                Ordering::Equal => self.end_both_actions(setup, recorder),
+            };
+            match turn {
+                None => return Turn::Over(self.outcome(&setup.rules)),
+                Some([false, false]) if !recorder.watches_decisions() => {}
+                Some(deciding) => return Turn::Decide(deciding),
             }
         }
-        if self.now == setup.rules.length {
-            return Turn::Over(self.outcome(&setup.rules));
-        }
-        Turn::Decide(Side::BOTH.map(|side| self.teams[side].task.ends == self.now))
     }
 
-    fn ended_by_declaration(&self, setup: &Setup) -> bool {
-        self.first_declared.is_some()
-            && (setup.rules.stage == Stage::Final
-                || self.teams.iter().all(|team| team.task.action == Action::Rest))
+    /// Runs to the end of the action of `side`. Says who must then decide, unless the match is over.
+    #[inline(always)]
+    fn end_action(
+        &mut self,
+        setup: &Setup,
+        side: Side,
+        recorder: &mut impl Recorder<Robocon>,
+    ) -> Option<[bool; 2]> {
+        self.now = self.teams[side].task.ends;
+        if self.now > self.last_ms {
+            self.now = self.last_ms;
+            return None;
+        }
+        self.take_effect(setup, side, recorder);
+        let mut deciding = [false; 2];
+        if self.teams[side.foe()].task.ends == self.now {
+            deciding[side.foe()] = self.end_second_action(setup, side.foe(), recorder);
+        }
+        if self.now == self.last_ms {
+            return None;
+        }
+        deciding[side] = self.teams[side].task.ends == self.now && !self.keep_to_plan(setup, side);
+        Some(deciding)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn end_both_actions(
+        &mut self,
+        setup: &Setup,
+        recorder: &mut impl Recorder<Robocon>,
+    ) -> Option<[bool; 2]> {
+        self.end_action(setup, self.seed.first_at(self.teams[Side::Red].task.ends), recorder)
+    }
+
+    /// Ends the later of two actions in one ms, and says whether its robot is then free.
+    #[cold]
+    #[inline(never)]
+    fn end_second_action(
+        &mut self,
+        setup: &Setup,
+        side: Side,
+        recorder: &mut impl Recorder<Robocon>,
+    ) -> bool {
+        if self.first_declared.is_none() || setup.rules.stage == Stage::League {
+            self.take_effect(setup, side, recorder);
+        }
+        self.teams[side].task.ends == self.now
+    }
+
+    /// The effect of a declaration.
+    pub(super) fn declare(&mut self, setup: &Setup, side: Side) {
+        if self.first_declared.is_some() || setup.rules.stage == Stage::Final {
+            self.last_ms = self.now;
+        }
+        self.first_declared.get_or_insert(side);
+        self.begin(setup, side, Action::Rest);
     }
 
     /// Sets `side` to work on `action`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn begin(&mut self, setup: &Setup, side: Side, action: Action) {
         let team = &mut self.teams[side];
-        let run = team.run.take();
         let timing = &team.timing;
         let length = match action {
-            Action::Drive { next, .. } => Self::drive(setup, side, team, run, next),
+            Action::Drive { next, goal } => {
+                return team.drive(setup.routes[side], self.now, next, goal);
+            }
             Action::SetDie { .. } => timing.die,
             Action::Pick { bottle: Bottle::Sakura, .. } => timing.pick_sakura,
             Action::Pick { bottle: Bottle::Herbicide, .. } => timing.pick_herbicide,
@@ -90,24 +142,8 @@ impl State {
             Action::Idle => PAUSE,
             Action::Rest => Millis::NEVER - self.now,
         };
+        team.run = None;
         team.task = Task { action, began: self.now, ends: self.now + length };
-    }
-
-    /// The time to `next`: what the segment adds to the run that it continues, if it does.
-    fn drive(
-        setup: &Setup,
-        side: Side,
-        team: &mut Team,
-        run: Option<Run>,
-        next: Waypoint,
-    ) -> Millis {
-        let routes = setup.routes[side];
-        let continued = run.filter(|run| routes.continues_run(run.from, team.at, next));
-        let (behind, time_behind) =
-            continued.map_or((0, Millis::ZERO), |run| (run.millimetres, run.time));
-        let millimetres = behind + routes.millimetres(team.at, next);
-        let time = team.timing.run(millimetres);
-        team.run = Some(Run { from: team.at, millimetres, time });
-        (time - time_behind).max(SHORTEST)
+        self.announce_task(side);
     }
 }

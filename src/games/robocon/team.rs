@@ -2,9 +2,11 @@
 
 use super::action::{Action, Bottle};
 use super::field::Waypoint;
+use super::plan::Plan;
 use super::robot::Robot;
+use super::routes::Routes;
 use super::rules::Rules;
-use super::timing::Timing;
+use super::timing::{SHORTEST, Timing};
 use super::weeds::{WeedState, Weeds};
 use crate::luck::{Dice, Purpose};
 use crate::{Millis, Seed, Side};
@@ -12,30 +14,38 @@ use crate::{Millis, Seed, Side};
 const SAKURA_BOTTLES: u8 = 15;
 const HERBICIDE_BOTTLES: u8 = 5;
 
-/// One side of a match.
+/// One side of a match. The small fields come first, in the order in which a `Situation` packs them.
 #[derive(Clone, Debug)]
+#[repr(C)]
 pub struct Team {
     /// The waypoint that the robot last reached.
     pub at: Waypoint,
-    pub task: Task,
-    /// The straight run that its last action was part of, if that was a drive.
-    pub run: Option<Run>,
     pub face: u8,
     pub sakura: Stock,
     pub herbicide: Stock,
+    pub weeds: Weeds,
     /// The opponent's bottles in its hold.
     pub removed_held: u8,
+    pub reached: Milestones,
     /// The opponent's bottles in its removal area.
     pub removed_dropped: u8,
-    pub weeds: Weeds,
-    pub entered_area_2: bool,
-    pub changed_die: bool,
-    pub half_bloom: bool,
-    pub full_bloom: bool,
+    pub task: Task,
+    pub plan: Plan,
+    /// The straight run that its last action was part of, if that was a drive.
+    pub run: Option<Run>,
     /// When it last toppled a weed or removed a bottle.
     pub last_strike: Option<Millis>,
     pub timing: Timing,
     pub luck: Luck,
+}
+
+/// What a team has done at least once.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Milestones {
+    pub entered_area_2: bool,
+    pub changed_die: bool,
+    pub half_bloom: bool,
+    pub full_bloom: bool,
 }
 
 /// What a robot is doing.
@@ -81,6 +91,7 @@ impl Team {
         Self {
             at: Waypoint::START,
             task: Task { action: Action::Idle, began: Millis::ZERO, ends: Millis::ZERO },
+            plan: Plan::default(),
             run: None,
             face: rules.start_face,
             sakura: stock(SAKURA_BOTTLES),
@@ -88,10 +99,7 @@ impl Team {
             removed_held: 0,
             removed_dropped: 0,
             weeds: Weeds::STANDING,
-            entered_area_2: false,
-            changed_die: false,
-            half_bloom: false,
-            full_bloom: false,
+            reached: Milestones::default(),
             last_strike: None,
             timing: Timing::draw(robot, dice(Purpose::Variation)),
             luck: Luck {
@@ -133,6 +141,24 @@ impl Team {
     /// What it is in the middle of at `now`; nothing if it is free.
     pub fn doing(&self, now: Millis) -> Option<Action> {
         (self.task.ends > now).then_some(self.task.action)
+    }
+
+    /// What the opponent sees it in the middle of: not what it has chosen in this very ms.
+    pub fn seen_doing(&self, now: Millis) -> Option<Action> {
+        self.doing(now).filter(|&action| self.task.began < now || action == Action::Retry)
+    }
+
+    /// Sets off for `next`, which takes what the segment adds to the run that it continues, if it does.
+    #[inline(always)]
+    pub fn drive(&mut self, routes: &Routes, now: Millis, next: Waypoint, goal: Waypoint) {
+        let continued = self.run.filter(|run| routes.continues_run(run.from, self.at, next));
+        let (behind, time_behind) =
+            continued.map_or((0, Millis::ZERO), |run| (run.millimetres, run.time));
+        let millimetres = behind + routes.millimetres(self.at, next);
+        let time = self.timing.run(millimetres);
+        self.run = Some(Run { from: self.at, millimetres, time });
+        let ends = now + (time - time_behind).max(SHORTEST);
+        self.task = Task { action: Action::Drive { next, goal }, began: now, ends };
     }
 
     /// The effect of a retry. The die keeps its face.

@@ -18,6 +18,10 @@ pub struct Timing {
     pub speed: f64,
     /// In m/s².
     pub acceleration: f64,
+    /// The shortest run, in m, in which it reaches its speed.
+    full_speed_run: f64,
+    /// The seconds that speeding up and braking add to such a run.
+    ramp_seconds: f64,
     pub die: Millis,
     pub pick_sakura: Millis,
     pub pick_herbicide: Millis,
@@ -49,6 +53,8 @@ impl Timing {
         Self {
             speed,
             acceleration,
+            full_speed_run: speed * speed / acceleration,
+            ramp_seconds: speed / acceleration,
             die,
             pick_sakura: boosted_time(pick, Function::Sakura),
             pick_herbicide: boosted_time(pick, Function::Herbicide),
@@ -65,12 +71,11 @@ impl Timing {
 
     /// The time of a straight run of `millimetres`, from rest to rest.
     pub fn run(&self, millimetres: u32) -> Millis {
-        let (length, speed, acceleration) =
-            (f64::from(millimetres) / 1000.0, self.speed, self.acceleration);
-        Millis::from_seconds(if length >= speed * speed / acceleration {
-            length / speed + speed / acceleration
+        let length = f64::from(millimetres) / 1000.0;
+        Millis::from_seconds(if length >= self.full_speed_run {
+            length / self.speed + self.ramp_seconds
         } else {
-            2.0 * (length / acceleration).sqrt()
+            2.0 * (length / self.acceleration).sqrt()
         })
     }
 }

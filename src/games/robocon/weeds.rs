@@ -29,8 +29,8 @@ pub enum WeedState {
 /// The states of a team's weeds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weeds {
-    /// For each state, a bit for each weed that is in it.
-    by_state: [u8; 4],
+    /// Four bits for each state, with one set for each weed that is in it.
+    bits: u16,
 }
 
 impl Weed {
@@ -46,7 +46,7 @@ impl Weed {
         Field::get().stations[self.index()]
     }
 
-    fn bit(self) -> u8 {
+    fn bit(self) -> u16 {
         1 << self.index()
     }
 }
@@ -66,24 +66,32 @@ impl fmt::Display for Weed {
 }
 
 impl Weeds {
-    pub const STANDING: Self = Self { by_state: [0b111, 0, 0, 0] };
+    pub const STANDING: Self = Self { bits: 0b111 };
+
+    /// A different number for each way that they can be.
+    pub fn bits(&self) -> u16 {
+        self.bits
+    }
+
+    fn bits_in(&self, state: WeedState) -> u16 {
+        self.bits >> (4 * state as u16) & 0b111
+    }
 
     pub fn is(&self, weed: Weed, state: WeedState) -> bool {
-        self.by_state[state as usize] & weed.bit() != 0
+        self.bits_in(state) & weed.bit() != 0
     }
 
     pub fn any(&self, state: WeedState) -> bool {
-        self.by_state[state as usize] != 0
+        self.bits_in(state) != 0
     }
 
     pub fn count(&self, state: WeedState) -> u8 {
         const BITS_SET: [u8; 8] = [0, 1, 1, 2, 1, 2, 2, 3];
-        BITS_SET[usize::from(self.by_state[state as usize] & 0b111)]
+        BITS_SET[usize::from(self.bits_in(state))]
     }
 
     pub fn set(&mut self, weed: Weed, state: WeedState) {
-        self.by_state = self.by_state.map(|weeds| weeds & !weed.bit());
-        self.by_state[state as usize] |= weed.bit();
+        self.bits = self.bits & !(0x1111 * weed.bit()) | weed.bit() << (4 * state as u16);
     }
 
     /// The weed in the robot's hold, which never has two.
@@ -92,11 +100,16 @@ impl Weeds {
     }
 
     /// The weed in `state` whose station is nearest; of two as near, the lower.
+    #[inline(always)]
     pub fn nearest(&self, state: WeedState, from: Waypoint, routes: &Routes) -> Option<Weed> {
-        self.in_state(state).min_by_key(|weed| routes.millimetres(from, weed.station()))
+        if !self.any(state) {
+            return None;
+        }
+        routes.weeds_by_distance(from).into_iter().find(|&weed| self.is(weed, state))
     }
 
     /// Whether they let the team place.
+    #[inline(always)]
     pub fn all_upright(&self, rules: &Rules) -> bool {
         *self == Self::STANDING
             || rules.shelter_allows_placing

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Side;
 
-const ZONES: usize = 12;
+pub const ZONES: usize = 12;
 
 /// How many zones a colour needs for half bloom.
 pub const HALF_BLOOM_ZONES: u8 = 5;
@@ -24,12 +24,15 @@ pub struct ZoneSet(u16);
 /// The bottles in all zones.
 #[derive(Clone, Debug, Default)]
 pub struct Zones {
-    bottles: [[u8; ZONES]; 2],
+    /// Each colour's counts, four bits a zone: a team has only 15 bottles.
+    bottles: [u64; 2],
     /// Where each colour has a bottle.
     held: [ZoneSet; 2],
     /// Where no more bottles fit.
     full: ZoneSet,
     placed: [u8; 2],
+    /// The size of `held`.
+    held_count: [u8; 2],
 }
 
 impl Zone {
@@ -89,10 +92,6 @@ impl ZoneSet {
         self.0 == 0
     }
 
-    pub fn size(self) -> u8 {
-        self.0.count_ones() as u8
-    }
-
     pub fn contains(self, zone: Zone) -> bool {
         !(self & Self::only(zone)).is_empty()
     }
@@ -142,7 +141,12 @@ impl Not for ZoneSet {
 
 impl Zones {
     pub fn bottles(&self, side: Side, zone: Zone) -> u8 {
-        self.bottles[side][zone.index()]
+        (self.bottles[side] >> (4 * zone.index()) & 0xf) as u8
+    }
+
+    /// The counts of `side` in all zones, in the low 48 bits.
+    pub fn packed(&self, side: Side) -> u64 {
+        self.bottles[side]
     }
 
     /// How many bottles of `side` are in all zones together.
@@ -154,6 +158,11 @@ impl Zones {
         self.held[side]
     }
 
+    /// How many zones hold the colour of `side`.
+    pub fn count_held_by(&self, side: Side) -> u8 {
+        self.held_count[side]
+    }
+
     pub fn empty(&self) -> ZoneSet {
         !(self.held[Side::Red] | self.held[Side::Blue])
     }
@@ -163,6 +172,7 @@ impl Zones {
     }
 
     /// The zones in which `side` has fewer than `count` bottles.
+    #[inline]
     pub fn with_fewer(&self, side: Side, count: u8) -> ZoneSet {
         if count == 1 {
             return !self.held[side];
@@ -173,12 +183,16 @@ impl Zones {
 
     /// The zones with no empty zone below them.
     pub fn without_gap_below(&self) -> ZoneSet {
-        ZoneSet::range(Zone::FIRST, self.empty().lowest().unwrap_or(Zone::LAST))
+        // Adding one carries through the filled zones from the first, and into the lowest empty one.
+        let filled = (self.held[Side::Red] | self.held[Side::Blue]).0;
+        ZoneSet(filled ^ (filled + 1)) & ZoneSet::ALL
     }
 
     /// Adds a bottle to a zone that takes `zone_room` in all.
+    #[inline]
     pub fn add(&mut self, side: Side, zone: Zone, zone_room: u8) {
-        self.bottles[side][zone.index()] += 1;
+        self.held_count[side] += u8::from(self.bottles(side, zone) == 0);
+        self.bottles[side] += 1 << (4 * zone.index());
         self.placed[side] += 1;
         self.held[side] = self.held[side] | ZoneSet::only(zone);
         if self.bottles(side, zone) + self.bottles(side.foe(), zone) >= zone_room {
@@ -187,11 +201,13 @@ impl Zones {
     }
 
     /// Takes out one of the bottles that `side` has in `zone`.
+    #[inline]
     pub fn take(&mut self, side: Side, zone: Zone) {
-        self.bottles[side][zone.index()] -= 1;
+        self.bottles[side] -= 1 << (4 * zone.index());
         self.placed[side] -= 1;
         self.full = self.full & !ZoneSet::only(zone);
         if self.bottles(side, zone) == 0 {
+            self.held_count[side] -= 1;
             self.held[side] = self.held[side] & !ZoneSet::only(zone);
         }
     }

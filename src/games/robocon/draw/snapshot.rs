@@ -139,7 +139,7 @@ impl TeamSnapshot {
             removed: team.removed_held + team.removed_dropped,
             die: team.face,
             weeds: Weed::ALL.map(weed_state),
-            full_bloom: team.full_bloom,
+            full_bloom: team.reached.full_bloom,
             impact: impact(reel, side),
         }
     }

@@ -1,0 +1,79 @@
+//! Bulk play skips waits, keeps to plans and remembers decisions. A replay makes every decision
+//! afresh, so the two must agree event for event, however often a pairing has been played.
+
+use sakusen::bench::random_match;
+use sakusen::games::GameId;
+use sakusen::{Match, Seed, Settings, Strategy, library};
+
+#[track_caller]
+fn assert_bulk_equals_plain(contest: &mut Match, warm_up: u32, checked: u32, name: &str) {
+    for seed in 0..warm_up {
+        contest.play(Seed::from(1000 + seed));
+    }
+    for seed in (0..checked).map(Seed::from) {
+        let (outcome, bulk) = (contest.play(seed), contest.report(seed));
+        assert_eq!(&bulk, contest.replay(seed).report(), "{name}, seed {seed}");
+        assert_eq!(outcome, bulk.outcome, "{name}, seed {seed}");
+    }
+}
+
+#[test]
+fn bulk_play_equals_plain_play_on_random_strategies() {
+    // More of them with `SAKUSEN_CASES=100000`, after a change to the loop.
+    let cases = std::env::var("SAKUSEN_CASES").map_or(600, |cases| cases.parse().unwrap());
+    for case in 0..cases {
+        let mut contest = random_match(GameId::default(), Seed::from(case)).prepare().unwrap();
+        assert_bulk_equals_plain(&mut contest, 30, 2, &format!("random match {case}"));
+    }
+}
+
+#[test]
+fn bulk_play_equals_plain_play_between_presets() {
+    let presets: Vec<_> = library::group("presets")
+        .iter()
+        .map(|entry| Strategy::parse(entry.bytes).unwrap())
+        .collect();
+    for (index, red) in presets.iter().enumerate() {
+        for blue in &presets[index..] {
+            let mut contest = Match::new([red, blue], &Settings::default()).unwrap();
+            assert_bulk_equals_plain(
+                &mut contest,
+                30,
+                1,
+                &format!("{} v {}", red.title().en, blue.title().en),
+            );
+        }
+    }
+}
+
+/// Random strategies seldom hang on one quantity, so here each in turn decides whether red goes on.
+#[test]
+fn bulk_play_notices_every_quantity_at_once() {
+    let game = GameId::default();
+    let busy =
+        ["presets/03", "presets/04", "presets/05"].map(|name| library::strategy(name).unwrap());
+    for quantity in &game.catalogue().quantities {
+        for (threshold, blue) in [1, 2, 5, 20]
+            .into_iter()
+            .flat_map(|threshold| busy.iter().map(move |blue| (threshold, blue)))
+        {
+            for sign in [">=", "<"] {
+                let mut file = sakusen::document::to_json(&busy[0]);
+                let guard = serde_json::json!({
+                    "if": [quantity.name, sign, threshold],
+                    "then": [{ "do": "go_to", "place": "zone6" }, { "do": "wait", "seconds": 0.1 }],
+                });
+                file["blocks"].as_array_mut().unwrap().insert(0, guard);
+                let mut contest =
+                    Match::new([&Strategy::check(&file).unwrap(), blue], &Settings::default())
+                        .unwrap();
+                assert_bulk_equals_plain(
+                    &mut contest,
+                    8,
+                    1,
+                    &format!("{} {sign} {threshold}", quantity.name),
+                );
+            }
+        }
+    }
+}
