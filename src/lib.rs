@@ -21,6 +21,7 @@
 //!
 //! The library does no I/O, reads no clock and starts no thread.
 
+pub mod arena;
 pub mod bench;
 pub mod catalogue;
 pub mod designs;

@@ -6,6 +6,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::document::encoding::folded;
 use crate::document::{Document, Format, RobotFile, unknown_name};
+use crate::games::GameId;
 use crate::{Problems, Strategy, text};
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/strategies");
@@ -23,6 +24,14 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 });
 
 const ROBOTS: &str = "robots";
+const PRESETS: &str = "presets";
+const TREES: &str = "trees";
+
+/// The group of a game's strongest presets.
+pub const TOP8: &str = "top8";
+
+/// The group of a game's presets and trees, which an evaluation meets unless it is told otherwise.
+pub const STANDARD: &str = "standard";
 
 /// One built-in file.
 #[derive(Debug)]
@@ -60,8 +69,41 @@ pub fn find(name: &str) -> Option<&'static Entry> {
 
 /// The built-in files that `name` stands for together, such as `presets`; none if it is no group.
 pub fn group(name: &str) -> Vec<&'static Entry> {
-    let name = folded(name.trim_end_matches(['/', '\\']));
-    entries().iter().filter(|entry| folded(entry.folder()) == name).collect()
+    group_for(name, GameId::default())
+}
+
+/// The same, where `presets`, `top8` and `standard` are those of `game`, unless the name says
+/// whose they are, as `janken/top8` does.
+pub fn group_for(name: &str, game: GameId) -> Vec<&'static Entry> {
+    let is = |name: &str, other: &str| folded(name) == folded(other);
+    let name = name.trim_end_matches(['/', '\\']);
+    let owned = name
+        .split_once(['/', '\\'])
+        .and_then(|(owner, name)| Some((GameId::all().find(|game| is(owner, game.name()))?, name)));
+    let (game, name) = owned.unwrap_or((game, name));
+    let in_folders = |folders: &[&str]| -> Vec<_> {
+        entries().iter().filter(|entry| folders.iter().any(|it| is(it, entry.folder()))).collect()
+    };
+    let standard = if game == GameId::default() { &[PRESETS, TREES][..] } else { &[game.name()] };
+    if is(name, STANDARD) {
+        in_folders(standard)
+    } else if is(name, PRESETS) {
+        in_folders(&standard[..1])
+    } else if is(name, TOP8) {
+        top8(in_folders(&standard[..1]))
+    } else if owned.is_none() {
+        in_folders(&[name])
+    } else {
+        Vec::new()
+    }
+}
+
+/// Those of a game's `presets` that `top8.txt` lists; if it lists none, the first eight.
+fn top8(presets: Vec<&'static Entry>) -> Vec<&'static Entry> {
+    let list = FOLDER.get_file("top8.txt").and_then(|file| file.contents_utf8());
+    let named = |id: &str| presets.iter().copied().find(|entry| entry.id == id.trim());
+    let listed: Vec<_> = list.unwrap_or_default().lines().filter_map(named).collect();
+    if listed.is_empty() { presets.into_iter().take(8).collect() } else { listed }
 }
 
 /// The built-in strategy `name`.

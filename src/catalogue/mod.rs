@@ -21,6 +21,9 @@ pub struct Catalogue {
     pub name: Text,
     /// The game in a sentence or two.
     pub about: Text,
+    /// Whether the sides move in turn, red first, so that an evaluation alternates the seats.
+    #[serde(default)]
+    pub takes_turns: bool,
     /// The toolbox's categories.
     pub shelves: Vec<Category>,
     /// What a player's time is spent on, for the timeline.

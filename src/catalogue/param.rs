@@ -35,6 +35,9 @@ pub struct Param {
     /// One step for the better, by which "what to improve first" tries a robot's number.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub improve: Option<Improvement>,
+    /// For a rule's number: the values under which an evaluation is checked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub readings: Option<Vec<f64>>,
     /// What it can be.
     #[serde(flatten)]
     #[cfg_attr(feature = "typescript", tsify(type = "Kind"))]

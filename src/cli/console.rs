@@ -3,9 +3,11 @@
 use std::io::{self, ErrorKind, Write};
 
 use clap::ValueEnum;
+use sakusen::arena::Sheet;
 use sakusen::document::{laid_out, to_json};
 use sakusen::{Lang, Text, text};
 use serde::Serialize;
+use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
 use crate::failure::Failure;
@@ -44,6 +46,17 @@ impl Console {
         text.get(self.lang).to_owned()
     }
 
+    /// The lines of a table of `rows` under `titles`; none if there is no row.
+    pub fn titled_table(
+        &self,
+        titles: &[Text],
+        rows: impl Iterator<Item = Vec<String>>,
+    ) -> Vec<String> {
+        let titles = titles.iter().map(|title| self.words(title)).collect();
+        let rows: Vec<_> = [titles].into_iter().chain(rows).collect();
+        if rows.len() > 1 { table(&rows) } else { Vec::new() }
+    }
+
     /// Prints lines of a result.
     pub fn print(&self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Failure> {
         let text: String = lines.into_iter().map(|line| harmless(line.as_ref()) + "\n").collect();
@@ -53,6 +66,18 @@ impl Console {
     /// Prints a result as JSON.
     pub fn print_json(&self, result: &impl Serialize) -> Result<(), Failure> {
         self.write(laid_out(&to_json(result)).as_bytes())
+    }
+
+    /// Prints a result as JSON, with each of its texts in the console's language alone.
+    pub fn print_json_in_lang(&self, result: &impl Serialize) -> Result<(), Failure> {
+        let mut json = to_json(result);
+        keep_language(&mut json, if self.lang == Lang::Ja { "ja" } else { "en" });
+        self.print_json(&json)
+    }
+
+    /// Prints a result as CSV.
+    pub fn print_csv(&self, sheet: &Sheet) -> Result<(), Failure> {
+        self.write(sheet.to_csv(self.lang).as_bytes())
     }
 
     /// Prints bytes as they are.
@@ -69,6 +94,15 @@ impl Console {
     pub fn remark(&self, message: &str) {
         // With standard error closed there is nobody left to tell.
         let _ = writeln!(io::stderr(), "{}", harmless(message));
+    }
+}
+
+fn keep_language(json: &mut Value, lang: &str) {
+    match json {
+        Value::Object(members) if members.keys().eq(["ja", "en"]) => *json = members[lang].take(),
+        Value::Object(members) => members.values_mut().for_each(|part| keep_language(part, lang)),
+        Value::Array(items) => items.iter_mut().for_each(|part| keep_language(part, lang)),
+        _ => {}
     }
 }
 

@@ -2,17 +2,25 @@
 
 mod bench;
 mod check;
+mod compare;
 mod completions;
 mod console;
 mod duel_json;
+mod evaluation_args;
+mod explore;
 mod failure;
+mod figures;
 mod files;
 mod gif;
 mod inputs;
+mod league_json;
 mod match_args;
+mod progress;
+mod roster;
 mod schema;
 mod show;
 mod solve;
+mod threads;
 
 use std::process::ExitCode;
 
@@ -49,6 +57,12 @@ enum Command {
     Show(show::Args),
     /// Print the exact score of each Connect Four position, one a line
     Solve(solve::Args),
+    /// Measure a strategy's win rate against each of some opponents
+    Explore(explore::Args),
+    /// Play all against all in both colours, and rank them
+    LeagueJson(league_json::Args),
+    /// Tell which of two strategies is better, seed by seed against the same opponents
+    Compare(compare::Args),
     /// Print the JSON Schema of a file format
     Schema(schema::Args),
     /// Play a fixed set of matches, and print the signature that every build must share
@@ -66,6 +80,9 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(&args, &console),
         Command::Show(args) => show::run(&args, &console),
         Command::Solve(args) => solve::run(&args, &console),
+        Command::Explore(args) => explore::run(&args, &console),
+        Command::LeagueJson(args) => league_json::run(&args, &console),
+        Command::Compare(args) => compare::run(&args, &console),
         Command::Schema(args) => schema::run(&args, &console),
         Command::Bench => bench::run(&console),
         Command::Completions(args) => completions::run(&args, &console),

@@ -10,6 +10,7 @@ use super::janken::Janken;
 use super::robocon::Robocon;
 use crate::catalogue::{Catalogue, Values};
 use crate::play::{Venue, venue};
+use crate::{Outcome, Text};
 
 /// The first is the default.
 static GAMES: &[Registration] = &[Registration::of::<Robocon>(), Registration::of::<Janken>()];
@@ -17,11 +18,16 @@ static GAMES: &[Registration] = &[Registration::of::<Robocon>(), Registration::o
 struct Registration {
     catalogue: fn() -> &'static Catalogue,
     venue: fn(Values, [Values; 2]) -> Arc<dyn Venue>,
+    ruling: fn(&Outcome) -> Text,
 }
 
 impl Registration {
     const fn of<G: Narrated>() -> Self {
-        Self { catalogue: G::catalogue, venue: |rules, robots| venue::<G>(G::setup(rules, robots)) }
+        Self {
+            catalogue: G::catalogue,
+            venue: |rules, robots| venue::<G>(G::setup(rules, robots)),
+            ruling: G::ruling,
+        }
     }
 }
 
@@ -49,6 +55,11 @@ impl GameId {
     /// Its declarations.
     pub fn catalogue(self) -> &'static Catalogue {
         (GAMES[self.0].catalogue)()
+    }
+
+    /// The step of its rules that decided a match.
+    pub fn ruling(self, outcome: &Outcome) -> Text {
+        (GAMES[self.0].ruling)(outcome)
     }
 
     /// The game set up with checked rules and robots that spell out every default.

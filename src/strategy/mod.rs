@@ -4,6 +4,7 @@ mod check;
 mod file;
 mod outline;
 mod program;
+mod sameness;
 mod warnings;
 mod words;
 
@@ -51,6 +52,12 @@ impl Strategy {
     /// Its name for people.
     pub fn title(&self) -> Text {
         self.0.header.title()
+    }
+
+    /// The same strategy under another name.
+    pub fn named(mut self, name: Text) -> Self {
+        self.0.header.name = Some(name.into());
+        self
     }
 }
 

@@ -30,6 +30,13 @@ pub fn builtins() -> JsValue {
     to_js(&library::entries().iter().map(builtin).collect::<Vec<_>>())
 }
 
+/// The names of the built-in files in a group of `game`, such as `top8`, `presets` or `standard`.
+#[wasm_bindgen(js_name = builtinGroup)]
+pub fn builtin_group(game: &str, name: &str) -> Fallible<Vec<String>> {
+    let members = library::group_for(name, boundary::game(game)?);
+    Ok(members.iter().map(|entry| entry.id.clone()).collect())
+}
+
 /// Reads a file of any kind, as people really save it.
 #[wasm_bindgen(js_name = readFile, unchecked_return_type = "Document")]
 pub fn read_file(bytes: &[u8]) -> Fallible<JsValue> {

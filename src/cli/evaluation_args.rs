@@ -1,0 +1,26 @@
+//! The arguments that every command with win rates shares.
+
+use sakusen::arena::Seeds;
+
+use crate::match_args::SettingsArgs;
+use crate::threads::ThreadArgs;
+
+/// The seeds, the threads, the form of the result, the robots and the rules.
+#[derive(clap::Args)]
+pub struct EvaluationArgs {
+    /// N for the seeds 0..N, or A..B with B left out; at most 1,000,000,000 of them
+    #[arg(long, value_name = "N|A..B", default_value = "100", value_parser = seeds)]
+    pub seeds: Seeds,
+    #[command(flatten)]
+    pub threads: ThreadArgs,
+    /// Print the result as CSV, for a spreadsheet
+    #[arg(long, conflicts_with = "json", help_heading = "Output")]
+    pub csv: bool,
+    #[command(flatten)]
+    pub settings: SettingsArgs,
+}
+
+/// Reads `--seeds`.
+pub fn seeds(argument: &str) -> Result<Seeds, String> {
+    argument.parse().map_err(|message: sakusen::Text| message.en)
+}

@@ -1,0 +1,29 @@
+//! The progress bar on standard error.
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use sakusen::{Text, text};
+
+use crate::console::Console;
+
+/// A bar that is drawn only on a terminal, and wiped when it is dropped.
+pub struct Progress(ProgressBar);
+
+impl Progress {
+    /// A bar for `total` of some `units`.
+    pub fn new(total: u64, units: &Text, console: &Console) -> Self {
+        let (units, left) = (console.words(units), console.words(&text!("残り", "left:")));
+        let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {units}  {left} {{eta}}");
+        let style = ProgressStyle::with_template(&template).expect("a well-formed template");
+        Self(ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndClear))
+    }
+
+    /// A bar for `total` matches.
+    pub fn of_matches(total: u64, console: &Console) -> Self {
+        Self::new(total, &text!("試合", "matches"), console)
+    }
+
+    /// Counts some more as done.
+    pub fn advance(&self, more: u64) {
+        self.0.inc(more);
+    }
+}

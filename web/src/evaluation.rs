@@ -1,0 +1,135 @@
+//! Evaluations: the page hands out chunks and adds them up, and workers play them.
+
+use js_sys::Date;
+use sakusen::arena::{self, Candidate, Difference, Work};
+use sakusen::{Problems, Settings, Strategy, text};
+use serde_json::Value;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{self, Fallible, from_js, to_js, to_json};
+
+#[wasm_bindgen(typescript_custom_section)]
+const REQUEST: &str = "
+/** A strategy to be judged. Its robot is red's. */
+export type Candidate = { strategy: StrategyFile; settings?: Settings; name?: Text };
+
+/** Each candidate meets each opponent. Those after the first are also compared with the first. */
+export type EvaluationRequest = {
+    candidates: Candidate[];
+    opponents: StrategyFile[];
+    seeds: Seeds;
+    /** Whether kinds of loss and the use of blocks are counted too. */
+    details?: boolean;
+};";
+
+/// An evaluation, with what has been played of it.
+#[wasm_bindgen]
+pub struct Evaluation {
+    plan: arena::Evaluation,
+    work: Work,
+}
+
+#[wasm_bindgen]
+impl Evaluation {
+    /// Sets up the `EvaluationRequest` that `json` spells. Text is cheap to send to a worker often.
+    #[wasm_bindgen(constructor)]
+    pub fn new(json: &str) -> Fallible<Self> {
+        let request = sakusen::document::plain_json(json)?;
+        let list = |key: &str| request[key].as_array().into_iter().flatten();
+        let candidates = list("candidates").map(Candidate::check).collect::<Result<_, _>>()?;
+        let opponents = list("opponents").map(Strategy::check).collect::<Result<_, _>>()?;
+        let [start, end] = ["start", "end"].map(|key| request["seeds"][key].as_u64().unwrap_or(0));
+        let mut plan =
+            arena::Evaluation::new(candidates, opponents, arena::Seeds::new(start, end)?)?;
+        if request["details"] == Value::Bool(true) {
+            plan = plan.with_details();
+        }
+        Ok(Self { work: Work::new(plan.schedule()), plan })
+    }
+
+    /// The next chunk. If there is none while some are out, ask again when one has been handed in.
+    #[wasm_bindgen(unchecked_return_type = "Chunk | null")]
+    pub fn take(&mut self) -> JsValue {
+        to_js(&self.work.take())
+    }
+
+    /// Plays a chunk for about `ms`, but at least one match. Call it in a worker.
+    #[wasm_bindgen(unchecked_return_type = "Played")]
+    pub fn play(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Chunk")] chunk: &JsValue,
+        ms: f64,
+    ) -> Fallible<JsValue> {
+        let end = Date::now() + ms;
+        Ok(to_js(&self.plan.schedule().play(from_js(chunk)?, || Date::now() >= end)))
+    }
+
+    /// Counts what came of a chunk that was taken.
+    #[wasm_bindgen(js_name = handIn)]
+    pub fn hand_in(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Played")] played: &JsValue,
+    ) -> Fallible<()> {
+        self.work.hand_in(self.plan.schedule(), from_js(played)?);
+        Ok(())
+    }
+
+    /// What has been handed in so far shows.
+    #[wasm_bindgen(unchecked_return_type = "Results")]
+    pub fn results(&self) -> JsValue {
+        to_js(&self.plan.results(self.work.tally()))
+    }
+
+    /// The same as the text of a CSV file.
+    pub fn csv(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Lang")] lang: &JsValue,
+    ) -> Fallible<String> {
+        Ok(self.plan.results(self.work.tally()).sheet().to_csv(from_js(lang)?))
+    }
+
+    /// One of its matches, seated as it was played. `opponent` is a place in a standing's list.
+    #[wasm_bindgen(js_name = matchOf, unchecked_return_type = "MatchRequest")]
+    pub fn match_of(
+        &self,
+        candidate: usize,
+        opponent: usize,
+        #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
+    ) -> Fallible<JsValue> {
+        let found = self.plan.match_of(candidate, opponent, from_js(seed)?);
+        let missing =
+            || text!("この評価にその試合はありません", "this evaluation has no such match");
+        Ok(to_js(&found.ok_or_else(missing)?))
+    }
+}
+
+/// The settings under each other reading of the rules of `game`.
+#[wasm_bindgen(js_name = otherReadings, unchecked_return_type = "Reading[]")]
+pub fn other_readings(
+    game: &str,
+    #[wasm_bindgen(unchecked_param_type = "Settings")] settings: &JsValue,
+) -> Fallible<JsValue> {
+    let game = boundary::game(game)?;
+    Ok(to_js(&arena::other_readings(game, &Settings::check(&to_json(settings)?, game)?)))
+}
+
+/// Whether two strategies play alike on the same robot, whatever their names and notes.
+#[wasm_bindgen(js_name = areSame)]
+pub fn are_same(
+    #[wasm_bindgen(unchecked_param_type = "StrategyFile")] one: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "StrategyFile")] other: &JsValue,
+) -> bool {
+    let checked = |file| -> Result<_, Problems> { Strategy::check(&to_json(file)?) };
+    checked(one).is_ok_and(|one| checked(other).is_ok_and(|other| one.is_same_as(&other)))
+}
+
+/// One candidate's win rate less another's, from their points by opponent (`null` if it was
+/// skipped) and then by seed. It counts only the matches that both have played.
+#[wasm_bindgen(unchecked_return_type = "Difference | null")]
+pub fn difference(
+    #[wasm_bindgen(unchecked_param_type = "(number[] | null)[]")] one: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "(number[] | null)[]")] other: &JsValue,
+) -> Fallible<JsValue> {
+    let (one, other): (Vec<_>, Vec<_>) = (from_js(one)?, from_js(other)?);
+    Ok(to_js(&Difference::between(&one, &other)))
+}
