@@ -1,3 +1,4 @@
+import { playChunk } from '../evaluate/chunkJob';
 import { makeGif } from '../match/gifJob';
 import { core, type MatchRequest } from '.';
 
@@ -8,6 +9,7 @@ export type Report = (fraction: number) => void;
 export const JOBS = {
   recordMatch: (request: MatchRequest) => core.recordMatch(request),
   gif: makeGif,
+  playChunk,
   bench: (_: null) => core.bench(),
 } satisfies Record<string, (input: never, report: Report) => unknown>;
 

@@ -30,6 +30,9 @@ function spawn(): Runner {
 /** Leaves a core to the page, but has two workers so that a long job never holds up a short one. */
 const pool = new Pool(spawn, Math.max(2, (globalThis.navigator?.hardwareConcurrency || 2) - 1));
 
+/** How many jobs can run at once. */
+export const WORKERS = pool.size;
+
 /** Runs one of `JOBS` in a worker. Show what it throws with `problemsOf`, unless it was aborted. */
 export function runJob<Name extends JobName>(name: Name, input: JobInput<Name>, options?: JobOptions) {
   return pool.run(name, input, options) as Promise<JobResult<Name>>;

@@ -1,0 +1,26 @@
+import { type Chunk, core, type Played } from '../core';
+
+/** Short enough that a cancelled evaluation frees its workers without ending them. */
+const SLICE_MS = 40;
+
+/** The live win rate and the Evaluate screen's three evaluations. */
+const MOST_KEPT = 4;
+
+/** Some matches of the `EvaluationRequest` that `request` spells. */
+export type ChunkOrder = { request: string; chunk: Chunk };
+
+/** Evaluations that this worker has set up, the least recently used first. */
+const kept = new Map<string, core.Evaluation>();
+
+/** Plays as much of a chunk as fits in a slice of time. */
+export function playChunk({ request, chunk }: ChunkOrder): Played {
+  const evaluation = kept.get(request) ?? new core.Evaluation(request);
+  kept.delete(request);
+  kept.set(request, evaluation);
+  for (const [oldRequest, old] of kept) {
+    if (kept.size <= MOST_KEPT) break;
+    kept.delete(oldRequest);
+    old.free();
+  }
+  return evaluation.play(chunk, SLICE_MS);
+}
