@@ -161,7 +161,8 @@ impl Param {
 pub fn value_at<'a>(values: &'a Values, name: &str) -> Option<&'a Value> {
     match name.split_once('.') {
         Some((group, key)) => values.get(group)?.get(key),
-        None => values.get(name),
+        // A block has so few arguments that comparing beats hashing.
+        None => values.iter().find_map(|(key, value)| (key == name).then_some(value)),
     }
 }
 

@@ -1,9 +1,10 @@
 //! A strategy compiled for one game: a flat list of steps, each naming the next.
 
+use serde::Deserialize;
+use serde::de::value::MapDeserializer;
 use serde_json::Value;
 
 use super::{Block, Body, Call, Comparison, Condition, Operand};
-use crate::catalogue::in_full;
 use crate::document::Path;
 use crate::games::{Game, Mind, Recorder, Thousandths, View};
 
@@ -211,9 +212,10 @@ impl Call {
     /// If it was not checked against `G`'s catalogue.
     pub fn meaning<G: Game>(&self) -> G::Block {
         let spec = G::catalogue().block(&self.name).expect("a checked block");
-        let mut json = in_full(&spec.args, &self.args);
-        json.insert("do".to_owned(), self.name.as_str().into());
-        serde_json::from_value(Value::Object(json))
+        // Without building a JSON object, which would take longer than several matches.
+        let args = spec.args.iter().map(|param| (param.name.as_str(), param.value_in(&self.args)));
+        let members = [("do", Value::from(self.name.as_str()))].into_iter().chain(args);
+        G::Block::deserialize(MapDeserializer::new(members))
             .expect("the game gives each declared block a meaning")
     }
 }
