@@ -78,6 +78,7 @@ impl Maker {
                 blocks.splice(place..place, group);
             }
         }
+        self.cheapen(&mut blocks);
         for _ in 0..self.dice.below(5) {
             let place = self.dice.below(blocks.len() as u32 + 1) as usize;
             blocks.insert(place, self.block(3));
@@ -121,11 +122,11 @@ impl Maker {
         (0..least + self.dice.below(2)).map(|_| make(self)).collect()
     }
 
-    /// Values for about one in `rarity` of `params`.
+    /// Values for about one in `rarity` of `params`, and for all that are costly by default.
     fn values(&mut self, params: &[Param], rarity: u32) -> Values {
         let mut values = Values::new();
         for param in params {
-            if self.dice.below(rarity) == 0 {
+            if param.cheap.is_some() || self.dice.below(rarity) == 0 {
                 param.set_in(&mut values, self.value(param));
             }
         }
@@ -139,6 +140,12 @@ impl Maker {
 
     fn value(&mut self, param: &Param) -> Value {
         match &param.kind {
+            Kind::Integer { min, .. } if param.cheap.is_some() => {
+                json_number(self.cheap(*min, param).round())
+            }
+            Kind::Number { min, .. } if param.cheap.is_some() => {
+                json_number(self.cheap(*min, param))
+            }
             // A count that goes far beyond its default is a length, and long matches take long.
             Kind::Integer { min, max, default } if *default >= 100.0 => {
                 json_number(self.number(*min, max.min(2.0 * default)).round())
@@ -156,6 +163,27 @@ impl Maker {
                 .filter(|_| self.dice.chance(0.3))
                 .map(|option| option.name.as_str())
                 .collect(),
+        }
+    }
+
+    fn cheap(&mut self, min: f64, param: &Param) -> f64 {
+        self.number(min, param.cheap.unwrap_or(min))
+    }
+
+    /// Gives every costly argument in ready-made blocks a cheap value.
+    fn cheapen(&mut self, blocks: &mut [Value]) {
+        for block in blocks {
+            let spec = block["do"].as_str().and_then(|name| self.catalogue.block(name));
+            for param in
+                spec.iter().flat_map(|spec| &spec.args).filter(|param| param.cheap.is_some())
+            {
+                block[&param.name] = self.value(param);
+            }
+            for arm in ["then", "else"] {
+                if let Some(Value::Array(inside)) = block.get_mut(arm) {
+                    self.cheapen(inside);
+                }
+            }
         }
     }
 

@@ -31,6 +31,7 @@ pub mod library;
 pub mod luck;
 pub mod millis;
 pub mod play;
+pub mod players;
 pub mod render;
 pub mod replay;
 pub mod strategy;

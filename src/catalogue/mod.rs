@@ -4,7 +4,7 @@
 
 mod param;
 
-pub use param::{Choice, Improvement, Kind, Param, Values, in_full, value_at};
+pub use param::{Choice, Improvement, Kind, OnlyWith, Param, Values, in_full, value_at};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 

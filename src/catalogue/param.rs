@@ -38,6 +38,12 @@ pub struct Param {
     /// For a rule's number: the values under which an evaluation is checked.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub readings: Option<Vec<f64>>,
+    /// The choice without which this one has no effect.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub only_with: Option<OnlyWith>,
+    /// The most that it is in the random matches of the bench, if more would make them slow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cheap: Option<f64>,
     /// What it can be.
     #[serde(flatten)]
     #[cfg_attr(feature = "typescript", tsify(type = "Kind"))]
@@ -73,6 +79,17 @@ pub enum Improvement {
     Plus(f64),
     /// It goes from its default to this option.
     To(String),
+}
+
+/// Some options of another parameter.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(deny_unknown_fields)]
+pub struct OnlyWith {
+    /// That parameter's name.
+    pub name: String,
+    /// The options' names.
+    pub options: Vec<String>,
 }
 
 /// One option of a choice or a set.
@@ -116,6 +133,15 @@ impl Param {
             Kind::Choice { options, .. } | Kind::Set { options, .. } => options,
             _ => &[],
         }
+    }
+
+    /// Whether it has any effect, given the `values` of the other `params`.
+    pub fn applies(&self, params: &[Param], values: &Values) -> bool {
+        self.only_with.as_ref().is_none_or(|OnlyWith { name, options }| {
+            let chosen =
+                params.iter().find(|other| other.name == *name).map(|other| other.value_in(values));
+            options.iter().any(|option| chosen.as_ref().is_some_and(|chosen| chosen == option))
+        })
     }
 
     /// How its value clashes with that of another of `params`, if it does.

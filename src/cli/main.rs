@@ -15,8 +15,10 @@ mod gif;
 mod inputs;
 mod league_json;
 mod match_args;
+mod perft;
 mod progress;
 mod roster;
+mod rule_flags;
 mod schema;
 mod show;
 mod solve;
@@ -63,6 +65,8 @@ enum Command {
     LeagueJson(league_json::Args),
     /// Tell which of two strategies is better, seed by seed against the same opponents
     Compare(compare::Args),
+    /// Count the move sequences of a board game
+    Perft(perft::Args),
     /// Print the JSON Schema of a file format
     Schema(schema::Args),
     /// Play a fixed set of matches, and print the signature that every build must share
@@ -83,6 +87,7 @@ fn main() -> ExitCode {
         Command::Explore(args) => explore::run(&args, &console),
         Command::LeagueJson(args) => league_json::run(&args, &console),
         Command::Compare(args) => compare::run(&args, &console),
+        Command::Perft(args) => perft::run(&args, &console),
         Command::Schema(args) => schema::run(&args, &console),
         Command::Bench => bench::run(&console),
         Command::Completions(args) => completions::run(&args, &console),

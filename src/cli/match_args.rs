@@ -7,6 +7,7 @@ use sakusen::{Seed, Settings};
 
 use crate::failure::Failure;
 use crate::inputs;
+use crate::rule_flags::RuleFlags;
 
 /// One match.
 #[derive(clap::Args)]
@@ -38,6 +39,8 @@ pub struct SettingsArgs {
     /// How much both robots vary from match to match, 0 to 0.9 [default: each robot's own]
     #[arg(long, value_name = "X", value_parser = number)]
     variation: Option<f64>,
+    #[command(flatten)]
+    options: RuleFlags,
 }
 
 impl MatchArgs {
@@ -69,7 +72,9 @@ impl SettingsArgs {
         Ok(Settings {
             red_robot: robot(&self.red_robot)?,
             blue_robot: robot(&self.blue_robot)?,
-            rules: self.rules.as_deref().map(inputs::rules).transpose()?,
+            rules: self
+                .options
+                .applied(self.rules.as_deref().map(inputs::rules).transpose()?, game)?,
             variation: self.variation,
         })
     }

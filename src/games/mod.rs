@@ -1,5 +1,6 @@
 //! The game interface, and the games behind it.
 
+pub mod board;
 pub mod connect_four;
 mod drawing;
 mod interface;
@@ -10,6 +11,7 @@ mod outcome;
 mod registry;
 pub mod robocon;
 mod side;
+pub mod tic_tac_toe;
 
 pub use drawing::{Drawn, Reel};
 pub use interface::{Game, Memory, Mind, Recorder, Thousandths, Turn, View};

@@ -5,15 +5,23 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use super::Narrated;
+use super::board::BoardJob;
+use super::connect_four::{self, ConnectFour};
 use super::janken::Janken;
 use super::robocon::Robocon;
+use super::tic_tac_toe::{self, TicTacToe};
+use super::{Game, Narrated};
 use crate::catalogue::{Catalogue, Values};
 use crate::play::{Venue, venue};
 use crate::{Outcome, Text};
 
 /// The first is the default.
-static GAMES: &[Registration] = &[Registration::of::<Robocon>(), Registration::of::<Janken>()];
+static GAMES: &[Registration] = &[
+    Registration::of::<Robocon>(),
+    Registration::of::<ConnectFour>(),
+    Registration::of::<TicTacToe>(),
+    Registration::of::<Janken>(),
+];
 
 struct Registration {
     catalogue: fn() -> &'static Catalogue,
@@ -60,6 +68,17 @@ impl GameId {
     /// The step of its rules that decided a match.
     pub fn ruling(self, outcome: &Outcome) -> Text {
         (GAMES[self.0].ruling)(outcome)
+    }
+
+    /// Does `job` with the game's board; none if it is not played on one.
+    pub fn on_board<J: BoardJob>(self, job: J) -> Option<J::Output> {
+        if self.name() == ConnectFour::catalogue().game {
+            Some(job.run::<connect_four::Position>())
+        } else if self.name() == TicTacToe::catalogue().game {
+            Some(job.run::<tic_tac_toe::Position>())
+        } else {
+            None
+        }
     }
 
     /// The game set up with checked rules and robots that spell out every default.
