@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use sakusen::Side::{Blue, Red};
+use sakusen::library;
 use serde_json::json;
 
 use super::{ALL, actions_of, standard};
@@ -51,6 +52,15 @@ fn mean_against(reading: Reading, subject: u32, others: impl Iterator<Item = u32
 
 fn mean(reading: Reading, subject: u32) -> f64 {
     mean_against(reading, subject, ALL)
+}
+
+#[test]
+fn top8_is_the_first_eight_of_the_league_in_order() {
+    let mut ranking = Vec::from_iter(ALL);
+    ranking.sort_by(|&a, &b| mean(Reading::Dropped, b).total_cmp(&mean(Reading::Dropped, a)));
+    let best: Vec<_> = ranking[..8].iter().map(|number| format!("presets/{number:02}")).collect();
+    let listed: Vec<_> = library::group("top8").iter().map(|entry| entry.id.as_str()).collect();
+    assert_eq!(listed, best);
 }
 
 #[test]
