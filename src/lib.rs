@@ -26,6 +26,7 @@ pub mod bench;
 pub mod catalogue;
 pub mod designs;
 pub mod document;
+pub mod engine;
 pub mod games;
 pub mod library;
 pub mod luck;

@@ -6,6 +6,7 @@ mod compare;
 mod completions;
 mod console;
 mod duel_json;
+mod engine;
 mod evaluation_args;
 mod explore;
 mod failure;
@@ -67,6 +68,8 @@ enum Command {
     Compare(compare::Args),
     /// Count the move sequences of a board game
     Perft(perft::Args),
+    /// Play a strategy on standard input and output: USI style, UGI or by hand
+    Engine(engine::Args),
     /// Print the JSON Schema of a file format
     Schema(schema::Args),
     /// Play a fixed set of matches, and print the signature that every build must share
@@ -88,6 +91,7 @@ fn main() -> ExitCode {
         Command::LeagueJson(args) => league_json::run(&args, &console),
         Command::Compare(args) => compare::run(&args, &console),
         Command::Perft(args) => perft::run(&args, &console),
+        Command::Engine(args) => engine::run(&args, &console),
         Command::Schema(args) => schema::run(&args, &console),
         Command::Bench => bench::run(&console),
         Command::Completions(args) => completions::run(&args, &console),

@@ -5,15 +5,16 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use super::board::BoardJob;
+use super::board::{self, BoardJob};
 use super::connect_four::{self, ConnectFour};
-use super::janken::Janken;
+use super::janken::{self, Janken};
 use super::robocon::Robocon;
 use super::tic_tac_toe::{self, TicTacToe};
 use super::{Game, Narrated};
 use crate::catalogue::{Catalogue, Values};
+use crate::engine::Seating;
 use crate::play::{Venue, venue};
-use crate::{Outcome, Text};
+use crate::{Outcome, Text, text};
 
 /// The first is the default.
 static GAMES: &[Registration] = &[
@@ -21,6 +22,25 @@ static GAMES: &[Registration] = &[
     Registration::of::<ConnectFour>(),
     Registration::of::<TicTacToe>(),
     Registration::of::<Janken>(),
+];
+
+/// The games that an engine can play. They stand apart, so that the app carries none of this.
+static ENGINES: &[(&str, Seating)] = &[
+    (
+        "connect-four",
+        Seating {
+            usual_strategy: "connect-four/alpha-beta",
+            seat: board::seat::<connect_four::Position>,
+        },
+    ),
+    (
+        "tic-tac-toe",
+        Seating {
+            usual_strategy: "tic-tac-toe/alpha-beta",
+            seat: board::seat::<tic_tac_toe::Position>,
+        },
+    ),
+    ("janken", Seating { usual_strategy: "janken/champion", seat: janken::seat }),
 ];
 
 struct Registration {
@@ -79,6 +99,19 @@ impl GameId {
         } else {
             None
         }
+    }
+
+    /// How it is played through the engine protocol, or that it is not.
+    pub fn seating(self) -> Result<&'static Seating, Text> {
+        let found = ENGINES.iter().find(|(name, _)| *name == self.name());
+        found.map(|(_, seating)| seating).ok_or_else(|| {
+            let names: Vec<_> = ENGINES.iter().map(|(name, _)| *name).collect();
+            let (game, names) = (self.name(), names.join(", "));
+            text!(
+                "{game} はエンジンにできません。{names} のどれかを指定してください",
+                "{game} has no engine; give one of {names}"
+            )
+        })
     }
 
     /// The game set up with checked rules and robots that spell out every default.

@@ -12,6 +12,7 @@ mod narration;
 pub mod notation;
 mod quantities;
 mod rules;
+mod seat;
 mod state;
 mod tactics;
 mod thinker;
@@ -23,6 +24,7 @@ pub use blocks::{Evaluation, Refusal};
 pub use cells::{Cell, Cells};
 pub use grid::{Board, BoardJob};
 pub use rules::Rules;
+pub(super) use seat::seat;
 pub use state::{Event, State};
 pub use thinker::{Searches, Thinker};
 

@@ -7,6 +7,7 @@ mod history;
 mod mixer;
 mod narration;
 mod quantities;
+mod seat;
 mod state;
 
 use std::sync::LazyLock;
@@ -17,6 +18,7 @@ use self::blocks::{Block, Ground, Refusal, Throw};
 pub use self::hand::{Hand, Verdict};
 use self::history::History;
 use self::quantities::Quantity;
+pub(super) use self::seat::seat;
 use self::state::State;
 use super::{Game, Mind, Recorder, Thousandths, Turn, View};
 use crate::catalogue::{Catalogue, Values};

@@ -1,0 +1,144 @@
+//! A board game through the engine protocol.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::{Board, Rules, State, Thinker, notation};
+use crate::catalogue::{Values, in_full};
+use crate::engine::{Answer, Seat, Terms};
+use crate::players::{Budget, Limits, Move, Progress};
+use crate::{Outcome, Seed, Side, Strategy, Text, text};
+
+struct BoardSeat<B: Board> {
+    rules: Rules,
+    /// The position that was set, and the one after each move since.
+    states: Vec<State<B>>,
+    /// The number and the seed of the game at hand.
+    game: (u64, Seed),
+    brain: Arc<Mutex<Brain<B>>>,
+}
+
+/// The strategy, which a search takes with it to another thread.
+struct Brain<B: Board> {
+    thinker: Thinker<B>,
+    /// The number of the game that it was last readied for.
+    game: u64,
+}
+
+impl<B: Board> Brain<B> {
+    fn ready_for(&mut self, (game, seed): (u64, Seed)) -> &mut Thinker<B> {
+        if std::mem::replace(&mut self.game, game) != game {
+            self.thinker.begin(seed);
+        }
+        &mut self.thinker
+    }
+}
+
+/// Seats a strategy of the game on `B` as an engine.
+pub fn seat<B: Board>(strategy: &Strategy) -> Box<dyn Seat> {
+    let (rules, mut thinker) = (Rules::standard::<B>(), Thinker::<B>::new(strategy));
+    let start = State::new(&rules, B::default());
+    // A first search sets up its tables, which is better done before any clock runs.
+    thinker.decide(
+        &rules,
+        &start,
+        Budget::simulated(Limits { nodes: Some(1), ..Limits::default() }),
+    );
+    let brain = Arc::new(Mutex::new(Brain { thinker, game: 0 }));
+    Box::new(BoardSeat { rules, states: vec![start], game: (0, Seed::from(0)), brain })
+}
+
+impl<B: Board> BoardSeat<B> {
+    fn state(&self) -> State<B> {
+        self.states[self.states.len() - 1]
+    }
+
+    /// The states that follow `state` by these moves.
+    fn after(&self, mut state: State<B>, moves: &[String]) -> Result<Vec<State<B>>, Text> {
+        let step = |word: &String| {
+            let choice = match state.outcome(&self.rules) {
+                Some(_) => Err(text!("対局はもう終わっています", "the game is over")),
+                None => notation::parse_move(&state.position, word),
+            };
+            state.play(choice.map_err(|reason| {
+                text!("不正な手 {word}: {reason}", "illegal move {word}: {reason}", reason)
+            })?);
+            Ok(state)
+        };
+        moves.iter().map(step).collect()
+    }
+}
+
+impl<B: Board> Seat for BoardSeat<B> {
+    fn options(&self) -> &'static [&'static str] {
+        &["allocation", "move_limit"]
+    }
+
+    fn set_rules(&mut self, chosen: &Values) {
+        self.rules = Rules::from_values(in_full(&B::catalogue().rules, chosen));
+    }
+
+    fn begin(&mut self, seed: Seed) {
+        self.states = vec![State::new(&self.rules, B::default())];
+        self.game = (self.game.0 + 1, seed);
+        // Off the clock if it can be. If an abandoned search is still ending, the next one does it.
+        if let Ok(mut brain) = self.brain.try_lock() {
+            brain.ready_for(self.game);
+        }
+    }
+
+    fn set_position(&mut self, xfen: Option<&str>, moves: &[String]) -> Result<(), Text> {
+        let position = xfen.map_or(Ok(B::default()), notation::from_xfen)?;
+        let start = State::new(&self.rules, position);
+        self.states = [vec![start], self.after(start, moves)?].concat();
+        Ok(())
+    }
+
+    fn play(&mut self, moves: &[String]) -> Result<(), Text> {
+        let states = self.after(self.state(), moves)?;
+        self.states.extend(states);
+        Ok(())
+    }
+
+    fn undo(&mut self) -> bool {
+        self.states.len() > 1 && self.states.pop().is_some()
+    }
+
+    fn diagram(&self) -> Vec<String> {
+        notation::diagram(&self.state().position)
+    }
+
+    fn xfen(&self) -> Result<String, Text> {
+        Ok(notation::xfen(&self.state().position))
+    }
+
+    fn mover(&self) -> Side {
+        self.state().position.mover()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.state().outcome(&self.rules)
+    }
+
+    fn go(&mut self, terms: &Terms) -> Answer {
+        let (rules, game, brain) = (self.rules, self.game, Arc::clone(&self.brain));
+        let (mut state, mover) = (self.state(), self.mover());
+        state.clocks =
+            terms.clocks[mover].map(|own| terms.clocks.map(|clock| clock.unwrap_or(own)));
+        let limits = terms.limits(mover, state.moves_left(&rules), rules.move_time);
+        Answer::Later(Box::new(move |watch| {
+            let mut brain = brain.lock().unwrap_or_else(PoisonError::into_inner);
+            let thinker = brain.ready_for(game);
+            let action = thinker.decide(&rules, &state, Budget::watched(limits, watch));
+            let (action, best) = action
+                .and_then(|action| Some((action, action.choice?)))
+                .expect("an unfinished game");
+            let (basis, thought) = (action.basis, action.thoughts[usize::from(best)]);
+            Progress { basis, best, thought, nodes: thinker.nodes(), elapsed: action.spent }
+        }))
+    }
+
+    fn move_name(&self, choice: Move) -> String {
+        let cell = B::default().cell_of(choice);
+        if B::FALLS { cell.letter().to_string() } else { cell.to_string() }
+    }
+}
