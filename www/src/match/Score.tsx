@@ -20,7 +20,11 @@ export function Scoreboard({ viewer, shown: { summary } }: Props) {
     </div>
   ));
   return (
-    <section class="match-scoreboard" aria-label={t({ ja: '得点', en: 'Score' })}>
+    <section
+      class="match-scoreboard"
+      data-wide={summary.outcome.score.some((points) => points >= 1000)}
+      aria-label={t({ ja: '得点', en: 'Score' })}
+    >
       {red}
       <div class="match-clock numeric" role="timer">
         {moment.clock}
