@@ -23,10 +23,10 @@ enum Control {
 
 /// Each control with two settings of the main time and the byoyomi or increment, in ms.
 const CONTROLS: [(Control, [[f64; 2]; 2]); 4] = [
-    (Control::SuddenDeath, [[200.0, 0.0], [400.0, 0.0]]),
+    (Control::SuddenDeath, [[300.0, 0.0], [600.0, 0.0]]),
     (Control::Byoyomi, [[0.0, 50.0], [100.0, 50.0]]),
-    (Control::Fischer, [[50.0, 50.0], [150.0, 10.0]]),
-    (Control::FischerCsa, [[0.0, 50.0], [150.0, 10.0]]),
+    (Control::Fischer, [[50.0, 50.0], [300.0, 10.0]]),
+    (Control::FischerCsa, [[0.0, 50.0], [300.0, 10.0]]),
 ];
 
 struct Engine {

@@ -6,8 +6,8 @@ use crate::{Millis, Side};
 
 /// A longer time is read as this, about eleven days, so that times can be added.
 const LONGEST: Millis = Millis(1_000_000_000);
-/// What even an instant move costs on the way through the pipes, kept for each move still to come.
-const PASSAGE: Millis = Millis(3);
+/// The overhead of the moves to come takes no more than this of the main time.
+const MOST_RESERVE_QUARTERS: u32 = 3;
 /// The overhead takes no more than this of a time that cannot be saved up.
 const MOST_OVERHEAD_TENTHS: u32 = 6;
 /// With no limit given, a search of a set size may take this long, so that it can finish.
@@ -85,8 +85,12 @@ impl Terms {
         let Go { depth, nodes, move_time, infinite, .. } = self.go;
         let overhead_of =
             |time: Millis| self.overhead.min(Millis(time.0 / 10 * MOST_OVERHEAD_TENTHS));
-        let clock = self.clocks[mover]
-            .map(|clock| Clock { left: clock.left - Millis(PASSAGE.0 * moves_left), ..clock });
+        let clock = self.clocks[mover].map(|clock| {
+            // Even an instant move costs the overhead, less what the control gives back for it.
+            let needed = (self.overhead - clock.extra).0 * moves_left;
+            let reserve = Millis(needed.min(clock.left.0 / 4 * MOST_RESERVE_QUARTERS));
+            Clock { left: clock.left - reserve, ..clock }
+        });
         let margin = match clock {
             Some(clock) if clock.control == Control::Byoyomi => overhead_of(clock.available()),
             _ => self.overhead,

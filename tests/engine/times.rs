@@ -11,14 +11,14 @@ fn time_taken(commands: &str) -> u32 {
 
 #[test]
 fn a_move_leaves_the_overhead_of_the_time_that_is_usable_on_it() {
-    // Each clock keeps 30 ms, and its main time 3 ms more for each of 21 moves.
+    // Each clock keeps 30 ms, and sudden death as much for each of 21 moves, up to 3/4 of its time.
     for (commands, expected) in [
-        ("usi; go btime 200 wtime 9000", 107),
-        ("usi; do a; go btime 9000 wtime 200", 107),
+        ("usi; go btime 900 wtime 9000", 240),
+        ("usi; do a; go btime 9000 wtime 400", 70),
         ("usi; go btime 0 wtime 0 byoyomi 50", 20),
-        ("usi; go btime 100 wtime 100 byoyomi 100", 107),
+        ("usi; go btime 100 wtime 100 byoyomi 100", 170),
         ("usi; go btime 0 wtime 0 binc 1100 winc 0", 100),
-        ("ugi; go p1time 100 p2time 100 p1inc 1100 p2inc 1100", 7),
+        ("ugi; go p1time 100 p2time 100 p1inc 1100 p2inc 1100", 70),
         ("ugi; go p1time -5 p2time 100", 0),
         ("ugi; go movetime 100", 70),
         ("ugi; go movetime 20", 8),
