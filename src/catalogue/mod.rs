@@ -87,6 +87,9 @@ pub struct Quantity {
     pub name: String,
     /// Its name for people. In `blocks/`, `*` stands for whose it is.
     pub label: Text,
+    /// For one that is 1 for yes and 0 for no: what a tree asks, if not just its label.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<Text>,
     /// What it counts.
     pub help: Text,
     /// The least that it can be.
@@ -120,9 +123,12 @@ impl Catalogue {
             catalogue.quantities.into_iter().partition(|quantity| quantity.name.starts_with("*."));
         for (prefix, owner) in [("me", text!("自分", "my")), ("foe", text!("相手", "opponent's"))]
         {
+            let owned =
+                |words: &Text| Text::from_fn(|lang| words.get(lang).replace('*', owner.get(lang)));
             quantities.extend(sided.iter().map(|quantity| Quantity {
                 name: quantity.name.replacen('*', prefix, 1),
-                label: Text::from_fn(|lang| quantity.label.get(lang).replace('*', owner.get(lang))),
+                label: owned(&quantity.label),
+                question: quantity.question.as_ref().map(owned),
                 ..quantity.clone()
             }));
         }

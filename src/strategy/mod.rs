@@ -5,6 +5,7 @@ mod file;
 mod outline;
 mod program;
 mod sameness;
+mod tree;
 mod warnings;
 mod words;
 
@@ -13,6 +14,7 @@ pub use file::{Block, Body, Branch, Call, Comparison, Condition, Operand, Strate
 pub use program::{Look, Program, action_paths};
 use serde::Serialize;
 use serde_json::Value;
+pub use tree::{Node, Tree};
 
 use crate::Text;
 use crate::catalogue::Catalogue;

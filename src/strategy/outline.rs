@@ -1,6 +1,6 @@
 //! A whole strategy as lines of text: as a list of blocks, or as a tree of questions.
 
-use super::{Block, Body, Condition, Strategy};
+use super::{Block, Body, Node, Strategy, Tree};
 use crate::catalogue::Catalogue;
 use crate::{Lang, Text, text};
 
@@ -10,9 +10,15 @@ impl Strategy {
         list(self.blocks(), self.game().catalogue(), lang)
     }
 
-    /// The enabled blocks as yes/no questions, drawn with box characters.
+    /// Its [`Tree`], drawn with box characters.
     pub fn as_tree(&self, lang: Lang) -> Vec<String> {
-        tree(self.blocks(), self.game().catalogue(), lang)
+        let Tree { first, branches, fallback } = self.tree();
+        let mut lines = [drawn(&first, lang), drawn(&branches, lang)].concat();
+        if !fallback.is_empty() {
+            let title = text!("何もできないとき:", "When nothing else is doable:");
+            lines.extend(under(title.get(lang), "  ", drawn(&fallback, lang)));
+        }
+        lines
     }
 }
 
@@ -40,39 +46,37 @@ fn list(blocks: &[Block], catalogue: &Catalogue, lang: Lang) -> Vec<String> {
     lines
 }
 
-fn tree(blocks: &[Block], catalogue: &Catalogue, lang: Lang) -> Vec<String> {
-    let arm = |answer: Text, blocks: &[Block], [fork, stem]: [&str; 2]| {
-        let mut lines = tree(blocks, catalogue, lang);
-        if lines.is_empty() {
-            lines.push(text!("（下へ進む）", "(go on below)").get(lang).to_owned());
-        }
-        let lines = lines.into_iter().map(|line| format!("{stem}  {line}"));
-        [format!("{fork} {}", answer.get(lang))].into_iter().chain(lines).collect::<Vec<_>>()
-    };
+fn drawn(nodes: &[Node], lang: Lang) -> Vec<String> {
     let mut lines = Vec::new();
-    let mut blocks = blocks.iter().filter(|block| block.is_enabled()).peekable();
-    while let Some(block) = blocks.next() {
-        let Body::If(branch) = &block.body else {
-            lines.push(block.in_words(catalogue).get(lang).to_owned());
-            continue;
-        };
-        let mut no = branch.otherwise();
-        if let Some(Body::If(next)) = blocks.peek().map(|next| &next.body)
-            && no.is_empty()
-            && next.otherwise().is_empty()
-            && are_opposites(&branch.condition, &next.condition)
-        {
-            no = &next.then;
-            blocks.next();
+    for node in nodes {
+        match node {
+            Node::Action { words, .. } => lines.push(words.get(lang).to_owned()),
+            Node::Combination { name, adjusted, nodes } => {
+                let title = if *adjusted {
+                    text!("［{name}（数を変更）］", "[{name} (other numbers)]", name)
+                } else {
+                    text!("［{name}］", "[{name}]", name)
+                };
+                lines.extend(under(title.get(lang), "  ", drawn(nodes, lang)));
+            }
+            Node::Question { words, yes, no } => {
+                lines.push(words.get(lang).to_owned());
+                lines.extend(arm(&text!("├─ はい", "├─ yes"), "│    ", yes, lang));
+                lines.extend(arm(&text!("└─ いいえ", "└─ no"), "     ", no, lang));
+            }
         }
-        lines.push(format!("{}?", branch.condition.in_words(catalogue).get(lang)));
-        lines.extend(arm(text!("はい", "yes"), &branch.then, ["├─", "│  "]));
-        lines.extend(arm(text!("いいえ", "no"), no, ["└─", "   "]));
     }
     lines
 }
 
-fn are_opposites(first: &Condition, second: &Condition) -> bool {
-    matches!(first, Condition::Compare(left, comparison, right)
-        if *second == Condition::Compare(left.clone(), comparison.opposite(), right.clone()))
+fn arm(answer: &Text, stem: &str, nodes: &[Node], lang: Lang) -> Vec<String> {
+    if nodes.is_empty() {
+        return vec![text!("{answer}: 下へ進む", "{answer}: go on below", answer).get(lang).into()];
+    }
+    under(answer.get(lang), stem, drawn(nodes, lang))
+}
+
+fn under(title: &str, stem: &str, lines: Vec<String>) -> Vec<String> {
+    let lines = lines.into_iter().map(|line| format!("{stem}{line}"));
+    std::iter::once(title.to_owned()).chain(lines).collect()
 }

@@ -47,24 +47,40 @@ fn closed_up(sentence: &str) -> String {
 impl Condition {
     /// The question in words.
     pub fn in_words(&self, catalogue: &Catalogue) -> Text {
-        self.phrase(&|name| label(catalogue, name))
+        self.with_comparisons(catalogue, &|_| None)
+    }
+
+    /// The question in words, where `reworded` may give a comparison other words.
+    pub(super) fn with_comparisons(
+        &self,
+        catalogue: &Catalogue,
+        reworded: &dyn Fn(&Self) -> Option<Text>,
+    ) -> Text {
+        self.phrase(reworded, &|name| label(catalogue, name))
     }
 
     /// The question with the value that `measure` gives after each quantity.
     pub fn with_values(&self, catalogue: &Catalogue, measure: &dyn Fn(&str) -> f64) -> Text {
-        self.phrase(&|name| {
+        self.phrase(&|_| None, &|name| {
             let (label, value) = (label(catalogue, name), measure(name));
             text!("{label}（いま {value}）", "{label} (now {value})", label)
         })
     }
 
-    fn phrase(&self, quantity: &dyn Fn(&str) -> Text) -> Text {
+    fn phrase(
+        &self,
+        reworded: &dyn Fn(&Self) -> Option<Text>,
+        quantity: &dyn Fn(&str) -> Text,
+    ) -> Text {
+        if let Some(words) = reworded(self) {
+            return words;
+        }
         let operand = |operand: &Operand| match operand {
             Operand::Quantity(name) => quantity(name),
             Operand::Number(number) => Text::same(json_number(*number).to_string()),
         };
         let joined = |parts: &[Condition], separator: Text| {
-            let phrases = parts.iter().map(|part| match (part, part.phrase(quantity)) {
+            let phrases = parts.iter().map(|part| match (part, part.phrase(reworded, quantity)) {
                 (Self::All { .. } | Self::Any { .. }, inner) => {
                     text!("（{inner}）", "({inner})", inner)
                 }
@@ -82,7 +98,7 @@ impl Condition {
             Self::All { all } => joined(all, text!(" かつ ", " and ")),
             Self::Any { any } => joined(any, text!(" または ", " or ")),
             Self::Not { not } => {
-                let inner = not.phrase(quantity);
+                let inner = not.phrase(reworded, quantity);
                 text!("（{inner}）ではない", "not ({inner})", inner)
             }
         }

@@ -8,6 +8,7 @@ mod properties;
 mod reading;
 mod robots;
 mod schemas;
+mod tree;
 mod warnings;
 mod words;
 

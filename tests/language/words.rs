@@ -34,14 +34,3 @@ fn nested_conditions_keep_their_grouping() {
         ["if (lead < 0 or my die = opponent's die) and not (elapsed time > 0.5)"]
     );
 }
-
-#[test]
-fn a_pair_of_opposite_ifs_is_one_branch_of_the_tree() {
-    let strategy = strategy(
-        r#"{"if": ["lead", ">=", 30], "then": [{"do": "retry"}]}, {"if": ["lead", "<", 30], "then": [{"do": "throw_herbicide"}]}"#,
-    );
-    assert_eq!(
-        strategy.as_tree(Lang::En),
-        ["lead ≥ 30?", "├─ yes", "│    retry", "└─ no", "     throw herbicide"]
-    );
-}

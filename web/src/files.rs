@@ -71,6 +71,14 @@ pub fn check_strategy(
     to_js(&warnings().unwrap_or_else(|errors| errors.problems))
 }
 
+/// A strategy as yes/no branches.
+#[wasm_bindgen(js_name = treeOf, unchecked_return_type = "DecisionTree")]
+pub fn tree_of(
+    #[wasm_bindgen(unchecked_param_type = "StrategyFile")] file: &JsValue,
+) -> Fallible<JsValue> {
+    Ok(to_js(&Strategy::check(&to_json(file)?)?.tree()))
+}
+
 /// A robot with every key filled in.
 #[wasm_bindgen(js_name = robotInFull, unchecked_return_type = "RobotFile")]
 pub fn robot_in_full(
