@@ -24,6 +24,7 @@ mod readings;
 mod results;
 mod schedule;
 mod seeds;
+pub mod sensitivity;
 mod statistics;
 mod tally;
 mod work;

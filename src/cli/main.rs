@@ -21,6 +21,7 @@ mod progress;
 mod roster;
 mod rule_flags;
 mod schema;
+mod sensitivity;
 mod show;
 mod solve;
 mod threads;
@@ -66,6 +67,8 @@ enum Command {
     LeagueJson(league_json::Args),
     /// Tell which of two strategies is better, seed by seed against the same opponents
     Compare(compare::Args),
+    /// Find which of a robot's numbers and functions to improve first
+    Sensitivity(sensitivity::Args),
     /// Count the move sequences of a board game
     Perft(perft::Args),
     /// Play a strategy on standard input and output: USI style, UGI or by hand
@@ -90,6 +93,7 @@ fn main() -> ExitCode {
         Command::Explore(args) => explore::run(&args, &console),
         Command::LeagueJson(args) => league_json::run(&args, &console),
         Command::Compare(args) => compare::run(&args, &console),
+        Command::Sensitivity(args) => sensitivity::run(&args, &console),
         Command::Perft(args) => perft::run(&args, &console),
         Command::Engine(args) => engine::run(&args, &console),
         Command::Schema(args) => schema::run(&args, &console),

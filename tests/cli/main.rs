@@ -2,6 +2,7 @@
 
 mod check;
 mod duel;
+mod sensitivity;
 mod usage;
 
 use std::path::Path;

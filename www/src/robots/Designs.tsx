@@ -85,7 +85,7 @@ export function Designs() {
                 </span>
               ))}
             </span>
-            <UseMenu robot={design.name} name={t(design.title)} iconOnly />
+            <UseMenu robot={design.name} label={t({ ja: `「${design.title.ja}」を使う`, en: `Use ${design.title.en}` })} iconOnly />
           </li>
         ))}
       </ul>

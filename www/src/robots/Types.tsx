@@ -30,7 +30,7 @@ export function Types() {
         {types.map(({ id, file }) => (
           <li key={id} class="card">
             <h3>{nameOf(file)}</h3>
-            <UseMenu robot={id} name={nameOf(file)} iconOnly />
+            <UseMenu robot={id} label={t({ ja: '使う', en: 'Use' })} />
             <p class="muted">{userText(file.notes)}</p>
           </li>
         ))}

@@ -1,4 +1,4 @@
-import { Blocks, ChartColumn, ChevronDown, CirclePlay, Copy, Ellipsis, TrendingUp } from 'lucide-preact';
+import { Blocks, ChartColumn, ChevronDown, CirclePlay, Copy, TrendingUp } from 'lucide-preact';
 import { Workbench } from '../build/workbench';
 import type { RobotRef, Side } from '../core';
 import { nameOf, t } from '../i18n';
@@ -9,12 +9,13 @@ import { ROBOT_KEY } from '../settings/settings';
 import { catalogue } from '../shell/game';
 import { href, navigate } from '../shell/router';
 import { Menu, toast } from '../ui';
+import type { ButtonLook } from '../ui/Button';
 import { copyRobot } from './own';
 
-type Props = { robot: RobotRef; name: string; iconOnly?: boolean };
+type Props = ButtonLook & { robot: RobotRef; label: string };
 
 /** Hands a robot to another screen or page. */
-export function UseMenu({ robot, name, iconOnly }: Props) {
+export function UseMenu({ robot, ...button }: Props) {
   function drive(side: Side, to: string) {
     viewerOf(catalogue.value.game).setup.leaveVisit();
     rememberSettings({ ...ownSettings.value, [ROBOT_KEY[side]]: robot });
@@ -64,17 +65,5 @@ export function UseMenu({ robot, name, iconOnly }: Props) {
     },
     { label: { ja: 'コピーして編集する', en: 'Edit a copy' }, icon: Copy, onSelect: copy },
   ];
-  return (
-    <Menu
-      label={t(
-        iconOnly
-          ? { ja: `「${name}」を使う`, en: `Use “${name}”` }
-          : { ja: 'この機体を使う', en: 'Use this robot' },
-      )}
-      icon={iconOnly ? Ellipsis : ChevronDown}
-      iconOnly={iconOnly}
-      variant={iconOnly ? 'quiet' : 'primary'}
-      items={items.map((item) => ({ ...item, label: t(item.label) }))}
-    />
-  );
+  return <Menu icon={ChevronDown} variant="quiet" {...button} items={items.map((item) => ({ ...item, label: t(item.label) }))} />;
 }

@@ -1,0 +1,45 @@
+//! `sensitivity`.
+
+use serde_json::{Value, json};
+
+use crate::{Ran, sakusen, strategy};
+
+/// A robot without a die cannot score by turning it, so it draws with one that stands still.
+fn without_a_die(more: &[&str]) -> Ran {
+    let [turning, idle] = [r#"{"do": "set_die"}"#, ""].map(strategy);
+    let args = ["sensitivity", "a.json", "b.json", "--red-robot", "-die", "--seeds", "10"];
+    sakusen(&[("a.json", &turning), ("b.json", &idle)], &[&args[..], more].concat())
+}
+
+#[test]
+fn it_names_what_gains_most_in_words_json_and_csv() {
+    let words = without_a_die(&[]).out;
+    assert!(words.contains("\"Function: die\": +50.0 ± 0.0 points for none → normal"), "{words}");
+
+    let die = &without_a_die(&["--json"]).json()["functions"][0];
+    assert_eq!([&die["name"], &die["better"]["gain"]["change"]], [&json!("die"), &json!(0.5)]);
+    assert_eq!(die["worse"], Value::Null);
+
+    let csv = without_a_die(&["--csv", "--lang", "ja"]).out;
+    let row = r#""die","サイコロの機能","改良","なし","ふつう",1,0.5,0,0.5,0.5,"上がる""#;
+    assert!(csv.starts_with('\u{feff}') && csv.lines().any(|line| line == row), "{csv}");
+}
+
+#[test]
+fn a_curve_shows_each_value_and_an_unknown_one_is_refused() {
+    let curve = &without_a_die(&["--curve", "die", "--json"]).json()["curve"];
+    let rates = curve["points"].as_array().unwrap().iter().map(|it| it["mean"]["rate"].as_f64());
+    assert_eq!(rates.flatten().collect::<Vec<_>>(), [0.5, 1.0, 1.0]);
+
+    let refused = without_a_die(&["--curve", "sped"]);
+    assert!(refused.code == 1 && refused.err.contains("did you mean \"speed\""), "{}", refused.err);
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_bytes() {
+    let [one, three] = ["1", "3"].map(|threads| {
+        let args = ["sensitivity", "presets/01", "presets/02", "--seeds", "20", "--json"];
+        sakusen(&[], &[&args[..], &["--threads", threads]].concat()).out
+    });
+    assert!(one.contains("\"numbers\"") && one == three);
+}
