@@ -14,7 +14,7 @@ fn without_a_die(more: &[&str]) -> Ran {
 #[test]
 fn it_names_what_gains_most_in_words_json_and_csv() {
     let words = without_a_die(&[]).out;
-    assert!(words.contains("\"Function: die\": +50.0 ± 0.0 points for none → normal"), "{words}");
+    assert!(words.contains("\"die function\": +50.0 ± 0.0 points for none → normal"), "{words}");
 
     let die = &without_a_die(&["--json"]).json()["functions"][0];
     assert_eq!([&die["name"], &die["better"]["gain"]["change"]], [&json!("die"), &json!(0.5)]);

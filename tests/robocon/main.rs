@@ -16,5 +16,6 @@ mod reasons;
 mod reference;
 mod robot;
 mod scoring;
+mod sensitivity;
 mod time;
 mod weeds;

@@ -1,7 +1,8 @@
 //! Evaluations: the page hands out chunks and adds them up, and workers play them.
 
 use js_sys::Date;
-use sakusen::arena::{self, Candidate, Difference, Work};
+use sakusen::arena::sensitivity::Sensitivity;
+use sakusen::arena::{self, Candidate, Difference, Schedule, Work};
 use sakusen::{Problems, Settings, Strategy, text};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
@@ -20,13 +21,29 @@ export type EvaluationRequest = {
     seeds: Seeds;
     /** Whether kinds of loss and the use of blocks are counted too. */
     details?: boolean;
+    /** Asks instead what to improve on the first candidate's robot, or for one number's curve. */
+    improve?: { curve?: string };
 };";
 
 /// An evaluation, with what has been played of it.
 #[wasm_bindgen]
 pub struct Evaluation {
-    plan: arena::Evaluation,
+    plan: Plan,
     work: Work,
+}
+
+enum Plan {
+    Candidates(arena::Evaluation),
+    Robots(Box<Sensitivity>),
+}
+
+impl Plan {
+    fn schedule(&self) -> &Schedule {
+        match self {
+            Self::Candidates(plan) => plan.schedule(),
+            Self::Robots(plan) => plan.schedule(),
+        }
+    }
 }
 
 #[wasm_bindgen]
@@ -36,14 +53,19 @@ impl Evaluation {
     pub fn new(json: &str) -> Fallible<Self> {
         let request = sakusen::document::plain_json(json)?;
         let list = |key: &str| request[key].as_array().into_iter().flatten();
-        let candidates = list("candidates").map(Candidate::check).collect::<Result<_, _>>()?;
+        let candidates: Vec<_> =
+            list("candidates").map(Candidate::check).collect::<Result<_, _>>()?;
         let opponents = list("opponents").map(Strategy::check).collect::<Result<_, _>>()?;
         let [start, end] = ["start", "end"].map(|key| request["seeds"][key].as_u64().unwrap_or(0));
-        let mut plan =
-            arena::Evaluation::new(candidates, opponents, arena::Seeds::new(start, end)?)?;
-        if request["details"] == Value::Bool(true) {
-            plan = plan.with_details();
-        }
+        let (seeds, improve) = (arena::Seeds::new(start, end)?, &request["improve"]);
+        let plan = if let Some(subject) = candidates.first().filter(|_| improve.is_object()) {
+            let curve = improve["curve"].as_str();
+            Plan::Robots(Box::new(Sensitivity::new(subject, opponents, seeds, curve)?))
+        } else {
+            let plan = arena::Evaluation::new(candidates, opponents, seeds)?;
+            let detailed = request["details"] == Value::Bool(true);
+            Plan::Candidates(if detailed { plan.with_details() } else { plan })
+        };
         Ok(Self { work: Work::new(plan.schedule()), plan })
     }
 
@@ -77,7 +99,19 @@ impl Evaluation {
     /// What has been handed in so far shows.
     #[wasm_bindgen(unchecked_return_type = "Results")]
     pub fn results(&self) -> JsValue {
-        to_js(&self.plan.results(self.work.tally()))
+        to_js(&match &self.plan {
+            Plan::Candidates(plan) => plan.results(self.work.tally()),
+            Plan::Robots(plan) => plan.progress(self.work.tally()),
+        })
+    }
+
+    /// What it shows about the robot, if the request has `improve`.
+    #[wasm_bindgen(unchecked_return_type = "Findings | null")]
+    pub fn findings(&self) -> JsValue {
+        match &self.plan {
+            Plan::Candidates(_) => JsValue::NULL,
+            Plan::Robots(plan) => to_js(&plan.findings(self.work.tally())),
+        }
     }
 
     /// The same as the text of a CSV file.
@@ -85,7 +119,11 @@ impl Evaluation {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Lang")] lang: &JsValue,
     ) -> Fallible<String> {
-        Ok(self.plan.results(self.work.tally()).sheet().to_csv(from_js(lang)?))
+        let sheet = match &self.plan {
+            Plan::Candidates(plan) => plan.results(self.work.tally()).sheet(),
+            Plan::Robots(plan) => plan.findings(self.work.tally()).sheet(),
+        };
+        Ok(sheet.to_csv(from_js(lang)?))
     }
 
     /// One of its matches, seated as it was played. `opponent` is a place in a standing's list.
@@ -96,7 +134,10 @@ impl Evaluation {
         opponent: usize,
         #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
     ) -> Fallible<JsValue> {
-        let found = self.plan.match_of(candidate, opponent, from_js(seed)?);
+        let found = match &self.plan {
+            Plan::Candidates(plan) => plan.match_of(candidate, opponent, from_js(seed)?),
+            Plan::Robots(_) => None,
+        };
         let missing =
             || text!("この評価にその試合はありません", "this evaluation has no such match");
         Ok(to_js(&found.ok_or_else(missing)?))

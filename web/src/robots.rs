@@ -1,4 +1,4 @@
-//! The designs, and what to improve first.
+//! The robots' designs.
 
 use wasm_bindgen::prelude::*;
 

@@ -7,7 +7,8 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
 const select = (page: Page, name: string) => page.getByRole('combobox', { name, exact: true });
 const choose = (page: Page, name: string) => page.getByRole('menuitem', { name }).click();
-const hashOf = (...options: string[]) => JSON.parse(sakusen('duel-json', 'presets/01', 'presets/02', '--json', ...options)).hash;
+const hashOf = (...options: string[]) =>
+  JSON.parse(sakusen('duel-json', 'presets/01', 'presets/02', '--json', ...options)).hash;
 
 async function type(page: Page, name: string, text: string) {
   await field(page, name).fill(text);
@@ -78,7 +79,10 @@ test('a link opens a robot beside the receiver’s own, whose earlier versions s
   await button(page, '自分の機体に保存').click();
   await button(page, '保存した機体').click();
   await expect(page.locator('.library-row')).toHaveCount(2);
-  await page.getByRole('button', { name: /の操作$/ }).last().click();
+  await page
+    .getByRole('button', { name: /の操作$/ })
+    .last()
+    .click();
   await choose(page, '以前の版');
   await expect(page.locator('.library-removed')).toContainText('置く時間: 4 秒');
   await expect(page.locator('.library-added')).toContainText('置く時間: 2 秒');
@@ -92,7 +96,18 @@ test('what to improve first, and a curve, have the numbers of the CLI', async ({
   await select(page, 'シードの数').selectOption('100');
   await select(page, '自分の機体').selectOption('robots/sweeper');
   const cli = (...options: string[]) =>
-    sakusen('sensitivity', 'presets/01', 'top8', '--red-robot', 'robots/sweeper', '--rules', rules.path, '--lang', 'ja', ...options);
+    sakusen(
+      'sensitivity',
+      'presets/01',
+      'top8',
+      '--red-robot',
+      'robots/sweeper',
+      '--rules',
+      rules.path,
+      '--lang',
+      'ja',
+      ...options,
+    );
 
   const { numbers, conclusions } = JSON.parse(cli('--json'));
   await expect(page.getByText(conclusions[0])).toBeVisible({ timeout: 30_000 });
@@ -127,7 +142,13 @@ test.describe('on a phone', () => {
   test.use({ ...PHONE, locale: 'en-GB', colorScheme: 'dark' });
 
   test('no page is wider than the screen', async ({ page }) => {
-    for (const [name, part] of Object.entries({ types: 'sheet', designs: 'designs', mine: 'form', improve: 'gains', rules: 'narrow' })) {
+    for (const [name, part] of Object.entries({
+      types: 'sheet',
+      designs: 'designs',
+      mine: 'form',
+      improve: 'gains',
+      rules: 'narrow',
+    })) {
       await page.goto(`./#/robots/${name}`);
       await expect(page.locator(`.robots-${part}`).first()).toBeVisible({ timeout: 30_000 });
       const spare = await page.locator('.robots').evaluate((it) => it.scrollWidth - it.clientWidth);

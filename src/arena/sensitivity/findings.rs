@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::lever::Lever;
 use super::{Sensitivity, series_index, words};
-use crate::arena::{Difference, Rate, Seeds, Tally, Verdict};
+use crate::arena::{Difference, Rate, Results, Seeds, Tally, Verdict};
 use crate::{MODEL_VERSION, Text};
 
 /// A curve has up to 210 pairs of points. For luck to fake a dip in under 5% of flat curves, a fall
@@ -132,6 +132,18 @@ pub struct Dip {
 }
 
 impl Sensitivity {
+    /// How far `tally` of its schedule has come, as results without a candidate.
+    pub fn progress(&self, tally: &Tally) -> Results {
+        Results {
+            model: MODEL_VERSION,
+            seeds: self.schedule.seeds,
+            matches: tally.matches(),
+            planned: self.schedule.matches(),
+            skipped: self.skipped.clone(),
+            candidates: Vec::new(),
+        }
+    }
+
     /// What `tally` of its schedule shows.
     pub fn findings(&self, tally: &Tally) -> Findings {
         let levers = Lever::all(self.robot.game().catalogue());

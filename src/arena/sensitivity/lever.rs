@@ -43,7 +43,7 @@ impl Lever {
         match self {
             Self::Number(param, _) => param.label.clone(),
             Self::Function(Choice { label, .. }, _) => {
-                text!("{label}の機能", "Function: {label}", label)
+                text!("{label}の機能", "{label} function", label)
             }
         }
     }
@@ -132,7 +132,11 @@ impl Lever {
             Self::Number(param, _) => {
                 let words = param.words_for(value);
                 match &param.unit {
-                    Some(unit) => text!("{words} {unit}", "{words} {unit}", words, unit),
+                    Some(Text { ja, en }) => {
+                        let is_one = matches!(param.kind, Kind::Integer { .. }) && *value == 1;
+                        let en = if is_one { en.trim_end_matches('s') } else { en };
+                        text!("{words} {ja}", "{words} {en}", words)
+                    }
                     None => words,
                 }
             }

@@ -118,7 +118,7 @@ fn about_steps(Findings { numbers, functions, .. }: &Findings) -> Vec<Text> {
     if unclear + unchanged > 0 {
         sentences.push(text!(
             "改良の効果を 0 と区別できないものが {unclear} 個、どのシードでも勝ち数が変わらなかったものが {unchanged} 個あります。",
-            "The gain of {unclear} cannot be told from 0, and {unchanged} left the wins of every seed as they were."
+            "Improvements whose gain cannot be told from 0: {unclear}. Those that changed no seed's wins: {unchanged}."
         ));
     }
     sentences
@@ -195,7 +195,9 @@ fn about_curve(Curve { points, now, dips, ordered, .. }: &Curve) -> Vec<Text> {
 }
 
 fn in_points(difference: Difference) -> Text {
-    let (change, error) = (100.0 * difference.change, 100.0 * difference.standard_error);
+    // Halves are rounded as in the tables, where formatting alone would round them to even.
+    let tenths = |share: f64| (share * 1000.0).round() / 10.0;
+    let (change, error) = (tenths(difference.change), tenths(difference.standard_error));
     text!("{change:+.1} ± {error:.1} ポイント", "{change:+.1} ± {error:.1} points")
 }
 

@@ -2,6 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals';
 import {
   core,
   type EvaluationRequest,
+  type Findings,
   type Lang,
   type MatchRequest,
   type Played,
@@ -80,6 +81,11 @@ export class Run {
   /** One of its matches, seated as it was played. */
   matchOf(row: number, seed: number, candidate = 0): MatchRequest {
     return this.#evaluation.matchOf(candidate, row, seed);
+  }
+
+  /** What it shows about the robot, if the request has `improve`. */
+  findings(): Findings | null {
+    return this.#evaluation.findings();
   }
 
   csv(lang: Lang): string {

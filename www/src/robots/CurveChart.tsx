@@ -3,6 +3,7 @@ import type { Curve, Rate } from '../core';
 import { t } from '../i18n';
 import { useSize } from '../match/useSize';
 import { catalogue } from '../shell/game';
+import { percent } from './figures';
 import { scale, ticks } from './scales';
 
 const HEIGHT = 250;
@@ -24,14 +25,20 @@ export function CurveChart({ curve, base }: { curve: Curve; base: Rate }) {
   ];
   const [right, floor] = [width - MARGIN.right, HEIGHT - MARGIN.bottom];
   const [x, y] = [scale(across, [MARGIN.left, right]), scale(up, [floor, MARGIN.top])];
-  const line = (part: typeof points, key: 'rate' | 'low' | 'high') => part.map((it) => `${x(it.value)},${y(it[key])}`).join(' ');
+  const line = (part: typeof points, key: 'rate' | 'low' | 'high') =>
+    part.map((it) => `${x(it.value)},${y(it[key])}`).join(' ');
   const param = catalogue.value.robot.find(({ name }) => name === curve.name);
   const [label, now] = [t(curve.label), x(values[curve.now] ?? 0)];
 
   return (
     <div ref={box} class="robots-curve">
       {width > 0 && (
-        <svg width={width} height={HEIGHT} role="img" aria-label={t({ ja: `${label}と勝率のグラフ`, en: `Win rate by ${label}` })}>
+        <svg
+          width={width}
+          height={HEIGHT}
+          role="img"
+          aria-label={t({ ja: `${label}と勝率のグラフ`, en: `Win rate by ${label}` })}
+        >
           <text x={0} y={12}>
             {t({ ja: '勝率', en: 'Win rate' })}
           </text>
@@ -55,7 +62,10 @@ export function CurveChart({ curve, base }: { curve: Curve; base: Rate }) {
           <text x={Math.max(now, MARGIN.left + 24)} y={MARGIN.top - 9} text-anchor="middle">
             {t({ ja: 'いま', en: 'now' })}
           </text>
-          <polygon class="robots-band" points={`${line(points, 'high')} ${line(points.toReversed(), 'low')}`} />
+          <polygon
+            class="robots-band"
+            points={`${line(points, 'high')} ${line(points.toReversed(), 'low')}`}
+          />
           <polyline points={line(points, 'rate')} />
           {curve.dips.map(({ from, to }) => (
             <polyline key={from} class="robots-dip" points={line(points.slice(from, to + 1), 'rate')} />

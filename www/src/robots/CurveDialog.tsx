@@ -1,14 +1,15 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Curve, Effect, SensitivityRequest } from '../core';
+import type { Curve, Effect, EvaluationRequest } from '../core';
 import { t } from '../i18n';
 import { Dialog } from '../ui';
 import { Answer, CsvButton, Sentences } from './Answer';
 import { CurveChart } from './CurveChart';
+import { percent } from './figures';
 import { GainRow, rangeOf } from './Gains';
 import { measure } from './measure';
 import { type Found, Study } from './study';
 
-type Props = { request: SensitivityRequest; effects: Effect[]; first: string; onClose: () => void };
+type Props = { request: EvaluationRequest; effects: Effect[]; first: string; onClose: () => void };
 
 /** One number or function over its range, against the same opponents on the same seeds. */
 export function CurveDialog({ request, effects, first, onClose }: Props) {
@@ -32,7 +33,7 @@ export function CurveDialog({ request, effects, first, onClose }: Props) {
           </select>
           {state.is === 'done' && <CsvButton found={state} />}
         </div>
-        <Answer study={study} request={{ ...request, curve: name }}>
+        <Answer study={study} request={{ ...request, improve: { curve: name } }}>
           {(found) => <Shown {...found} />}
         </Answer>
       </div>
@@ -73,7 +74,14 @@ function Points({ curve: { points, now } }: { curve: Curve }) {
     <div>
       {points.map((trial, at) => {
         const mark = at === now ? t({ ja: '（いま）', en: ' (now)' }) : '';
-        return <GainRow key={trial.value} trial={trial} range={range} words={`${t(trial.words)}${mark}: ${percent(trial.mean.rate)}`} />;
+        return (
+          <GainRow
+            key={trial.value}
+            trial={trial}
+            range={range}
+            words={`${t(trial.words)}${mark}: ${percent(trial.mean.rate)}`}
+          />
+        );
       })}
     </div>
   );

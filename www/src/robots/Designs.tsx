@@ -85,7 +85,11 @@ export function Designs() {
                 </span>
               ))}
             </span>
-            <UseMenu robot={design.name} label={t({ ja: `「${design.title.ja}」を使う`, en: `Use ${design.title.en}` })} iconOnly />
+            <UseMenu
+              robot={design.name}
+              label={t({ ja: `「${design.title.ja}」を使う`, en: `Use ${design.title.en}` })}
+              iconOnly
+            />
           </li>
         ))}
       </ul>

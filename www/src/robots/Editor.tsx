@@ -64,7 +64,9 @@ export function Editor({ route }: { route: Route }) {
         <Button icon={Link} compact onClick={() => setDialog('link')}>
           {t({ ja: 'リンク', en: 'Link' })}
         </Button>
-        {faults.length === 0 && <UseMenu robot={file} label={t({ ja: 'この機体を使う', en: 'Use this robot' })} variant="primary" />}
+        {faults.length === 0 && (
+          <UseMenu robot={file} label={t({ ja: 'この機体を使う', en: 'Use this robot' })} variant="primary" />
+        )}
       </div>
       {problems.length > 0 && (
         <div role="alert">

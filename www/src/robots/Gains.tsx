@@ -1,5 +1,6 @@
 import type { Effect, Findings, Sign, Trial } from '../core';
 import { type Text, t } from '../i18n';
+import { changeWords } from './figures';
 import { scale } from './scales';
 
 const SIGNS: Record<Sign, Text> = {
@@ -22,29 +23,34 @@ const isInert = (effect: Effect) => stepsOf(effect).every(({ sign }) => sign ===
 
 type Props = { findings: Findings; onCurve: (name: string) => void };
 
-/** What a step each way does to each number and function, all on one scale. */
+/** What a step each way does to each number and function. */
 export function Gains({ findings: { numbers, functions }, onCurve }: Props) {
-  const range = rangeOf([...numbers, ...functions].flatMap(stepsOf));
   const lists = [
     {
       effects: numbers,
       title: { ja: '数値を 1 段階変えると', en: 'One step in a number' },
       about: {
-        ja: '1 段階の大きさは各行のとおりです。時間は 2 割短く、速さは 1.25 倍（同じ距離の時間が 2 割短い）でそろえています。',
-        en: 'Each row states its step. Times are a fifth shorter, and speeds 1.25 times as high, which also saves a fifth.',
+        ja: '時間は 2 割短く、速さは 1.25 倍（かかる時間が 2 割短い）、本数は 1 回の時間はそのままで 1 本多くしています。',
+        en: 'Times are a fifth shorter, speeds 1.25 times as high (which also saves a fifth), and counts one more in the same time.',
       },
     },
     {
       effects: functions,
       title: { ja: '機能を足す・強化する・捨てると', en: 'A function gained, boosted or dropped' },
       about: {
-        ja: '数値の 1 段階より大きな変更なので、分けて比べています。',
-        en: 'These are larger changes than one step in a number, so they are ranked apart.',
+        ja: '数値の 1 段階より大きな変更なので、別の目盛りで比べています。',
+        en: 'These are larger changes than one step in a number, so they are ranked apart, on a scale of their own.',
       },
     },
   ];
   const curveButton = ({ name, label }: Effect) => (
-    <button key={name} type="button" class="robots-lever" aria-haspopup="dialog" onClick={() => onCurve(name)}>
+    <button
+      key={name}
+      type="button"
+      class="robots-lever"
+      aria-haspopup="dialog"
+      onClick={() => onCurve(name)}
+    >
       {t(label)}
     </button>
   );
@@ -69,10 +75,16 @@ export function Gains({ findings: { numbers, functions }, onCurve }: Props) {
                   <li key={effect.name} data-name={effect.name}>
                     <div>
                       {curveButton(effect)}
-                      {effect.leads && <span class="robots-chip robots-better">{t({ ja: '最優先の候補', en: 'top pick' })}</span>}
-                      {effect.dips && <span class="robots-chip robots-worse">{t({ ja: '逆転あり', en: 'dips' })}</span>}
+                      {effect.leads && (
+                        <span class="robots-chip robots-better">
+                          {t({ ja: '最優先の候補', en: 'top pick' })}
+                        </span>
+                      )}
+                      {effect.dips && (
+                        <span class="robots-chip robots-worse">{t({ ja: '逆転あり', en: 'dips' })}</span>
+                      )}
                     </div>
-                    <Steps effect={effect} range={range} />
+                    <Steps effect={effect} range={rangeOf(effects.flatMap(stepsOf))} />
                   </li>
                 ))}
             </ol>
@@ -95,15 +107,32 @@ export function Gains({ findings: { numbers, functions }, onCurve }: Props) {
 
 function Steps({ effect: { now, better, worse }, range }: { effect: Effect; range: Range }) {
   // A number's unit is said once.
-  const change = (to: Trial) => `${typeof now.value === 'number' ? now.value : t(now.words)} → ${t(to.words)}`;
+  const change = (to: Trial) =>
+    `${typeof now.value === 'number' ? now.value : t(now.words)} → ${t(to.words)}`;
   return (
     <div>
       {better ? (
-        <GainRow trial={better} range={range} words={`${t({ ja: '改良', en: 'Better' })} ${change(better)}`} />
+        <GainRow
+          trial={better}
+          range={range}
+          words={`${t({ ja: '改良', en: 'Better' })} ${change(better)}`}
+        />
       ) : (
-        <p class="muted">{t({ ja: `これ以上の改良はありません（${t(now.words)}）`, en: `No better step than ${t(now.words)}` })}</p>
+        <p class="muted">
+          {t({
+            ja: `これ以上の改良はありません（${t(now.words)}）`,
+            en: `No better step than ${t(now.words)}`,
+          })}
+        </p>
       )}
-      {worse && <GainRow trial={worse} range={range} words={`${t({ ja: '悪化', en: 'Worse' })} ${change(worse)}`} minor />}
+      {worse && (
+        <GainRow
+          trial={worse}
+          range={range}
+          words={`${t({ ja: '悪化', en: 'Worse' })} ${change(worse)}`}
+          minor
+        />
+      )}
     </div>
   );
 }
@@ -113,7 +142,10 @@ type RowProps = { trial: Trial; range: Range; words: string; minor?: boolean };
 /** One gain as words, a bar and figures. */
 export function GainRow({ trial: { gain, sign }, range, words, minor }: RowProps) {
   const at = scale(range, [0, 100]);
-  const span = (a: number, b: number) => ({ left: `${at(Math.min(a, b))}%`, width: `${Math.abs(at(a) - at(b))}%` });
+  const span = (a: number, b: number) => ({
+    left: `${at(Math.min(a, b))}%`,
+    width: `${Math.abs(at(a) - at(b))}%`,
+  });
   return (
     <div class={`robots-gain robots-sign-${sign} ${minor ? 'robots-minor' : ''}`}>
       <span class="numeric">{words}</span>

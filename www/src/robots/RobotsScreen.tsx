@@ -17,7 +17,13 @@ import { Types } from './Types';
 const RULES = { name: 'rules', title: { ja: 'ルール', en: 'Rules' }, View: RuleOptions };
 const MINE = { name: 'mine', title: { ja: '自分の機体', en: 'My robots' }, View: Editor };
 const TYPES = { name: 'types', title: { ja: '種類', en: 'Types' }, View: Types };
-const PAGES = [TYPES, { name: 'designs', title: { ja: '設計', en: 'Designs' }, View: Designs }, MINE, { name: 'improve', title: { ja: '改良点', en: 'Improve' }, View: Improve }, RULES];
+const PAGES = [
+  TYPES,
+  { name: 'designs', title: { ja: '設計', en: 'Designs' }, View: Designs },
+  MINE,
+  { name: 'improve', title: { ja: '改良点', en: 'Improve' }, View: Improve },
+  RULES,
+];
 
 export function RobotsScreen({ route }: ScreenProps) {
   useEffect(followEdits, []);

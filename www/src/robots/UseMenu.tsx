@@ -65,5 +65,12 @@ export function UseMenu({ robot, ...button }: Props) {
     },
     { label: { ja: 'コピーして編集する', en: 'Edit a copy' }, icon: Copy, onSelect: copy },
   ];
-  return <Menu icon={ChevronDown} variant="quiet" {...button} items={items.map((item) => ({ ...item, label: t(item.label) }))} />;
+  return (
+    <Menu
+      icon={ChevronDown}
+      variant="quiet"
+      {...button}
+      items={items.map((item) => ({ ...item, label: t(item.label) }))}
+    />
+  );
 }

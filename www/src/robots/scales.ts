@@ -5,7 +5,10 @@ export function ticks(low: number, high: number, count: number, whole = false): 
   const step = decade * ([1, 2, 5].find((it) => it * decade >= rough) ?? 10);
   const [first, last] = [Math.ceil(low / step - 1e-9), Math.floor(high / step + 1e-9)];
   // Adding 0 turns −0 into 0.
-  return Array.from({ length: last - first + 1 }, (_, at) => Number(((first + at) * step).toPrecision(12)) + 0);
+  return Array.from(
+    { length: last - first + 1 },
+    (_, at) => Number(((first + at) * step).toPrecision(12)) + 0,
+  );
 }
 
 /** Maps the first range onto the second. */

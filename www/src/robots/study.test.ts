@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import type { SensitivityRequest } from '../core';
+import type { EvaluationRequest } from '../core';
 import { refusal } from '../core/problems';
 import { ticks } from './scales';
 import { type Found, Study } from './study';
 
-const about = (curve: string) => ({ curve }) as SensitivityRequest;
+const about = (curve: string) => ({ improve: { curve } }) as EvaluationRequest;
 const found = (text: string) => ({ csv: { ja: text, en: text } }) as Found;
 
 function study() {

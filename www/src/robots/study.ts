@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
-import { type Findings, type Lang, type Problem, problemsOf, type SensitivityRequest } from '../core';
+import { type EvaluationRequest, type Findings, type Lang, type Problem, problemsOf } from '../core';
 
 export type Found = { findings: Findings; csv: Record<Lang, string> };
 
 /** Plays all the matches of a request, and rejects if it is aborted. */
 export type Measure = (
-  request: SensitivityRequest,
+  request: EvaluationRequest,
   signal: AbortSignal,
   onProgress: (fraction: number) => void,
 ) => Promise<Found>;
@@ -25,7 +25,7 @@ export class Study {
   constructor(private readonly measure: Measure) {}
 
   /** Starts on `request`, unless its answer is here already or on its way. */
-  async ask(request: SensitivityRequest): Promise<void> {
+  async ask(request: EvaluationRequest): Promise<void> {
     const asked = JSON.stringify(request);
     if (asked === this.asked && ['running', 'done'].includes(this.state.peek().is)) return;
     this.running?.abort();
@@ -37,7 +37,10 @@ export class Study {
     };
     show({ is: 'running', progress: 0 });
     try {
-      show({ is: 'done', ...(await this.measure(request, signal, (progress) => show({ is: 'running', progress }))) });
+      show({
+        is: 'done',
+        ...(await this.measure(request, signal, (progress) => show({ is: 'running', progress }))),
+      });
     } catch (thrown) {
       if (!signal.aborted) show({ is: 'failed', problems: problemsOf(thrown) });
     }
