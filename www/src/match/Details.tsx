@@ -1,5 +1,6 @@
 import { useId } from 'preact/hooks';
 import { t } from '../i18n';
+import { catalogue } from '../shell/game';
 import { preference } from '../shell/preference';
 import { ScoreChart, Timeline } from './Charts';
 import { Legend } from './Legend';
@@ -20,7 +21,13 @@ const chosen = preference<string>('match-tab', 'log');
 /** The log, the charts and the legend, one at a time. */
 export function Details({ viewer, shown }: Props) {
   const id = useId();
-  const tabs = TABS.filter(({ name }) => name !== 'legend' || viewer.legend.value.length > 0);
+  // A score that changes only as the match ends makes no chart.
+  const { scores, duration_ms } = shown.summary;
+  const empty = {
+    legend: viewer.legend.value.length === 0,
+    score: catalogue.value.takes_turns && scores.every(({ ms }) => ms === 0 || ms === duration_ms),
+  };
+  const tabs = TABS.filter(({ name }) => !((name === 'legend' || name === 'score') && empty[name]));
   const open = tabs.find(({ name }) => name === chosen.value) ?? TABS[0];
 
   function onKeyDown(event: KeyboardEvent) {

@@ -1,4 +1,4 @@
-import type { MatchRequest } from '../core';
+import { core, type MatchRequest } from '../core';
 import { runJob } from '../core/workers';
 import { gameChoice } from '../shell/game';
 import { href, navigate } from '../shell/router';
@@ -8,13 +8,18 @@ const viewers = new Map<string, Viewer>();
 
 /** The Match screen's state for `game`. It outlives the screen. */
 export function viewerOf(game: string): Viewer {
-  const viewer =
-    viewers.get(game) ??
-    new Viewer(
-      (request, signal) => runJob('recordMatch', request, { signal }),
-      (draw) => requestAnimationFrame(draw),
-    );
+  const viewer = viewers.get(game) ?? newViewer(game);
   viewers.set(game, viewer);
+  return viewer;
+}
+
+function newViewer(game: string): Viewer {
+  const viewer = new Viewer(
+    (request, signal) => runJob('recordMatch', request, { signal }),
+    (draw) => requestAnimationFrame(draw),
+  );
+  // A move lasts a second, and any faster there is no time to read what was thought of it.
+  if (core.games().some((it) => it.game === game && it.takes_turns)) viewer.playback.speed.value = 1;
   return viewer;
 }
 

@@ -4,7 +4,7 @@ import type { Param } from '../core';
 import { t } from '../i18n';
 import { Button } from './Button';
 import { NumberInput } from './NumberInput';
-import { isDefault, type ParamValue, paramValue, withParam } from './params';
+import { applying, isDefault, type ParamValue, paramValue, withParam } from './params';
 
 type Props<T> = { params: Param[]; values: T; onChange: (values: T) => void };
 
@@ -12,7 +12,7 @@ type Props<T> = { params: Param[]; values: T; onChange: (values: T) => void };
 export function ParamForm<T extends object>({ params, values, onChange }: Props<T>) {
   return (
     <div class="params">
-      {params.map((param) => (
+      {applying(params, values).map((param) => (
         <Row
           key={param.name}
           param={param}

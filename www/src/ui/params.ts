@@ -30,6 +30,14 @@ export function isDefault(param: Param, value: ParamValue): boolean {
   return normal(value) === normal(param.default);
 }
 
+/** The parameters that have any effect, given the choices in `values`. */
+export function applying(params: Param[], values: object): Param[] {
+  return params.filter(({ only_with }) => {
+    const choice = params.find(({ name }) => name === only_with?.name);
+    return !choice || only_with?.options.includes(String(paramValue(values, choice)));
+  });
+}
+
 /** How `value` reads, without its unit. */
 export function valueWords(param: Param, value: ParamValue): string {
   if (param.kind === 'flag') return t(value ? { ja: 'はい', en: 'yes' } : { ja: 'いいえ', en: 'no' });
@@ -49,7 +57,7 @@ export function paramWords(values: object, param: Param): string {
 
 /** Each way in which `values` differ from the defaults, in words. */
 export function changedParams(values: object, params: Param[]): string[] {
-  return params
+  return applying(params, values)
     .filter((param) => !isDefault(param, paramValue(values, param)))
     .map((param) => paramWords(values, param));
 }
