@@ -36,7 +36,9 @@ pub fn other_readings(game: GameId, settings: &Settings) -> Vec<Reading> {
             settings: Settings { rules, ..settings.clone() },
         })
     };
-    let others = game.catalogue().rules.iter().flat_map(|param| {
+    let params = &game.catalogue().rules;
+    let in_force = params.iter().filter(|param| param.applies(params, rules.values()));
+    let others = in_force.flat_map(|param| {
         let chosen = param.value_in(rules.values());
         values(param).into_iter().filter(move |value| *value != chosen).map(move |it| (param, it))
     });

@@ -6,6 +6,7 @@ mod command;
 mod counts;
 mod notation;
 mod searches;
+mod strength;
 
 use sakusen::games::board::{Board, notation::parse_move};
 use sakusen::luck::Dice;
