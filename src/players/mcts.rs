@@ -106,7 +106,7 @@ impl Mcts {
             if !budget.spend(cost.into()) || done >= most {
                 break;
             }
-            if done % SIMULATIONS_PER_LOOK == 0 && self.may_rest(budget) {
+            if done.is_multiple_of(SIMULATIONS_PER_LOOK) && self.may_rest(budget) {
                 break;
             }
             if done >= FIRST_REPORT && done.is_power_of_two() {

@@ -12,7 +12,7 @@ use crate::players::{Allocation, Basis, Moves, Opinion, Playouts, Thought};
 pub enum Block {
     Win,
     #[serde(rename = "block")]
-    BlockWin,
+    Defend,
     DoubleThreat,
     PreventDoubleThreat,
     BuildThreat,
@@ -121,7 +121,7 @@ impl Block {
         };
         match *self {
             Self::Win => tactic(position.winning(), Thought::Wins(Some(1)), Refusal::NoWin),
-            Self::BlockWin => {
+            Self::Defend => {
                 tactic(tactics::blocking(position), Thought::Fits, Refusal::NothingToBlock)
             }
             Self::DoubleThreat => {

@@ -37,7 +37,7 @@ pub fn centre(position: &Position) -> i32 {
 /// The worth of the mover's threats, less that of the opponent's.
 #[inline]
 pub fn threats(position: &Position) -> i32 {
-    let own_rows = if position.ply % 2 == 0 { ODD_ROWS } else { !ODD_ROWS };
+    let own_rows = if position.ply.is_multiple_of(2) { ODD_ROWS } else { !ODD_ROWS };
     let [own, other] = [position.own, position.other()].map(|discs| position.completing(discs));
     // The mover fills a playable threat of the opponent at once, and one just above an opposing
     // threat is never reached.
