@@ -118,7 +118,7 @@ fn about_steps(Findings { numbers, functions, .. }: &Findings) -> Vec<Text> {
     if unclear + unchanged > 0 {
         sentences.push(text!(
             "改良の効果を 0 と区別できないものが {unclear} 個、どのシードでも勝ち数が変わらなかったものが {unchanged} 個あります。",
-            "Improvements whose gain cannot be told from 0: {unclear}. Those that changed no seed's wins: {unchanged}."
+            "Of the improvements, {unclear} cannot be told from no gain, and {unchanged} changed no seed's wins."
         ));
     }
     sentences
