@@ -18,22 +18,25 @@ import { argumentText, pieces } from './sentence';
 import { words } from './words';
 
 type Note = Decision['blocks'][number];
-type Context = { catalogue: Catalogue; lang: Lang; notes: Map<string, Note> };
+/** A bar beside the block at `path`, filled from 0 to 1. An empty one marks its block as idle. */
+type Gauge = { path: string; fill: number; label: string };
+type Context = { catalogue: Catalogue; lang: Lang; notes: Map<string, Note>; gauges: Map<string, Gauge> };
+type Props = { strategy: StrategyFile; notes?: Note[]; gauges?: Gauge[] };
 
 /**
  * A strategy's blocks, read-only, with what one decision made of each. It is plain HTML, so that
  * sentences wrap in a narrow panel and Blockly stays out of playback. It scrolls by itself once
  * its parent limits its height.
  */
-export function BlocksView({ strategy, notes = [] }: { strategy: StrategyFile; notes?: Note[] }) {
+export function BlocksView({ strategy, notes = [], gauges = [] }: Props) {
   const catalogue = currentCatalogue.value;
   const lang = currentLang.value;
   const box = useRef<HTMLElement>(null);
 
   // Playback hands over a new but equal list on most frames.
-  const notesKey = JSON.stringify(notes);
+  const notesKey = JSON.stringify([notes, gauges]);
   const list = useMemo(() => {
-    const context = { catalogue, lang, notes: new Map(notes.map((note) => [note.path, note])) };
+    const context = { catalogue, lang, notes: byPath(notes), gauges: byPath(gauges) };
     return <List statements={strategy.blocks as Statement[]} path="blocks" context={context} />;
   }, [strategy, catalogue, lang, notesKey]);
 
@@ -51,6 +54,10 @@ export function BlocksView({ strategy, notes = [] }: { strategy: StrategyFile; n
       {strategy.blocks.length === 0 && <p class="bv-note">{words.noBlocks[lang]}</p>}
     </section>
   );
+}
+
+function byPath<Mark extends { path: string }>(marks: Mark[]): Map<string, Mark> {
+  return new Map(marks.map((mark) => [mark.path, mark]));
 }
 
 /** Scrolls the view alone, never the page, and only when the block is out of sight. */
@@ -75,6 +82,7 @@ function List({ statements, path, context }: { statements: Statement[]; path: st
 function Item({ statement, path, context }: { statement: Statement; path: string; context: Context }) {
   const { catalogue, lang } = context;
   const note = context.notes.get(path);
+  const gauge = context.gauges.get(path);
   const { comment } = statement;
   const remark = statement.disabled
     ? words.unused[lang]
@@ -96,6 +104,15 @@ function Item({ statement, path, context }: { statement: Statement; path: string
         {sentence}
       </div>
       {remark && <span class="bv-note">{remark}</span>}
+      {gauge && (
+        <span
+          class="bv-gauge"
+          data-empty={gauge.fill === 0 || undefined}
+          style={{ '--fill': `${gauge.fill * 100}%` }}
+        >
+          {gauge.label}
+        </span>
+      )}
       {comment && <span class="bv-comment">{comment}</span>}
     </div>
   );

@@ -1,6 +1,7 @@
 import { Download, Ellipsis, FolderOpen, LayoutGrid, Library, Link, NotebookPen, Play } from 'lucide-preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { BlockEditor } from '../blocks/BlockEditor';
+import { LiveRate } from '../evaluate/LiveRate';
 import { nameOf, t, UNTITLED, userText } from '../i18n';
 import { library } from '../library';
 import { LibraryDialog } from '../library/LibraryDialog';
@@ -113,6 +114,7 @@ export function BuildScreen({ route, active }: ScreenProps) {
       </div>
       <div class="build-notice">{active && <StrategyLinkOpener route={route} />}</div>
       <Canvas bench={bench} editor={editor} active={active} onTravel={travel} />
+      <LiveRate active={active} />
       <Details bench={bench} onProblem={({ path }) => editor.current?.reveal(path)} />
 
       {dropping && <div class="build-drop">{t(words.dropHere)}</div>}

@@ -1,5 +1,5 @@
 import { core, type StrategyFile } from '../core';
-import { nameOf } from '../i18n';
+import { nameOf, type Text } from '../i18n';
 import { distinctNames } from '../library/labels';
 import { withoutLayout } from '../links/link';
 import { catalogue, presets } from '../shell/game';
@@ -10,6 +10,15 @@ export type BuiltinGroup = 'top8' | 'presets' | 'standard';
 export function builtinGroup(group: BuiltinGroup): StrategyFile[] {
   const files = new Map(presets.value.map(({ id, file }) => [id, file]));
   return core.builtinGroup(catalogue.value.game, group).flatMap((id) => files.get(id) ?? []);
+}
+
+/** What a group is called. One that holds just the game's presets is called that. */
+export function groupLabel(group: BuiltinGroup): Text {
+  const [count, all] = [group, 'presets'].map((it) => core.builtinGroup(catalogue.value.game, it).length);
+  if (count === all) return { ja: `すべての見本（${count}）`, en: `All ${count} presets` };
+  return group === 'top8'
+    ? { ja: `見本の上位 ${count}`, en: `Top ${count} presets` }
+    : { ja: `標準の ${count} 作戦`, en: `The ${count} standard strategies` };
 }
 
 /** The same strategies without their layouts, under names that tell them apart. */

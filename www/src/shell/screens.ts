@@ -1,4 +1,4 @@
-import { Blocks, BookOpen, Bot, CirclePlay } from 'lucide-preact';
+import { Blocks, BookOpen, Bot, ChartBar, CirclePlay } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import type { Catalogue } from '../core';
 import type { Text } from '../i18n';
@@ -41,6 +41,13 @@ export const SCREENS: [Screen, ...Screen[]] = [
     short: { ja: '試合', en: 'Match' },
     icon: CirclePlay,
     load: async () => (await import('../match/MatchScreen')).MatchScreen,
+  },
+  {
+    name: 'evaluate',
+    title: { ja: '評価する', en: 'Evaluate' },
+    short: { ja: '評価', en: 'Evaluate' },
+    icon: ChartBar,
+    load: async () => (await import('../evaluate/EvaluateScreen')).EvaluateScreen,
   },
   {
     name: 'robots',

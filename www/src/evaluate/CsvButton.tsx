@@ -1,0 +1,20 @@
+import { Download } from 'lucide-preact';
+import { lang, nameOf, type Text, t } from '../i18n';
+import { Button, download } from '../ui';
+import type { Run } from './run';
+
+/** Saves an evaluation's table as it stands. `kind` ends the file's name. */
+export function CsvButton({ run, kind }: { run: Run; kind: Text }) {
+  const subject = nameOf(run.request.candidates.at(-1)?.strategy ?? {});
+  return (
+    <Button
+      variant="quiet"
+      icon={Download}
+      aria-label={t({ ja: `${kind.ja}を CSV に書き出す`, en: `Export the ${kind.en} as CSV` })}
+      disabled={run.state.value === 'running'}
+      onClick={() => download(run.csv(lang.peek()), `${subject} ${t(kind)}`, 'csv')}
+    >
+      CSV
+    </Button>
+  );
+}

@@ -1,0 +1,96 @@
+import './live.css';
+import { effect, untracked } from '@preact/signals';
+import { ChevronRight } from 'lucide-preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { type Text, t } from '../i18n';
+import { library } from '../library';
+import { changesIn } from '../settings/changes';
+import { ownSettings } from '../settings/remembered';
+import { href } from '../shell/router';
+import { crew } from '.';
+import { Change } from './Change';
+import { type Finding, findingOf, percent, tenths } from './figures';
+import { LIVE_SEEDS, Live } from './live';
+import { builtinGroup, groupLabel } from './opponents';
+import { RateBar } from './RateBar';
+
+const AFTER_EDIT: Record<Finding, Text> = {
+  better: { ja: '強くなった', en: 'better' },
+  worse: { ja: '弱くなった', en: 'worse' },
+  too_close: { ja: '誤差の範囲', en: 'within the error' },
+  equal: { ja: '変化なし', en: 'no change' },
+};
+
+/** The open strategy's win rate, renewed on every edit while `active`. */
+export function LiveRate({ active }: { active: boolean }) {
+  const live = useMemo(() => new Live(crew), []);
+  useLayoutEffect(() => {
+    if (!active) return;
+    const opponents = builtinGroup('top8');
+    const stop = effect(() => {
+      const [open, settings] = [library.open.value, ownSettings.value];
+      untracked(() => live.follow(open, opponents, settings));
+    });
+    return () => {
+      stop();
+      live.rest();
+    };
+  }, [live, active]);
+
+  const [standing, change, run] = [live.standing.value, live.change.value, live.run.value];
+  const busy = run?.state.value === 'running';
+  const opponents = t(groupLabel('top8'));
+  const settings = changesIn(ownSettings.value);
+  return (
+    <section
+      class="live"
+      aria-label={t({ ja: 'いまの勝率', en: 'Live win rate' })}
+      aria-busy={busy}
+      data-stale={live.stale.value || undefined}
+    >
+      <h2>{t({ ja: '勝率', en: 'Win rate' })}</h2>
+      <a class="live-more" href={href('evaluate', [], { subject: 'open' })}>
+        {t({ ja: 'くわしく評価', en: 'Evaluate in full' })}
+        <ChevronRight size={16} aria-hidden />
+      </a>
+      <p class="live-figures numeric" aria-live="polite" aria-atomic aria-busy={busy}>
+        <strong class="live-rate">{standing?.mean == null ? '—' : percent(standing.mean)}</strong>
+        {standing?.standard_error != null && (
+          <span class="live-error muted">± {tenths(standing.standard_error)}</span>
+        )}
+        {change && (
+          <span title={t({ ja: '直前の編集による変化', en: 'The change that the last edit made' })}>
+            <Change difference={change} label={t(AFTER_EDIT[findingOf(change)])} />
+          </span>
+        )}
+      </p>
+      <RateBar rate={standing?.mean ?? 0} interval={standing?.interval} />
+      <p class="live-basis muted">
+        {t({
+          ja: `相手: ${opponents}、各 ${LIVE_SEEDS} 試合`,
+          en: `${opponents}, ${LIVE_SEEDS} matches each`,
+        })}
+        {settings.length > 0 && ` (${settings.join(', ')})`}
+      </p>
+      <Status live={live} />
+    </section>
+  );
+}
+
+/** Why there is no final figure. */
+function Status({ live }: { live: Live }) {
+  const run = live.run.value;
+  const [failure] = run?.problems.value ?? [];
+  if (live.problems.value.length > 0) {
+    const words = { ja: 'エラーを直すと計算します', en: 'Mend the errors to measure it' };
+    return <p class="live-status muted">{t(words)}</p>;
+  }
+  if (failure) return <p class="live-status muted">{t(failure.message)}</p>;
+  if (run?.state.value !== 'running') return null;
+  const { matches, planned } = run.results.value;
+  return (
+    <p class="live-status live-working muted numeric">
+      {t({ ja: `計算中 ${matches} / ${planned} 試合`, en: `Playing: ${matches} of ${planned} matches` })}
+    </p>
+  );
+}

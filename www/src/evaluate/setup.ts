@@ -1,0 +1,83 @@
+import { computed, signal } from '@preact/signals';
+import { core, type EvaluationRequest, type Problem, problemsOf, type StrategyFile } from '../core';
+import { nameOf } from '../i18n';
+import { library } from '../library';
+import { chosenStrategy, type StrategyChoice } from '../library/choice';
+import { readStrategy } from '../library/files';
+import { withoutLayout } from '../links/link';
+import { ownSettings } from '../settings/remembered';
+import { type BuiltinGroup, builtinGroup, toldApart } from './opponents';
+
+export const MOST_SEEDS = 1_000_000;
+
+/** Where the opponents come from, besides any files. */
+export type Source = BuiltinGroup | 'library' | 'files';
+
+/** A file or a strategy that cannot be an opponent. */
+export type Refused = { name: string; problems: Problem[] };
+
+/** What to evaluate, and against whom. */
+export class Setup {
+  readonly choice = signal<StrategyChoice>({ from: 'open' });
+  readonly source = signal<Source>('top8');
+  readonly files = signal<StrategyFile[]>([]);
+  readonly seeds = signal(100);
+  /** The files of the last lot that could not be read. */
+  readonly unread = signal<Refused[]>([]);
+
+  readonly subject = computed(() => withoutLayout(chosenStrategy(this.choice.value)));
+
+  /** The user's own strategies, if they are the opponents, in an order that edits do not change. */
+  readonly #own = computed(() => {
+    const entries = this.source.value === 'library' ? library.entries.value : [];
+    const files = entries.toSorted((a, b) => a.id.localeCompare(b.id)).map(({ file }) => file);
+    return files.map((file) => ({ file, problems: errorsOf(file) }));
+  });
+
+  /** Those of them that have errors, and are therefore left out. */
+  readonly drafts = computed((): Refused[] =>
+    this.#own.value.flatMap(({ file, problems }) =>
+      problems.length ? [{ name: nameOf(file), problems }] : [],
+    ),
+  );
+
+  readonly #opponents = computed(() => {
+    const source = this.source.value;
+    const builtin = source === 'library' || source === 'files' ? [] : builtinGroup(source);
+    const own = this.#own.value.flatMap(({ file, problems }) => (problems.length ? [] : [file]));
+    return toldApart([...builtin, ...own, ...this.files.value]);
+  });
+
+  readonly request = computed(
+    (): EvaluationRequest => ({
+      candidates: [{ strategy: this.subject.value, settings: ownSettings.value }],
+      opponents: this.#opponents.value,
+      seeds: { start: 0, end: this.seeds.value },
+    }),
+  );
+
+  constructor(private readonly game: string) {}
+
+  /** Adds the files that are strategies of this game to the opponents, and names every other. */
+  async addFiles(blobs: File[]): Promise<void> {
+    const [read, unread]: [StrategyFile[], Refused[]] = [[], []];
+    for (const blob of blobs) {
+      try {
+        read.push(await readStrategy(blob, this.game));
+      } catch (thrown) {
+        unread.push({ name: blob.name, problems: problemsOf(thrown) });
+      }
+    }
+    const byText = new Map([...this.files.peek(), ...read].map((file) => [JSON.stringify(file), file]));
+    this.unread.value = unread;
+    this.files.value = [...byText.values()];
+  }
+
+  removeFile(file: StrategyFile): void {
+    this.files.value = this.files.peek().filter((other) => other !== file);
+  }
+}
+
+export function errorsOf(file: StrategyFile): Problem[] {
+  return core.checkStrategy(file).filter(({ severity }) => severity === 'error');
+}
