@@ -2,6 +2,7 @@
 
 mod check;
 mod duel;
+mod evaluate;
 mod sensitivity;
 mod usage;
 
