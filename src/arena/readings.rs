@@ -23,7 +23,7 @@ pub struct Reading {
     pub settings: Settings,
 }
 
-/// Each other value of every choice and flag of the rules, and of each number that lists readings.
+/// Each other value of every choice and flag that is in effect, and of each number that lists readings.
 pub fn other_readings(game: GameId, settings: &Settings) -> Vec<Reading> {
     let rules = settings.rules.clone().unwrap_or_else(|| RulesFile::standard(Format::Rules, game));
     let reading = |param: &Param, value: Value| {

@@ -74,13 +74,14 @@ pub struct Against {
     pub difference: Option<Difference>,
 }
 
-impl Verdict {
-    /// In a word or two.
+impl Difference {
+    /// What it says of the win rate, in a word or two.
     pub fn label(self) -> Text {
-        match self {
-            Self::Better => text!("良い", "better"),
-            Self::Worse => text!("悪い", "worse"),
-            Self::TooClose => text!("差があるとは言えない", "too close to tell"),
+        match self.verdict {
+            Verdict::Better => text!("高い", "higher"),
+            Verdict::Worse => text!("低い", "lower"),
+            Verdict::TooClose if self.interval == [0.0; 2] => text!("同じ", "equal"),
+            Verdict::TooClose => text!("誤差の範囲", "within the error"),
         }
     }
 }
@@ -101,7 +102,7 @@ impl Results {
         for standing in &self.candidates {
             let mut add = |opponent: &Text, counts, rate, difference: Option<Difference>| {
                 let compared = difference.into_iter().flat_map(|it| {
-                    [it.change.into(), it.standard_error.into(), Cell::from(&it.verdict.label())]
+                    [it.change.into(), it.standard_error.into(), Cell::from(&it.label())]
                 });
                 let names = [&standing.name, opponent].map(Cell::from);
                 sheet.add(names.into_iter().chain(Sheet::rate_cells(counts, rate)).chain(compared));

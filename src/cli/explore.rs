@@ -161,7 +161,7 @@ fn under_readings(standings: &[Standing], console: &Console) -> Vec<String> {
             figures::rate(standing.mean_rate()?),
             figures::percent(standing.minimum?),
             figures::change(difference),
-            console.words(&difference.verdict.label()),
+            console.words(&difference.label()),
         ])
     });
     console.titled_table(&titles, rows)
