@@ -20,7 +20,7 @@ export function BlockUsage({ run }: { run: Run }) {
       </header>
       <p class="muted">
         {t({
-          ja: '1 試合のうちに選ばれた回数の平均です。一度も選ばれないブロックは、この相手には何の役にも立っていません。',
+          ja: '1 試合のうちに選ばれた回数の平均です。一度も選ばれないブロックは、この相手との試合では結果に関わっていません。',
           en: 'How often each was chosen in an average match. A block that is never chosen does nothing against these opponents.',
         })}
       </p>

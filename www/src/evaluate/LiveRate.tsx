@@ -17,7 +17,7 @@ import { RateBar } from './RateBar';
 const AFTER_EDIT: Record<Finding, Text> = {
   better: { ja: '強くなった', en: 'better' },
   worse: { ja: '弱くなった', en: 'worse' },
-  too_close: { ja: '誤差の範囲', en: 'within the error' },
+  too_close: { ja: '誤差の範囲', en: 'unclear' },
   equal: { ja: '変化なし', en: 'no change' },
 };
 
@@ -50,14 +50,11 @@ export function LiveRate({ active }: { active: boolean }) {
     >
       <h2>{t({ ja: '勝率', en: 'Win rate' })}</h2>
       <a class="live-more" href={href('evaluate', [], { subject: 'open' })}>
-        {t({ ja: 'くわしく評価', en: 'Evaluate in full' })}
+        {t({ ja: 'くわしく評価', en: 'See why' })}
         <ChevronRight size={16} aria-hidden />
       </a>
       <p class="live-figures numeric" aria-live="polite" aria-atomic aria-busy={busy}>
         <strong class="live-rate">{standing?.mean == null ? '—' : percent(standing.mean)}</strong>
-        {standing?.standard_error != null && (
-          <span class="live-error muted">± {tenths(standing.standard_error)}</span>
-        )}
         {change && (
           <span title={t({ ja: '直前の編集による変化', en: 'The change that the last edit made' })}>
             <Change difference={change} label={t(AFTER_EDIT[findingOf(change)])} />
@@ -66,8 +63,9 @@ export function LiveRate({ active }: { active: boolean }) {
       </p>
       <RateBar rate={standing?.mean ?? 0} interval={standing?.interval} />
       <p class="live-basis muted">
+        {standing?.standard_error != null && `± ${tenths(standing.standard_error)} · `}
         {t({
-          ja: `相手: ${opponents}、各 ${LIVE_SEEDS} 試合`,
+          ja: `${opponents} と各 ${LIVE_SEEDS} 試合`,
           en: `${opponents}, ${LIVE_SEEDS} matches each`,
         })}
         {settings.length > 0 && ` (${settings.join(', ')})`}

@@ -39,7 +39,7 @@ export function Losses({ run }: { run: Run }) {
                     })}
                   </p>
                 </div>
-                <Button icon={Play} onClick={() => openMatch(run.matchOf(kind.opponent, kind.seed))}>
+                <Button icon={Play} compact onClick={() => openMatch(run.matchOf(kind.opponent, kind.seed))}>
                   {t({ ja: '例を見る', en: 'Watch one' })}
                   <span class="visually-hidden">: {label}</span>
                 </Button>

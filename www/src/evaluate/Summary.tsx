@@ -8,6 +8,9 @@ import type { Run } from './run';
 export function Summary({ assessment, run }: { assessment: Assessment; run: Run }) {
   const { mean, standard_error, interval, minimum, minimum_opponent } = run.results.value.candidates[0] ?? {};
   const [low, high] = interval?.map(percent) ?? [];
+  const rows = run.results.value.candidates[0]?.opponents ?? [];
+  const asHard =
+    rows.filter((row) => row.rate === minimum && row.wins + row.draws + row.losses > 0).length - 1;
   const worst = minimum_opponent && t(minimum_opponent);
   return (
     <section
@@ -40,6 +43,7 @@ export function Summary({ assessment, run }: { assessment: Assessment; run: Run 
             <dd class="muted">
               {t({ ja: 'いちばん苦手な相手: ', en: 'Hardest opponent: ' })}
               <bdi>{worst}</bdi>
+              {asHard > 0 && t({ ja: `（ほかに同率 ${asHard}）`, en: ` (and ${asHard} more as hard)` })}
             </dd>
           )}
         </div>

@@ -1,6 +1,7 @@
 import {
   Blocks,
   Bot,
+  ChartBar,
   CirclePlay,
   FileJson,
   Gamepad2,
@@ -25,6 +26,7 @@ const TOPICS: Topic[] = [
   { name: 'quantities', icon: Gauge },
   { name: 'match', icon: CirclePlay },
   { name: 'takeover', icon: Gamepad2 },
+  { name: 'evaluate', icon: ChartBar },
   { name: 'rules', icon: Scale },
   { name: 'robot', icon: Bot, suits: ({ robot }) => robot.length > 0 },
   { name: 'library', icon: Library },
