@@ -35,6 +35,7 @@ pub mod play;
 pub mod players;
 pub mod render;
 pub mod replay;
+pub mod search;
 pub mod strategy;
 pub mod text;
 

@@ -5,6 +5,7 @@ mod check;
 mod compare;
 mod completions;
 mod console;
+mod design_search;
 mod duel_json;
 mod engine;
 mod evaluation_args;
@@ -20,11 +21,17 @@ mod perft;
 mod progress;
 mod roster;
 mod rule_flags;
+mod run_job;
 mod schema;
+mod search_args;
+mod search_run;
 mod sensitivity;
 mod show;
 mod solve;
 mod threads;
+mod tree_coevolve;
+mod tree_search;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -69,6 +76,16 @@ enum Command {
     Compare(compare::Args),
     /// Find which of a robot's numbers and functions to improve first
     Sensitivity(sensitivity::Args),
+    /// Evolve a decision tree against some opponents; with one, find what beats it
+    TreeSearch(tree_search::Args),
+    /// Let trees play each other, and find the best mix against an unknown opponent
+    TreeCoevolve(tree_coevolve::Args),
+    /// Search a tree for each design of robot, and rank the designs
+    DesignSearch(design_search::Args),
+    /// Keep a strategy's blocks, and improve their numbers
+    Tune(tune::Args),
+    /// Run a search's jobs from standard input, one a line, and print their results
+    RunJob,
     /// Count the move sequences of a board game
     Perft(perft::Args),
     /// Play a strategy on standard input and output: USI style, UGI or by hand
@@ -94,6 +111,11 @@ fn main() -> ExitCode {
         Command::LeagueJson(args) => league_json::run(&args, &console),
         Command::Compare(args) => compare::run(&args, &console),
         Command::Sensitivity(args) => sensitivity::run(&args, &console),
+        Command::TreeSearch(args) => tree_search::run(&args, &console),
+        Command::TreeCoevolve(args) => tree_coevolve::run(&args, &console),
+        Command::DesignSearch(args) => design_search::run(&args, &console),
+        Command::Tune(args) => tune::run(&args, &console),
+        Command::RunJob => run_job::run(&console),
         Command::Perft(args) => perft::run(&args, &console),
         Command::Engine(args) => engine::run(&args, &console),
         Command::Schema(args) => schema::run(&args, &console),

@@ -46,8 +46,7 @@ pub struct SettingsArgs {
 impl MatchArgs {
     /// The arguments that may name a file.
     pub fn inputs(&self) -> impl Iterator<Item = &String> {
-        let SettingsArgs { red_robot, blue_robot, rules, .. } = &self.settings;
-        [&self.red, &self.blue].into_iter().chain(red_robot).chain(blue_robot).chain(rules)
+        [&self.red, &self.blue].into_iter().chain(self.settings.inputs())
     }
 
     /// Reads everything that the arguments name.
@@ -64,6 +63,11 @@ impl MatchArgs {
 }
 
 impl SettingsArgs {
+    /// The arguments that may name a file.
+    pub fn inputs(&self) -> impl Iterator<Item = &String> {
+        self.red_robot.iter().chain(&self.blue_robot).chain(&self.rules)
+    }
+
     /// Reads the robots and the rules for `game`.
     pub fn load(&self, game: GameId) -> Result<Settings, Failure> {
         let robot = |argument: &Option<String>| {

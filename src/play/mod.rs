@@ -17,7 +17,7 @@ pub use request::MatchRequest;
 pub use run::{Players, Run, run};
 pub use settings::Settings;
 pub use takeover::{MAX_ORDERS, Takeover};
-pub use venue::{Pairing, Venue, venue};
+pub use venue::{Pairing, Player, Venue, venue};
 
 use crate::strategy::Block;
 use crate::{Outcome, Problems, Replay, Seed, Side, Strategy, Text};

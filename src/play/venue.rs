@@ -1,5 +1,6 @@
 //! Hides which game is being played, so that callers of a match need not know.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use super::record::Scribe;
@@ -7,9 +8,9 @@ use super::record::Scribe;
 use super::session::Session;
 use super::strategies::Strategies;
 use super::{Record, Report, Reporter, Takeover, run};
-use crate::games::{Game, Narrated, Recorder};
+use crate::games::{Game, Mind, Narrated, Recorder};
 use crate::replay::{Film, film};
-use crate::strategy::{Block, Call};
+use crate::strategy::{Block, Call, Program};
 use crate::{Outcome, Problems, Seed, Side, Text};
 
 /// A game with its rules and robots, at which any two strategies can be seated.
@@ -17,9 +18,24 @@ pub trait Venue: Send + Sync {
     /// Compiles red's and blue's blocks, which were checked against the game's catalogue.
     fn seat(&self, blocks: [&[Block]; 2]) -> Box<dyn Pairing>;
 
+    /// Compiles checked blocks once, to meet any number of opponents here, always on one side.
+    fn player(&self, blocks: &[Block]) -> Player;
+
+    /// Plays red against blue as fast as possible.
+    ///
+    /// # Panics
+    /// If either was compiled for another game.
+    fn play(&self, players: [&mut Player; 2], seed: Seed) -> Outcome;
+
     /// Why `side` can never do `call` here, if it cannot.
     fn never_doable(&self, side: Side, call: &Call) -> Option<Text>;
 }
+
+/// One compiled strategy with its mind, for the venue that made it.
+pub struct Player(Box<dyn Any + Send>);
+
+/// What a [`Player`] holds; nothing while it is in a match.
+type Seat<G> = Option<(Program<G>, Mind<G>)>;
 
 /// Two compiled strategies at a venue. See [`super::Match`] for what each method does.
 #[allow(missing_docs)]
@@ -50,6 +66,23 @@ impl<G: Narrated> Venue for VenueOf<G> {
     fn seat(&self, blocks: [&[Block]; 2]) -> Box<dyn Pairing> {
         let (setup, strategies) = (Arc::clone(&self.0), Strategies::compile(&*self.0, blocks));
         Box::new(PairingOf::<G> { setup, strategies, waiting: None })
+    }
+
+    fn player(&self, blocks: &[Block]) -> Player {
+        let program = Program::<G>::compile(blocks);
+        let mind = Mind { memory: G::study(&self.0, &program), ..Mind::default() };
+        Player(Box::<Seat<G>>::new(Some((program, mind))))
+    }
+
+    fn play(&self, players: [&mut Player; 2], seed: Seed) -> Outcome {
+        let mut seats = players.map(|it| it.0.downcast_mut::<Seat<G>>().expect("one game"));
+        let [red, blue] = seats.each_mut().map(|seat| seat.take().expect("one match at a time"));
+        let mut strategies = Strategies { programs: [red.0, blue.0], minds: [red.1, blue.1] };
+        strategies.begin(seed);
+        let outcome = run(&*self.0, seed, &mut strategies, &mut ());
+        let Strategies { programs: [red, blue], minds: [red_mind, blue_mind] } = strategies;
+        (*seats[0], *seats[1]) = (Some((red, red_mind)), Some((blue, blue_mind)));
+        outcome.expect("a program always decides")
     }
 
     fn never_doable(&self, side: Side, call: &Call) -> Option<Text> {

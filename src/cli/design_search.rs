@@ -1,0 +1,97 @@
+//! `design-search`: a tree for each design, and their ranking.
+
+use std::path::{Path, PathBuf};
+
+use sakusen::search::{DesignRanking, Findings, Kind, Request};
+use sakusen::text;
+
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::search_args::{SearchArgs, TreeArgs, command};
+use crate::search_run::{Checkpoint, footnotes, numbered, write_report, write_strategy};
+use crate::{figures, files};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Up to 1,000 strategies: files, folders, or built-in names such as presets [default: standard]
+    #[arg(value_name = "OPPONENT")]
+    opponents: Vec<String>,
+    /// The folder to write: a file for each design, and report/ranking.json
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+    /// Only the designs of these numbers, such as 1,5,9; each has the same share of --matches as ever
+    #[arg(long, value_name = "N,…", value_delimiter = ',')]
+    designs: Vec<u64>,
+    /// Print the ranking as CSV, for a spreadsheet
+    #[arg(long, conflicts_with = "json", help_heading = "Output")]
+    csv: bool,
+    #[command(flatten)]
+    tree: TreeArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
+    let Args { opponents, output, designs, csv, tree, search } = args;
+    let (request, origins) = tree.request(Kind::Designs, search, opponents, console)?;
+    for design in sakusen::designs::designs(request.game) {
+        let read = origins.iter().chain(search.settings.inputs());
+        files::refuse_overwriting(&numbered(output, design.number), read)?;
+    }
+    let mut command = command("designs");
+    if !designs.is_empty() {
+        let numbers: Vec<_> = designs.iter().map(u64::to_string).collect();
+        command += &format!(" --designs {}", numbers.join(","));
+    }
+    let request = Request { designs: designs.clone(), ..request };
+    let (checkpoint, write) = (Checkpoint::within(output), |it: &Findings| write(output, it));
+    let Some(findings) = search.run.drive(request, &checkpoint, &command, console, write)? else {
+        return Ok(());
+    };
+    let found = found(&findings);
+    if console.json {
+        return console.print_json_in_lang(&findings);
+    }
+    if *csv {
+        return console.print_csv(&found.sheet());
+    }
+
+    let titles = [
+        text!("順位", "Rank"),
+        text!("番号", "Number"),
+        text!("平均", "Mean"),
+        text!("最低", "Minimum"),
+        text!("区別できない順位", "Cannot be told from"),
+        text!("設計", "Design"),
+    ];
+    let rows = found.ranking.iter().map(|place| {
+        vec![
+            place.rank.to_string(),
+            place.number.to_string(),
+            figures::rate(place.rate()),
+            figures::percent(place.minimum),
+            console.words(&place.ties_in_words()),
+            console.words(&place.title),
+        ]
+    });
+    let each = found.matches_each;
+    let caveat = text!(
+        "各設計の探索は {each} 試合までです。誤差は試合の運によるもので、探索の運は含みません。",
+        "Each design was searched with up to {each} matches. The errors cover the luck of the matches, not of the search."
+    );
+    let lines = [caveat].into_iter().chain(footnotes(&found.account, output));
+    let lines = lines.map(|line| console.words(&line)).collect();
+    console.print([console.titled_table(&titles, rows), lines].join(&String::new()))
+}
+
+fn write(folder: &Path, findings: &Findings) -> Result<(), Failure> {
+    for place in &found(findings).ranking {
+        write_strategy(&numbered(folder, place.number), &place.strategy)?;
+    }
+    write_report(&folder.join("report/ranking.json"), findings)
+}
+
+fn found(findings: &Findings) -> &DesignRanking {
+    let Findings::Designs(found) = findings else { unreachable!("designs were asked for") };
+    found
+}

@@ -1,0 +1,167 @@
+//! The arguments that every search shares.
+
+use clap::ValueEnum;
+use sakusen::arena::Seeds;
+use sakusen::document::{Checker, Part};
+use sakusen::games::GameId;
+use sakusen::search::{Goal, Kind, Request, default_matches, is_quick};
+use sakusen::{Seed, Strategy, Text, text};
+
+use crate::console::Console;
+use crate::evaluation_args::seeds;
+use crate::failure::Failure;
+use crate::match_args::{SettingsArgs, seed};
+use crate::roster::Roster;
+use crate::search_run::RunArgs;
+
+/// What fixes a search, and how it is run.
+#[derive(clap::Args)]
+pub struct SearchArgs {
+    /// The most matches to search with; measuring the result comes on top [default: see docs/search.md]
+    #[arg(long, value_name = "N", value_parser = count)]
+    matches: Option<u64>,
+    /// The number that fixes the search's own luck, below 2^53
+    #[arg(long, value_name = "N", default_value = "0", value_parser = seed, allow_negative_numbers = true)]
+    seed: Seed,
+    /// What to make the most of
+    #[arg(long, default_value = "mean", ignore_case = true)]
+    goal: GoalArg,
+    /// The seeds on which the result is measured, which the search never uses
+    #[arg(long, value_name = "N|A..B", default_value = "10000..10400", value_parser = seeds)]
+    seeds: Seeds,
+    #[command(flatten)]
+    pub run: RunArgs,
+    #[command(flatten)]
+    pub settings: SettingsArgs,
+}
+
+/// What the searches for trees add.
+#[derive(clap::Args)]
+pub struct TreeArgs {
+    /// The most blocks in a tree, counting actions and ifs, 2 to 100
+    #[arg(long, value_name = "N", default_value = "25", value_parser = clap::value_parser!(u64).range(2..=100))]
+    max_blocks: u64,
+    /// The game [default: the opponents', or else the robot contest]
+    #[arg(long)]
+    game: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum GoalArg {
+    /// The mean win rate
+    Mean,
+    /// The win rate against the hardest opponent
+    Worst,
+}
+
+impl SearchArgs {
+    /// The request for a search in `game` against `opponents`.
+    pub fn request(
+        &self,
+        search: Kind,
+        game: GameId,
+        opponents: Vec<Strategy>,
+    ) -> Result<Request, Failure> {
+        Ok(Request {
+            opponents,
+            settings: self.settings.load(game)?,
+            goal: if matches!(self.goal, GoalArg::Worst) { Goal::Worst } else { Goal::Mean },
+            matches: self.matches.unwrap_or_else(|| default_matches(search, game)),
+            seed: self.seed,
+            report_seeds: self.seeds,
+            ..Request::new(search, game)
+        })
+    }
+}
+
+impl TreeArgs {
+    /// The request for a search of trees against `opponents`, and where those came from.
+    pub fn request(
+        &self,
+        search: Kind,
+        shared: &SearchArgs,
+        opponents: &[String],
+        console: &Console,
+    ) -> Result<(Request, Vec<String>), Failure> {
+        let named = |name: &str| Checker::run(|checker| checker.game(&Part::root(&name.into())));
+        let game = self.game.as_deref().map(named).transpose();
+        let game = game.map_err(|problems| Failure::of("--game", problems))?;
+        let roster = match search {
+            Kind::Coevolve => Roster::default(),
+            _ => rivals(opponents, game, console)?,
+        };
+        let game = game.or(roster.strategies.first().map(Strategy::game)).unwrap_or_default();
+        let request = shared.request(search, game, roster.strategies)?;
+        Ok((Request { max_blocks: self.max_blocks, ..request }, roster.origins))
+    }
+}
+
+/// The opponents that `arguments` name, or else those of the standard ones that are quick.
+pub fn rivals(
+    arguments: &[String],
+    game: Option<GameId>,
+    console: &Console,
+) -> Result<Roster, Failure> {
+    let mut roster = match arguments {
+        [] => Roster::opponents(&[], game.unwrap_or_default(), console)?,
+        _ => Roster::load(arguments, game, console)?,
+    };
+    let slow = roster.strategies.iter().filter(|strategy| !is_quick(strategy));
+    let slow: Vec<_> = slow.map(Strategy::title).collect();
+    if slow.is_empty() {
+        return Ok(roster);
+    }
+    let names = Text::join(&slow, &text!("、", ", "));
+    let remark = if arguments.is_empty() {
+        let all = roster.strategies.into_iter().zip(roster.origins);
+        (roster.strategies, roster.origins) = all.filter(|(it, _)| is_quick(it)).unzip();
+        text!(
+            "注意: 長く考える相手は除きました（名前を指定すれば使えます）: {names}",
+            "warning: opponents that think long are left out, unless you name them: {names}",
+            names
+        )
+    } else {
+        text!(
+            "注意: 長く考える相手がいるので時間がかかります。--matches と --seeds で減らせます: {names}",
+            "warning: some opponents think long, so this is slow; --matches and --seeds shorten it: {names}",
+            names
+        )
+    };
+    console.remark(&console.words(&remark));
+    Ok(roster)
+}
+
+/// Reads a count of at least 1, in either width, perhaps with separators.
+fn count(argument: &str) -> Result<u64, &'static str> {
+    let count = seed(&argument.replace([',', '，', '_'], "")).ok().map(Seed::get);
+    count.filter(|&count| count > 0).ok_or("write a whole number from 1, such as 3000000")
+}
+
+/// The command that is running, without what has no bearing on its result, and writing to `output`.
+pub fn command(output: &str) -> String {
+    const IDLE_FLAGS: [&str; 5] = ["--json", "--csv", "--restart", "--list-jobs", "--"];
+    const IDLE_OPTIONS: [&str; 5] = ["--output", "--threads", "--lang", "--merge", "--designs"];
+    let mut typed = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    let mut words = vec!["sakusen".to_owned()];
+    while let Some(word) = typed.next() {
+        let name = word.split('=').next().unwrap_or_default();
+        if word == "-o" || IDLE_OPTIONS.contains(&word.as_str()) {
+            typed.next();
+        } else if !(IDLE_FLAGS.contains(&name)
+            || IDLE_OPTIONS.contains(&name)
+            || word.starts_with("-o"))
+        {
+            words.push(quoted(&word));
+        }
+    }
+    format!("{} -o {output}", words.join(" "))
+}
+
+/// `word` as a shell reads it back.
+fn quoted(word: &str) -> String {
+    let is_plain = |letter: char| letter.is_alphanumeric() || "-_./=+,:".contains(letter);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word.to_owned();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
+}
