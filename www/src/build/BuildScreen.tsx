@@ -1,4 +1,14 @@
-import { Download, Ellipsis, FolderOpen, LayoutGrid, Library, Link, NotebookPen, Play } from 'lucide-preact';
+import {
+  Download,
+  Ellipsis,
+  FolderOpen,
+  LayoutGrid,
+  Library,
+  Link,
+  Network,
+  NotebookPen,
+  Play,
+} from 'lucide-preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { BlockEditor } from '../blocks/BlockEditor';
 import { LiveRate } from '../evaluate/LiveRate';
@@ -8,6 +18,7 @@ import { LibraryDialog } from '../library/LibraryDialog';
 import { StrategyLinkDialog, StrategyLinkOpener } from '../links';
 import { href, navigate } from '../shell/router';
 import type { ScreenProps } from '../shell/screens';
+import { TreeDialog } from '../trees/view/TreeDialog';
 import { Button, chooseFiles, Menu, ProblemsDialog, TextInput, toast } from '../ui';
 import './bar.css';
 import './build.css';
@@ -22,7 +33,7 @@ export function BuildScreen({ route, active }: ScreenProps) {
   const bench = useMemo(() => new Workbench(), []);
   useEffect(() => bench.dispose, [bench]);
   const editor = useRef<BlockEditor | null>(null);
-  const [dialog, setDialog] = useState<'presets' | 'library' | 'link' | null>(null);
+  const [dialog, setDialog] = useState<'presets' | 'library' | 'link' | 'tree' | null>(null);
   const [detailsOpen, setDetailsOpen] = useState(false);
 
   /** A command that sees a number that is still being typed. */
@@ -64,6 +75,7 @@ export function BuildScreen({ route, active }: ScreenProps) {
     { label: t(words.export), icon: Download, onSelect: unlessErrors(() => bench.export()) },
     { label: t(words.link), icon: Link, onSelect: unlessErrors(() => setDialog('link')) },
   ];
+  const tools = [{ label: t(words.asTree), icon: Network, onSelect: unlessErrors(() => setDialog('tree')) }];
   const failure = bench.failure.value;
   const status = library.status.value;
 
@@ -90,7 +102,7 @@ export function BuildScreen({ route, active }: ScreenProps) {
           ))}
         </div>
         <div class="build-more">
-          <Menu label={t(words.more)} icon={Ellipsis} iconOnly items={commands} />
+          <Menu label={t(words.more)} icon={Ellipsis} iconOnly items={[...commands, ...tools]} />
         </div>
       </div>
       <div class="build-go">
@@ -115,13 +127,22 @@ export function BuildScreen({ route, active }: ScreenProps) {
       <div class="build-notice">{active && <StrategyLinkOpener route={route} />}</div>
       <Canvas bench={bench} editor={editor} active={active} onTravel={travel} />
       <LiveRate active={active} />
-      <Details bench={bench} onProblem={({ path }) => editor.current?.reveal(path)} />
+      <Details bench={bench} onProblem={({ path }) => editor.current?.reveal(path)}>
+        {tools.map(({ label, icon, onSelect }) => (
+          <Button key={label} icon={icon} onClick={onSelect}>
+            {label}
+          </Button>
+        ))}
+      </Details>
 
       {dropping && <div class="build-drop">{t(words.dropHere)}</div>}
       {active && dialog === 'presets' && <PresetsDialog bench={bench} onClose={() => setDialog(null)} />}
       {active && dialog === 'library' && <LibraryDialog onClose={() => setDialog(null)} />}
       {active && dialog === 'link' && (
         <StrategyLinkDialog file={bench.file.value} onClose={() => setDialog(null)} />
+      )}
+      {active && dialog === 'tree' && !bench.firstError.value && (
+        <TreeDialog file={bench.file.value} onClose={() => setDialog(null)} />
       )}
       {active && failure && (
         <ProblemsDialog

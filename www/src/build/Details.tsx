@@ -1,4 +1,5 @@
 import { CircleCheck } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
 import type { Problem } from '../core';
 import { t, userText } from '../i18n';
 import { catalogue } from '../shell/game';
@@ -9,10 +10,10 @@ import { RobotChoice } from './RobotChoice';
 import { words } from './words';
 import type { Workbench } from './workbench';
 
-type Props = { bench: Workbench; onProblem: (problem: Problem) => void };
+type Props = { bench: Workbench; onProblem: (problem: Problem) => void; children: ComponentChildren };
 
 /** The column beside the blocks: problems, notes and the robot. */
-export function Details({ bench, onProblem }: Props) {
+export function Details({ bench, onProblem, children }: Props) {
   const { notes } = bench.file.value;
   const problems = bench.problems.value;
   const { loose, excess } = bench.layout.value;
@@ -36,6 +37,7 @@ export function Details({ bench, onProblem }: Props) {
         {loose.length > 0 && <p class="muted">{t(words.loose(loose.length))}</p>}
         {excess.length > 0 && <p class="muted">{t(words.undrawn(excess.length))}</p>}
       </section>
+      <div class="build-tools">{children}</div>
       <section class="build-card build-about">
         <label class="build-notes">
           <span>{t(words.notes)}</span>

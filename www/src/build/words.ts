@@ -5,6 +5,7 @@ export const words = {
   open: { ja: 'ファイルを開く', en: 'Open a file' },
   export: { ja: '書き出す', en: 'Export' },
   link: { ja: 'リンク', en: 'Link' },
+  asTree: { ja: '決定木の形で見る', en: 'See it as a tree' },
   more: { ja: 'そのほかの操作', en: 'More commands' },
   play: { ja: 'この作戦で試合する', en: 'Play this strategy' },
   undo: { ja: '元に戻す', en: 'Undo' },

@@ -1,0 +1,73 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, PHONE, test } from './fixtures';
+
+const retry = { do: 'retry' };
+const ask = (lead: number, yes: object[], no: object[]) => ({
+  if: ['lead', '>=', lead],
+  then: yes,
+  else: no,
+});
+const bushy = (depth: number): object[] =>
+  depth === 0 ? [retry, { do: 'remove' }] : [ask(depth, bushy(depth - 1), bushy(depth - 1))];
+const chain = (depth: number): object[] => (depth === 0 ? [retry] : [ask(depth, [retry], chain(depth - 1))]);
+
+async function showTree(page: Page, blocks: object[]) {
+  await page.goto('./');
+  const file = { format: 'sakusen-strategy', version: 1, game: 'robocon', name: '<b>決勝</b>', blocks };
+  await expect(page.getByRole('textbox', { name: '作戦の名前' })).toBeVisible();
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, JSON.stringify(file));
+  await expect(page.getByRole('textbox', { name: '作戦の名前' })).toHaveValue(file.name);
+  const details = page.getByRole('button', { name: '問題・メモ' });
+  if (await details.isVisible()) await details.click();
+  await page.getByRole('button', { name: '決定木の形で見る' }).click();
+  return page.getByRole('dialog', { name: file.name });
+}
+
+const SAMPLE = [
+  { do: 'declare' },
+  { if: ['me.at_sakura', '>=', 1], then: [{ do: 'refill_sakura', up_to: 4 }] },
+  { if: ['foe.placing', '<', 1], then: [{ do: 'throw_herbicide' }] },
+  { if: ['foe.placing', '>=', 1], then: bushy(2) },
+  { do: 'wait_at_next_zone' },
+];
+
+test('a strategy reads as questions, combinations and a fallback', async ({ page }) => {
+  const dialog = await showTree(page, SAMPLE);
+  await expect(dialog.locator('.tree-name')).toHaveText('補充場所では続けて取る数を変更');
+  await expect(dialog.locator('.tree-question').nth(1)).toHaveText('相手は桜を置いている最中？');
+  await expect(dialog.locator('.tree-part').last()).toHaveText(
+    '何もできないとき次に置ける空きゾーンの前で待つ',
+  );
+  await expectAccessible(page);
+});
+
+for (const [shape, blocks] of Object.entries({ small: SAMPLE, bushy: bushy(5), deep: chain(25) })) {
+  test(`the card of a ${shape} tree is one page, with nothing cut off`, async ({ page }) => {
+    const leaves = await (await showTree(page, blocks)).locator('.tree-action').count();
+    await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+    const inside = await page.locator('.tree-card').evaluate((card) => {
+      const { right, bottom } = card.getBoundingClientRect();
+      const boxes = [...card.querySelectorAll('.tree-action')].map((leaf) => leaf.getBoundingClientRect());
+      return boxes.filter((box) => box.width > 0 && box.right <= right + 1 && box.bottom <= bottom + 1)
+        .length;
+    });
+    expect(inside).toBe(leaves);
+    for (const format of ['A4', 'Letter']) {
+      expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+    }
+    await expect(page.locator('.tree-card')).toHaveCount(0);
+  });
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a tree of three levels needs no scrolling sideways', async ({ page }) => {
+    const tree = (await showTree(page, SAMPLE)).locator('.tree');
+    expect(await tree.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  });
+});
