@@ -21,7 +21,7 @@ NAME_KANJI = "𠮷"
 STAND_INS = {"≒": "≈"}
 
 
-def encodable(character, encoding):
+def encodable(character: str, encoding: str) -> bool:
     try:
         character.encode(encoding)
     except UnicodeEncodeError:
@@ -29,7 +29,7 @@ def encodable(character, encoding):
     return True
 
 
-def wanted(point):
+def wanted(point: int) -> bool:
     return (
         any(first <= point <= last for first, last in RANGES)
         or chr(point) in NAME_KANJI

@@ -45,7 +45,7 @@ def play(pyspiel: ModuleType, engine: "subprocess.Popen[str]", bot_name: str) ->
         ours = HANDS.index(engine.stdout.readline().removeprefix("bestmove ").strip() or "?")
         state.apply_actions([ours, theirs])
         news = f"do {HANDS[ours]}{HANDS[theirs]}"
-    return round(state.returns()[0])
+    return round(float(state.returns()[0]))
 
 
 def summary(scores: list[float]) -> str:
@@ -71,7 +71,7 @@ def main() -> None:
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as engine:
         rounds = [[play(pyspiel, engine, name) for name in names] for _ in range(args.matches)]
 
-    for name, scores in zip(names, zip(*rounds)):
+    for name, scores in zip(names, zip(*rounds, strict=True), strict=True):
         print(f"{name:18}{summary(list(scores))}")
     print(f"{f'all {len(names)} bots':18}{summary([statistics.fmean(scores) for scores in rounds])}")
 

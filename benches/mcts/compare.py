@@ -63,7 +63,7 @@ def main() -> None:
     print("| A CPU second | Sakusen | open_spiel | Ratio |\n|---|---|---|---|")
     for kind in ["playouts", "mcts"]:
         rounds = [(rate(*ours, kind, 1_000_000), rate(*theirs, kind, 20_000)) for _ in range(ROUNDS)]
-        our_best, their_best = map(max, zip(*rounds))
+        our_best, their_best = map(max, zip(*rounds, strict=True))
         print(f"| {kind} | {our_best:,.0f} | {their_best:,.0f} | {our_best / their_best:.0f} |")
 
 
