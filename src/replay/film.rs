@@ -44,6 +44,8 @@ pub struct Decided {
     pub action: Text,
     /// Whether it is only a leg of a longer action.
     pub leg: bool,
+    /// Whether it can be the last decision of its side going on, rather than a new move like it.
+    pub may_repeat: bool,
 }
 
 /// An event in words.
@@ -108,6 +110,7 @@ pub(crate) fn film<G: Narrated>(
     let mut camera = Camera::<G> {
         setup: &setup,
         reporter: Reporter::default(),
+        has_acted: [false; 2],
         frames: Vec::new(),
         decisions: Vec::new(),
         mentions: Vec::new(),
@@ -198,6 +201,8 @@ impl<G: Narrated> Players<G> for Recorded<G::Action> {
 struct Camera<'a, G: Narrated> {
     setup: &'a G::Setup,
     reporter: Reporter,
+    /// Whether each side has had an event since it last decided.
+    has_acted: [bool; 2],
     frames: Vec<Frame>,
     decisions: Vec<Decided>,
     mentions: Vec<Mentioned>,
@@ -209,6 +214,7 @@ struct Camera<'a, G: Narrated> {
 impl<G: Narrated> Recorder<G> for Camera<'_, G> {
     fn event(&mut self, ms: Millis, side: Side, event: G::Event) {
         self.reporter.note(ms, side, &event);
+        self.has_acted[side] = true;
         let after_decisions = self.decisions.len();
         self.mentions.extend(G::mention(&event).map(|mention| Mentioned {
             ms,
@@ -225,6 +231,7 @@ impl<G: Narrated> Recorder<G> for Camera<'_, G> {
             side: view.side,
             action: G::action_text(view, action),
             leg: G::is_leg(action),
+            may_repeat: !std::mem::take(&mut self.has_acted[view.side]) || G::carries_on(action),
         });
         self.seen.push(view.state.clone());
     }

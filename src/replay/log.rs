@@ -47,7 +47,11 @@ impl Replay {
                 log.event(mentioned);
             }
             match log.latest[decided.side].map(|row| &mut log.rows[row]) {
-                Some(row) if row.kind == LogKind::Decision && row.text == decided.action => {
+                Some(row)
+                    if decided.may_repeat
+                        && row.kind == LogKind::Decision
+                        && row.text == decided.action =>
+                {
                     row.repeats += u32::from(!decided.leg)
                 }
                 _ => log.add(decided.ms, decided.side, LogKind::Decision, false, &decided.action),

@@ -93,7 +93,11 @@ impl Replay {
     fn fresh_decisions(&self, side: Side) -> Vec<Millis> {
         let all = self.story().decisions.iter().zip(&self.record.decisions);
         let mut own: Vec<_> = all.filter(|(decided, _)| decided.side == side).collect();
-        own.dedup_by_key(|(decided, recorded)| (&decided.action, recorded.passed));
+        own.dedup_by(|(later, later_record), (earlier, earlier_record)| {
+            later.may_repeat
+                && later.action == earlier.action
+                && later_record.passed == earlier_record.passed
+        });
         own.into_iter().map(|(decided, _)| decided.ms).collect()
     }
 

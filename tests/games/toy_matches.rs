@@ -120,3 +120,11 @@ fn each_block_is_counted_under_its_path() {
     );
     assert_eq!(counts, [3, 0, 2, 1]);
 }
+
+#[test]
+fn the_same_move_twice_is_two_decisions_and_two_rows_of_the_log() {
+    let ones = json!([{ "do": "take" }]);
+    let summary = seat::<Nim>(4, [ones.clone(), ones]).replay(Seed::from(0)).summary();
+    assert_eq!(summary.decisions[Side::Red], [Millis(0), Millis(2000)]);
+    assert_eq!(summary.log.len(), 4);
+}
