@@ -1,6 +1,7 @@
 //! The Connect Four solver, held to a plain minimax that shares no code with it.
 
 mod advice;
+mod book;
 mod command;
 mod grid;
 mod scores;

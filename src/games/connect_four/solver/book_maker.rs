@@ -80,7 +80,8 @@ impl Iterator for BookMaker {
             let catching_up = self.earlier.1 > 0;
             let column = if catching_up {
                 self.earlier.0.column(position)
-            } else if self.is_easy(position) {
+            } else if self.is_easy(position) && self.is_easy(position.mirrored()) {
+                // Ties between moves go by column, so a mirror image is searched differently.
                 None
             } else {
                 self.winning_column(position)
