@@ -4,4 +4,5 @@ mod advice;
 mod book;
 mod command;
 mod grid;
+mod play;
 mod scores;
