@@ -20,6 +20,7 @@ mod csv;
 mod details;
 mod evaluation;
 mod league;
+pub mod ratings;
 mod readings;
 mod results;
 mod schedule;

@@ -5,6 +5,7 @@ mod check;
 mod compare;
 mod completions;
 mod console;
+mod database;
 mod design_search;
 mod duel_json;
 mod engine;
@@ -18,7 +19,10 @@ mod inputs;
 mod league_json;
 mod match_args;
 mod perft;
+mod players;
 mod progress;
+mod rate;
+mod rating_args;
 mod roster;
 mod rule_flags;
 mod run_job;
@@ -86,6 +90,10 @@ enum Command {
     Tune(tune::Args),
     /// Run a search's jobs from standard input, one a line, and print their results
     RunJob,
+    /// Work out ratings from a game log
+    Rate(rate::Args),
+    /// List, add, rename and remove the players of a player database
+    Players(players::Args),
     /// Count the move sequences of a board game
     Perft(perft::Args),
     /// Play a strategy on standard input and output: USI style, UGI or by hand
@@ -116,6 +124,8 @@ fn main() -> ExitCode {
         Command::DesignSearch(args) => design_search::run(&args, &console),
         Command::Tune(args) => tune::run(&args, &console),
         Command::RunJob => run_job::run(&console),
+        Command::Rate(args) => rate::run(&args, &console),
+        Command::Players(args) => players::run(&args, &console),
         Command::Perft(args) => perft::run(&args, &console),
         Command::Engine(args) => engine::run(&args, &console),
         Command::Schema(args) => schema::run(&args, &console),

@@ -3,37 +3,48 @@
 use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{Path, Problem, Problems};
-use crate::text;
+use crate::{Text, text};
 
 /// The text in `bytes`, with every line end as `\n`.
 ///
 /// Reads UTF-8, UTF-16 and Shift_JIS.
 pub fn decode(bytes: &[u8]) -> Result<String, Problems> {
-    let (encoding, body) = match (Encoding::for_bom(bytes), bytes) {
-        (Some((encoding, mark)), _) => (encoding, &bytes[mark..]),
-        (None, [1..=127, 0, 1..=127, 0, ..]) => (UTF_16LE, bytes),
-        (None, [0, 1..=127, 0, 1..=127, ..]) => (UTF_16BE, bytes),
-        (None, _) if is_meant_as_utf8(bytes) => (UTF_8, bytes),
-        (None, _) => (SHIFT_JIS, bytes),
-    };
-    let (text, damaged) = encoding.decode_without_bom_handling(body);
+    let (text, damaged) = encoding_of(bytes).decode_with_bom_removal(bytes);
     if text.contains('\0') {
-        return Err(text!(
-            "テキストファイルではありません。画像・ZIP・Excel のブックなどは開けません",
-            "this is not a text file; pictures, ZIP files and Excel workbooks cannot be opened"
-        )
-        .into());
+        return Err(not_text().into());
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if damaged {
-        let message = text!(
-            "読めない文字があります。ファイルが壊れているか、対応していない文字コードです。UTF-8 で保存し直してください",
-            "a character cannot be read: the file is damaged or in an unknown encoding; save it again as UTF-8"
-        );
+        let problem = Problem::error(Path::default(), unreadable_character());
         let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-        return Err(placed(Problem::error(Path::default(), message), &text, offset).into());
+        return Err(placed(problem, &text, offset).into());
     }
     Ok(text)
+}
+
+/// The encoding of a text that begins with `bytes`.
+pub(crate) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    match (Encoding::for_bom(bytes), bytes) {
+        (Some((encoding, _)), _) => encoding,
+        (None, [1..=127, 0, 1..=127, 0, ..]) => UTF_16LE,
+        (None, [0, 1..=127, 0, 1..=127, ..]) => UTF_16BE,
+        (None, _) if is_meant_as_utf8(bytes) => UTF_8,
+        (None, _) => SHIFT_JIS,
+    }
+}
+
+pub(crate) fn not_text() -> Text {
+    text!(
+        "テキストファイルではありません。画像・ZIP・Excel のブックなどは開けません",
+        "this is not a text file; pictures, ZIP files and Excel workbooks cannot be opened"
+    )
+}
+
+pub(crate) fn unreadable_character() -> Text {
+    text!(
+        "読めない文字があります。ファイルが壊れているか、対応していない文字コードです。UTF-8 で保存し直してください",
+        "a character cannot be read: the file is damaged or in an unknown encoding; save it again as UTF-8"
+    )
 }
 
 /// Whether `bytes` are UTF-8, or were before some damage: Shift_JIS would read many a cut-off or

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::{Lang, Text};
+use crate::{Lang, Text, text};
 
 /// Whether a problem stops the file from being used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -103,10 +103,12 @@ impl Problem {
         Self { severity: Severity::Warning, ..Self::error(path, message) }
     }
 
-    /// The path and the message, on one line.
+    /// The path, or the line of a table's row, and the message.
     pub fn in_words(&self, lang: Lang) -> String {
         let message = self.message.get(lang);
-        if self.path.0.is_empty() {
+        if let (Some(line), None) = (self.line, self.column) {
+            text!("{line} 行目: {message}", "line {line}: {message}").get(lang).to_owned()
+        } else if self.path.0.is_empty() {
             message.to_owned()
         } else {
             format!("{}: {message}", self.path)

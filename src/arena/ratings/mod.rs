@@ -1,0 +1,49 @@
+//! Ratings from results, and the files that hold both. Nothing here knows a game.
+//!
+//! A [`Ladder`] rates games one by one under a [`Method`]. [`rate_log`] feeds it from a game log,
+//! and [`Players`] carries its ratings over to the next time.
+//!
+//! ```
+//! use sakusen::arena::ratings::{Ladder, Method, Player, Winner};
+//!
+//! let mut ladder = Ladder::new(Method::default());
+//! let players = ["A", "B"].map(|name| ladder.enter(Player::named(name)));
+//! ladder.play(players, Winner::First);
+//! assert_eq!(players.map(|index| ladder.rating(index)), [2016.0, 1984.0]);
+//! ```
+
+mod cells;
+mod fit;
+mod glicko;
+mod history;
+mod ladder;
+mod lines;
+mod log;
+mod method;
+mod names;
+mod players;
+mod report;
+mod sprt;
+mod table;
+mod working;
+
+pub use history::History;
+pub use ladder::{Ladder, Rated};
+pub use log::{LOG_HEADER, RatedLog, rate_log};
+pub use method::{Draws, MAX_K, Method, START, System, Winner};
+pub use names::{same_name, tidy_name};
+pub use players::{MAX_PLAYERS, Player, Players};
+pub use report::{Pair, RatedPlayer, Report, summary};
+pub use sprt::{EloGap, Hypothesis, Score, Sprt, SprtStatus};
+pub use working::Working;
+
+/// The normal distribution leaves 2.5% beyond this many standard deviations.
+const Z: f64 = 1.959_963_984_540_054;
+
+/// The rating points that multiply the odds by e.
+const POINTS_PER_LOG_ODDS: f64 = 400.0 / std::f64::consts::LN_10;
+
+/// `number` to the nearest 1 / `parts`, and never −0.
+fn rounded(number: f64, parts: f64) -> f64 {
+    (number * parts).round() / parts + 0.0
+}

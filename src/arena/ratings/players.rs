@@ -1,0 +1,268 @@
+//! The player database, which carries ratings from one tournament to the next.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::cells::{MAX_RATING, field, name_field, name_in, number_field, number_in};
+use super::glicko::{MAX_DEVIATION, MAX_VOLATILITY};
+use super::names::{checked, key};
+use super::report::plainly;
+use super::table::{Column, Row, Table};
+use super::{Ladder, START, tidy_name};
+use crate::document::excerpt;
+use crate::{Problems, Text, text};
+
+/// The most players in one database or log.
+pub const MAX_PLAYERS: usize = 100_000;
+
+const COLUMNS: [Column; 5] = [
+    Column { title: "id", aliases: &["番号"], required: false },
+    Column {
+        title: "display_name", aliases: &["name", "名前", "表示名", "氏名"], required: true
+    },
+    Column { title: "rating", aliases: &["レーティング", "レート"], required: true },
+    Column { title: "deviation", aliases: &[], required: false },
+    Column { title: "volatility", aliases: &[], required: false },
+];
+
+/// Somebody, or some strategy, with a rating.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", tsify(rename = "PlayerRecord"))]
+pub struct Player {
+    /// Stays when the name changes. Empty until the player is in a database.
+    pub id: String,
+    /// The name in logs and standings.
+    pub name: String,
+    /// The rating.
+    #[serde(serialize_with = "plainly")]
+    pub rating: f64,
+    /// Glicko-2's doubt about the rating, once that system has rated them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deviation: Option<f64>,
+    /// Glicko-2's measure of how erratic they are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub volatility: Option<f64>,
+}
+
+/// The player database. A title and columns that its owner has added are kept.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Players {
+    players: Vec<Player>,
+    by_name: HashMap<String, usize>,
+    last_id: u64,
+    title: Vec<String>,
+    other_titles: Vec<String>,
+    /// For each player.
+    other_cells: Vec<Vec<String>>,
+}
+
+impl Player {
+    /// A new player, at 2000.
+    pub fn named(name: &str) -> Self {
+        let name = tidy_name(name);
+        Self { id: String::new(), name, rating: START, deviation: None, volatility: None }
+    }
+
+    fn from_row(row: &Row) -> Result<Self, Text> {
+        let positive = |most: f64| {
+            move |cell| match number_in(cell)? {
+                Some(number) if !(1e-4..=most).contains(&number) => Err(text!(
+                    "{number} は使えません。0.0001〜{most} にするか、空にしてください",
+                    "{number} cannot be used; write 0.0001 to {most}, or leave it empty"
+                )),
+                number => Ok(number),
+            }
+        };
+        Ok(Self {
+            id: row.read(0, |cell| Ok(tidy_name(name_in(cell))))?,
+            name: row.read(1, |cell| checked(name_in(cell)))?,
+            rating: row.read(2, number_in)?.unwrap_or(START),
+            deviation: row.read(3, positive(MAX_DEVIATION))?,
+            volatility: row.read(4, positive(MAX_VOLATILITY))?,
+        })
+    }
+}
+
+impl Players {
+    /// Reads a file. One with nothing in it is an empty database.
+    pub fn read(bytes: &[u8]) -> Result<Self, Problems> {
+        if bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii().is_empty() {
+            return Ok(Self::default());
+        }
+        let mut table = Table::open(bytes, &COLUMNS)?;
+        let others: Vec<_> =
+            (0..table.header.len()).filter(|&place| !table.places.contains(&Some(place))).collect();
+        let pick = |cells: &[String]| -> Vec<String> {
+            others.iter().map(|&place| cells.get(place).cloned().unwrap_or_default()).collect()
+        };
+        let title = table.title.iter().filter(|line| !line.starts_with("sep=")).cloned().collect();
+        let mut players = Self { title, other_titles: pick(&table.header), ..Self::default() };
+        let mut lines_of_ids = HashMap::new();
+        table.each_row(|row| {
+            let player = Player::from_row(row)?;
+            if !player.id.is_empty()
+                && let Some(first) = lines_of_ids.insert(player.id.clone(), row.line)
+            {
+                let id = excerpt(&player.id);
+                return Err(text!(
+                    "id「{id}」は {first} 行目でも使われています。別の id にするか、空にしてください",
+                    "the id \"{id}\" is on line {first} too; give another, or leave it empty"
+                ));
+            }
+            players.refuse_newcomer(&player.name)?;
+            players.push(player, pick(row.cells));
+            Ok(())
+        })?;
+        players.give_ids();
+        Ok(players)
+    }
+
+    /// The text of its file, with the BOM that Excel needs for Japanese.
+    pub fn to_csv(&self) -> String {
+        let has_glicko = self.players.iter().any(|it| it.deviation.or(it.volatility).is_some());
+        let columns = if has_glicko { 5 } else { 3 };
+        let line = |own: [String; 5], others: &[String]| {
+            let others = (0..self.other_titles.len())
+                .map(|at| others.get(at).map_or_else(String::new, |it| field(it)));
+            own.into_iter().take(columns).chain(others).collect::<Vec<_>>().join(",")
+        };
+        let header = line(COLUMNS.map(|column| column.title.to_owned()), &self.other_titles);
+        let rows = self.players.iter().zip(&self.other_cells).map(|(player, others)| {
+            let [rating, deviation, volatility] =
+                [Some(player.rating), player.deviation, player.volatility]
+                    .map(|number| number.map(number_field).unwrap_or_default());
+            line(
+                [name_field(&player.id), name_field(&player.name), rating, deviation, volatility],
+                others,
+            )
+        });
+        let lines = self.title.iter().cloned().chain([header]).chain(rows);
+        lines.fold("\u{feff}".to_owned(), |text, line| text + &line + "\r\n")
+    }
+
+    /// Everyone, in the order of the file.
+    pub fn all(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The player of this name.
+    pub fn find(&self, name: &str) -> Option<&Player> {
+        self.by_name.get(&key(name)).map(|&index| &self.players[index])
+    }
+
+    /// A player to enter under this name: with their stored rating, or else at 2000.
+    pub fn entrant(&self, name: &str) -> Player {
+        let new = Player::named(name);
+        self.find(name).map_or(new.clone(), |stored| Player { name: new.name, ..stored.clone() })
+    }
+
+    /// Adds a player whose name is not yet taken.
+    pub fn add(&mut self, name: &str, rating: f64) -> Result<&Player, Problems> {
+        let name = checked(name)?;
+        self.refuse_newcomer(&name)?;
+        if !(-MAX_RATING..=MAX_RATING).contains(&rating) {
+            return Err(text!(
+                "レーティングは ±{MAX_RATING} 以内の数にしてください",
+                "a rating is a number within ±{MAX_RATING}"
+            )
+            .into());
+        }
+        let index = self.push(Player { rating, ..Player::named(&name) }, Vec::new());
+        self.give_ids();
+        Ok(&self.players[index])
+    }
+
+    /// Gives the player with the name or id `who` another name.
+    pub fn rename(&mut self, who: &str, name: &str) -> Result<&Player, Problems> {
+        let (index, name) = (self.index_of(who)?, checked(name)?);
+        if self.by_name.get(&key(&name)).is_some_and(|&holder| holder != index) {
+            return Err(taken(&name).into());
+        }
+        self.by_name.remove(&key(&self.players[index].name));
+        self.by_name.insert(key(&name), index);
+        self.players[index].name = name;
+        Ok(&self.players[index])
+    }
+
+    /// Takes out the player with the name or id `who`.
+    pub fn remove(&mut self, who: &str) -> Result<Player, Problems> {
+        let index = self.index_of(who)?;
+        self.by_name = (self.by_name.drain().filter(|&(_, place)| place != index))
+            .map(|(name, place)| (name, place - usize::from(place > index)))
+            .collect();
+        self.other_cells.remove(index);
+        Ok(self.players.remove(index))
+    }
+
+    /// Stores the ladder's final ratings, adding those who are new. Doing so twice is harmless.
+    pub fn record(&mut self, ladder: &Ladder) {
+        let mut standings = ladder.standings();
+        standings.sort_by_key(|standing| standing.index);
+        let rated = |it: &super::RatedPlayer| Player {
+            rating: it.rating,
+            ..ladder.player(it.index).clone()
+        };
+        self.store(standings.iter().map(rated));
+    }
+
+    /// Stores the ratings of these players, adding those who are new.
+    pub fn store(&mut self, players: impl IntoIterator<Item = Player>) {
+        for player in players {
+            if let Some(&index) = self.by_name.get(&key(&player.name)) {
+                let Player { id, name, .. } = self.players[index].clone();
+                self.players[index] = Player { id, name, ..player };
+            } else {
+                self.push(Player { id: String::new(), ..player }, Vec::new());
+            }
+        }
+        self.give_ids();
+    }
+
+    fn push(&mut self, player: Player, other_cells: Vec<String>) -> usize {
+        self.last_id = self.last_id.max(player.id.parse::<u32>().map_or(0, u64::from));
+        self.by_name.insert(key(&player.name), self.players.len());
+        self.players.push(player);
+        self.other_cells.push(other_cells);
+        self.players.len() - 1
+    }
+
+    fn give_ids(&mut self) {
+        for player in self.players.iter_mut().filter(|player| player.id.is_empty()) {
+            self.last_id += 1;
+            player.id = self.last_id.to_string();
+        }
+    }
+
+    fn refuse_newcomer(&self, name: &str) -> Result<(), Text> {
+        match self.find(name) {
+            Some(holder) => Err(taken(&holder.name)),
+            None if self.players.len() >= MAX_PLAYERS => Err(too_many()),
+            None => Ok(()),
+        }
+    }
+
+    fn index_of(&self, who: &str) -> Result<usize, Text> {
+        let by_id = || self.players.iter().position(|player| key(&player.id) == key(who));
+        self.by_name.get(&key(who)).copied().or_else(by_id).ok_or_else(|| {
+            let who = excerpt(who);
+            text!(
+                "「{who}」という名前や id のプレイヤーはいません",
+                "no player has the name or id \"{who}\""
+            )
+        })
+    }
+}
+
+fn taken(name: &str) -> Text {
+    let name = excerpt(name);
+    text!(
+        "「{name}」というプレイヤーがすでにいます。別の名前にしてください",
+        "there already is a player \"{name}\"; choose another name"
+    )
+}
+
+pub(super) fn too_many() -> Text {
+    text!("プレイヤーは {MAX_PLAYERS} 人までです", "there can be {MAX_PLAYERS} players at most")
+}

@@ -1,0 +1,77 @@
+//! The player database on disk, which one run at a time may change.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use sakusen::arena::ratings::Players;
+use sakusen::text;
+
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::files;
+
+const MAX_MEGABYTES: usize = 64;
+
+/// A database that no other run can open until this is dropped.
+pub struct Database {
+    pub players: Players,
+    path: PathBuf,
+    /// The system frees it when the process ends, however that comes about.
+    _lock: File,
+}
+
+impl Database {
+    /// Waits for its turn, and reads the file. One that does not exist yet is empty.
+    pub fn open(path: &Path, console: &Console) -> Result<Self, Failure> {
+        // Before the lock, so that none is left beside a file that is no database.
+        let current = || if path.exists() { read(path) } else { Ok(Players::default()) };
+        current()?;
+        let lock = lock(path, console).map_err(|error| {
+            files::failure(path, &text!("ロックできません", "cannot be locked"), &error)
+        })?;
+        Ok(Self { players: current()?, path: path.to_owned(), _lock: lock })
+    }
+
+    /// Writes the file whole or not at all.
+    pub fn save(&self) -> Result<(), Failure> {
+        files::write_atomically(&self.path, self.players.to_csv().as_bytes())
+    }
+}
+
+/// Reads a database that will not be changed. That needs no lock, since writes are atomic.
+pub fn read(path: &Path) -> Result<Players, Failure> {
+    let (origin, limit) = (path.display().to_string(), MAX_MEGABYTES << 20);
+    let bytes = files::read(path, limit)?;
+    if bytes.len() > limit {
+        let message = text!(
+            "プレイヤー名簿は {MAX_MEGABYTES} MB までです",
+            "a player database can have {MAX_MEGABYTES} MB at most"
+        );
+        return Err(Failure::of(&origin, message));
+    }
+    Players::read(&bytes).map_err(|problems| Failure::of(&origin, problems))
+}
+
+/// Locks a file beside the database, which itself is replaced at every save. That file is never
+/// removed: a run that was waiting on it would then hold a lock that later runs do not see.
+fn lock(path: &Path, console: &Console) -> io::Result<File> {
+    let real = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    real.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut name = real.into_os_string();
+    name.push(".lock");
+    let file = File::options().create(true).write(true).truncate(false).open(name)?;
+    match file.try_lock() {
+        Ok(()) => {}
+        Err(TryLockError::Error(error)) => return Err(error),
+        Err(TryLockError::WouldBlock) => {
+            let path = path.display();
+            console.remark(&console.words(&text!(
+                "{path} は別の実行が使っています。終わるのを待ちます…",
+                "{path} is in use by another run; waiting for it to end…"
+            )));
+            file.lock()?;
+        }
+    }
+    Ok(file)
+}

@@ -1,0 +1,169 @@
+//! `rate`: ratings from a game log.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+use sakusen::arena::ratings::{
+    Ladder, Method, Players, Rated, RatedLog, RatedPlayer, System, Working, rate_log, summary,
+};
+use sakusen::{Problem, Text, text};
+use serde::Serialize;
+
+use crate::console::Console;
+use crate::database::{self, Database};
+use crate::failure::{Failure, Findings};
+use crate::rating_args::RatingArgs;
+use crate::{figures, files};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A CSV file with the columns player_1_name, player_2_name and win_player; - for standard input
+    #[arg(value_name = "LOG.csv")]
+    log: PathBuf,
+    /// A player database, for the starting ratings that the log does not give
+    #[arg(long, value_name = "FILE")]
+    players: Option<PathBuf>,
+    /// Store the final ratings in the player database
+    #[arg(long, requires = "players")]
+    save: bool,
+    /// Show the working of the game on this line of the log
+    #[arg(long, value_name = "LINE", conflicts_with_all = ["csv", "save"])]
+    working: Option<u32>,
+    /// Print the standings as CSV
+    #[arg(long, conflicts_with = "json", help_heading = "Output")]
+    csv: bool,
+    #[command(flatten)]
+    rating: RatingArgs,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    method: Method,
+    games: u64,
+    players: &'a [RatedPlayer],
+    disagreements: u64,
+    warnings: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    working: Option<Working>,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
+    let (method, origin) = (args.rating.method(), args.log.display().to_string());
+    let to_change = args.players.as_deref().filter(|_| args.save);
+    to_change.map_or(Ok(()), |path| files::refuse_overwriting(path, [&args.log]))?;
+    let source = open(&args.log)?;
+    let database = to_change.map(|path| Database::open(path, console)).transpose()?;
+    let known = match (&database, &args.players) {
+        (Some(database), _) => database.players.clone(),
+        (None, Some(path)) => database::read(path)?,
+        (None, None) => Players::default(),
+    };
+    let mut asked = None;
+    let RatedLog { ladder, disagreements, warnings } =
+        rate_log(source, method, &known, |line, game| {
+            asked = asked.or((args.working == Some(line)).then_some(*game));
+        })
+        .map_err(|problems| Failure::of(&origin, problems))?;
+    if let (Some(line), None) = (args.working, asked) {
+        return Err(Failure::of(
+            &origin,
+            text!("{line} 行目に試合はありません", "there is no game on line {line}"),
+        ));
+    }
+    if let Some(mut database) = database {
+        database.players.record(&ladder);
+        database.save()?;
+    }
+    if !warnings.is_empty() {
+        let findings = Findings { origin, problems: warnings.clone(), source: None };
+        console.remark(&findings.in_words(console.lang));
+    }
+
+    let (players, games) = (&ladder.standings(), ladder.games());
+    if console.json {
+        let warnings = warnings.iter().map(|it: &Problem| it.in_words(console.lang)).collect();
+        let working = asked.map(|game| method.working(&game));
+        // Not through a JSON value, which for 100,000 players would outweigh all the rest.
+        let json = Json { method, games, players, disagreements, warnings, working };
+        let text = serde_json::to_string_pretty(&json).expect("our types have only text as keys");
+        console.write((text + "\n").as_bytes())
+    } else if let Some(game) = asked {
+        console.print(working_lines(console, &ladder, &game))
+    } else if args.csv {
+        console.print_csv(&summary(players))
+    } else {
+        let footnote = vec![console.words(&footnote(method, games))];
+        console.print([standings_lines(console, players), footnote].join(&String::new()))
+    }
+}
+
+/// The table of the standings.
+pub fn standings_lines(console: &Console, standings: &[RatedPlayer]) -> Vec<String> {
+    let titles = [
+        text!("順位", "Rank"),
+        text!("名前", "Name"),
+        text!("レーティング", "Rating"),
+        text!("95%", "95%"),
+        text!("変化", "Change"),
+        text!("勝ち", "Won"),
+        text!("分け", "Drawn"),
+        text!("負け", "Lost"),
+        text!("勝率", "Win rate"),
+    ];
+    let rows = standings.iter().map(|player| {
+        vec![
+            (standings.partition_point(|other| other.rating > player.rating) + 1).to_string(),
+            player.name.clone(),
+            player.rating.round().to_string(),
+            format!("±{}", ((player.interval[1] - player.interval[0]) / 2.0).round()),
+            format!("{:+}", (player.rating - player.start).round() + 0.0),
+            player.wins.to_string(),
+            player.draws.to_string(),
+            player.losses.to_string(),
+            figures::percent(player.rate.rate),
+        ]
+    });
+    console.titled_table(&titles, rows)
+}
+
+/// The line under the standings, which says what their ± means.
+pub fn footnote(method: Method, games: u64) -> Text {
+    let system = method.system.label();
+    let interval = match method.system {
+        System::Elo | System::Stepped => text!(
+            "± は、これらの試合の運だけで動きうる幅（95%）です。",
+            "± is how far the luck of these games may have moved a rating (95%)."
+        ),
+        System::Glicko2 | System::Fit => text!("± は 95% 区間です。", "± is the 95% interval."),
+    };
+    text!(
+        "{games} 試合、{system}。{interval}",
+        "Games: {games}. System: {system}. {interval}",
+        system,
+        interval
+    )
+}
+
+fn working_lines(console: &Console, ladder: &Ladder, game: &Rated) -> Vec<String> {
+    let [first, second] = game.players.map(|index| &ladder.player(index).name);
+    let players = text!(
+        "プレイヤー 1: {first}、プレイヤー 2: {second}",
+        "Player 1: {first}, player 2: {second}"
+    );
+    [players]
+        .iter()
+        .chain(&ladder.method().working(game).steps)
+        .map(|it| console.words(it))
+        .collect()
+}
+
+fn open(path: &Path) -> Result<Box<dyn BufRead>, Failure> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    let file = File::open(path)
+        .map_err(|error| files::failure(path, &text!("読めません", "cannot be read"), &error))?;
+    Ok(Box::new(BufReader::new(file)))
+}
