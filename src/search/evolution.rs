@@ -29,7 +29,6 @@ const PRUNING_PART: u64 = 12;
 /// The best line after a round, on the search's own seeds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "typescript", tsify(rename = "SearchMilestone"))]
 pub struct Milestone {
     /// How many matches had been played.
     pub matches: u64,

@@ -29,7 +29,6 @@ pub enum Findings {
 /// How some findings came about.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "typescript", tsify(rename = "SearchAccount"))]
 pub struct Account {
     /// The version of the model that played the matches.
     pub model: u32,

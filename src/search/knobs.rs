@@ -18,7 +18,6 @@ const ONE_MORE: f64 = 0.35;
 /// One number that tuning changed.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "typescript", tsify(rename = "TunedNumber"))]
 pub struct Change {
     /// Where it stands, such as `blocks[2].up_to`.
     pub path: String,

@@ -12,10 +12,13 @@ use crate::{Text, text};
 #[cfg_attr(feature = "typescript", tsify(rename = "DecisionTree"))]
 pub struct Tree {
     /// What is tried before any question; everything, if there is no question.
+    #[cfg_attr(feature = "typescript", tsify(type = "TreeNode[]"))]
     pub first: Vec<Node>,
     /// From the first question to the last.
+    #[cfg_attr(feature = "typescript", tsify(type = "TreeNode[]"))]
     pub branches: Vec<Node>,
     /// What is left for when nothing above is doable.
+    #[cfg_attr(feature = "typescript", tsify(type = "TreeNode[]"))]
     pub fallback: Vec<Node>,
 }
 
