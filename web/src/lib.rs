@@ -7,3 +7,4 @@ mod gif;
 mod painter;
 mod replay;
 mod robots;
+mod search;

@@ -8,6 +8,7 @@ import {
   Network,
   NotebookPen,
   Play,
+  SlidersVertical,
 } from 'lucide-preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { BlockEditor } from '../blocks/BlockEditor';
@@ -75,7 +76,14 @@ export function BuildScreen({ route, active }: ScreenProps) {
     { label: t(words.export), icon: Download, onSelect: unlessErrors(() => bench.export()) },
     { label: t(words.link), icon: Link, onSelect: unlessErrors(() => setDialog('link')) },
   ];
-  const tools = [{ label: t(words.asTree), icon: Network, onSelect: unlessErrors(() => setDialog('tree')) }];
+  const tools = [
+    { label: t(words.asTree), icon: Network, onSelect: unlessErrors(() => setDialog('tree')) },
+    {
+      label: t(words.tune),
+      icon: SlidersVertical,
+      onSelect: unlessErrors(() => navigate(href('trees', ['tune'], { strategy: 'open' }))),
+    },
+  ];
   const failure = bench.failure.value;
   const status = library.status.value;
 

@@ -6,6 +6,7 @@ export const words = {
   export: { ja: '書き出す', en: 'Export' },
   link: { ja: 'リンク', en: 'Link' },
   asTree: { ja: '決定木の形で見る', en: 'See it as a tree' },
+  tune: { ja: '数を調整', en: 'Tune numbers' },
   more: { ja: 'そのほかの操作', en: 'More commands' },
   play: { ja: 'この作戦で試合する', en: 'Play this strategy' },
   undo: { ja: '元に戻す', en: 'Undo' },

@@ -10,6 +10,7 @@ export const JOBS = {
   recordMatch: (request: MatchRequest) => core.recordMatch(request),
   gif: makeGif,
   playChunk,
+  searchJob: (job: string) => core.runSearchJob(job),
   bench: (_: null) => core.bench(),
 } satisfies Record<string, (input: never, report: Report) => unknown>;
 

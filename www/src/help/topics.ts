@@ -10,6 +10,7 @@ import {
   Library,
   LifeBuoy,
   ListOrdered,
+  Network,
   Scale,
   Sprout,
 } from 'lucide-preact';
@@ -29,6 +30,7 @@ const TOPICS: Topic[] = [
   { name: 'evaluate', icon: ChartBar },
   { name: 'rules', icon: Scale },
   { name: 'robot', icon: Bot, suits: ({ robot }) => robot.length > 0 },
+  { name: 'trees', icon: Network },
   { name: 'library', icon: Library },
   { name: 'files', icon: FileJson },
   { name: 'keyboard', icon: Keyboard },

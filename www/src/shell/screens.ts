@@ -1,4 +1,4 @@
-import { Blocks, BookOpen, Bot, ChartBar, CirclePlay } from 'lucide-preact';
+import { Blocks, BookOpen, Bot, ChartBar, CirclePlay, Network } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import type { Catalogue } from '../core';
 import type { Text } from '../i18n';
@@ -56,6 +56,13 @@ export const SCREENS: [Screen, ...Screen[]] = [
     icon: Bot,
     suits: ({ robot }) => robot.length > 0,
     load: async () => (await import('../robots/RobotsScreen')).RobotsScreen,
+  },
+  {
+    name: 'trees',
+    title: { ja: '決定木', en: 'Trees' },
+    short: { ja: '決定木', en: 'Trees' },
+    icon: Network,
+    load: async () => (await import('../trees/TreesScreen')).TreesScreen,
   },
   {
     name: 'help',

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { sakusen } from './cli';
+import { downloaded, expect, expectAccessible, test } from './fixtures';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+async function fill(page: Page, numbers: Record<string, number>) {
+  for (const [label, value] of Object.entries(numbers)) {
+    await page.getByLabel(label, { exact: true }).fill(String(value));
+    await page.keyboard.press('Enter');
+  }
+}
+
+async function search(page: Page, numbers: Record<string, number>) {
+  await fill(page, numbers);
+  await button(page, '探す').click();
+}
+
+const ended = (page: Page) => expect(page.getByText('探索が終わりました')).toBeVisible({ timeout: 80_000 });
+
+async function exported(page: Page) {
+  return JSON.parse((await downloaded(page, () => button(page, '書き出す').click())).bytes.toString());
+}
+
+test('a search that is paused and reloaded finds the tree of the CLI', async ({ page }, info) => {
+  await page.goto('./#/trees/search');
+  await page.getByRole('combobox', { name: '相手' }).selectOption('top8');
+  await search(page, { 試合の数: 150_000, シード: 7, ブロック数の上限: 12 });
+  await expect(page.getByRole('heading', { name: 'ここまでの最良' })).toBeVisible();
+  await button(page, '一時停止').click();
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(page.getByRole('heading', { name: '一時停止中' })).toBeVisible();
+  await expect(page.locator('.tree-action').first()).toHaveText('満開なら宣言する');
+  await button(page, '続ける').click();
+  await expect(page.getByRole('heading', { name: '探しています…' })).toBeVisible();
+  await page.reload();
+  await ended(page);
+
+  const file = info.outputPath('tree.json');
+  const limits = ['--matches', '150000', '--seed', '7', '--max-blocks', '12'];
+  const { mean } = JSON.parse(sakusen('tree-search', 'top8', '-o', file, ...limits, '--json'));
+  expect((await exported(page)).blocks).toEqual(JSON.parse(readFileSync(file, 'utf8')).blocks);
+  await expect(page.locator('.trees-figures dd').first()).toContainText(
+    `${(Math.round(mean * 1000) / 10).toFixed(1)}%`,
+  );
+});
+
+test('what beats a strategy can be stopped early, and then meets it in a match', async ({ page }) => {
+  await page.goto('./#/trees/beat');
+  await search(page, { 試合の数: 600_000 });
+  await button(page, 'ここで終えて測る').click();
+  await ended(page);
+  await button(page, '試合する').click();
+  await expect(page).toHaveURL(/#\/match/);
+  await expect(page.locator('option:checked')).toContainText(['探索した決定木', '飛び最速']);
+});
+
+test('tuning changes the open strategy only when asked, and that can be undone', async ({ page }) => {
+  await page.goto('./');
+  const before = await exported(page);
+  await button(page, '数を調整').click();
+  await page.getByRole('combobox', { name: '相手' }).selectOption('top8');
+  await search(page, { 試合の数: 30_000 });
+  await ended(page);
+  await expect(page.locator('.trees-changes ins').first()).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: '作戦を作る' }).click();
+  expect(await exported(page)).toEqual(before);
+
+  await page.goBack();
+  await button(page, '編集中の作戦に取り入れる').click();
+  expect((await exported(page)).blocks).not.toEqual(before.blocks);
+  await button(page, '元に戻す').click();
+  expect((await exported(page)).blocks).toEqual(before.blocks);
+});
+
+test('a coevolution, here of another game, shows its cross-table and a mix that adds up', async ({
+  page,
+}) => {
+  await page.goto('./#/trees/coevolve');
+  await page.getByRole('combobox', { name: 'ゲーム' }).selectOption('tic-tac-toe');
+  await search(page, { 試合の数: 3000, 世代の数: 3 });
+  await ended(page);
+  const shares = (await page.locator('.trees-share').allTextContents()).map(Number.parseFloat);
+  expect(shares).toHaveLength(3);
+  expect(shares.reduce((sum, share) => sum + share)).toBeCloseTo(100, 0);
+  await button(page, 'その作戦を見る').click();
+  await expect(page.getByRole('heading', { name: '挑戦者' })).toBeVisible();
+  await expectAccessible(page);
+});

@@ -1,0 +1,19 @@
+import { Form, type Purpose } from './form';
+import { Searcher } from './searcher';
+import { shelfFor } from './shelf';
+import { crew } from './steps';
+
+/** The state of one search page. It outlives the screen. */
+export type Desk = { form: Form; searcher: Searcher };
+
+const desks = new Map<string, Desk>();
+
+export function deskOf(game: string, purpose: Purpose): Desk {
+  const key = `${game}/${purpose}`;
+  const desk = desks.get(key) ?? {
+    form: new Form(purpose, game),
+    searcher: new Searcher(shelfFor(key), crew),
+  };
+  desks.set(key, desk);
+  return desk;
+}

@@ -1,0 +1,117 @@
+import '../../testing/core';
+import { expect, test } from 'vitest';
+import { core, type SearchRequest } from '../../core';
+import { builtinGroup } from '../../evaluate/opponents';
+import { Searcher } from './searcher';
+import type { Kept, Shelf } from './shelf';
+import type { Crew } from './steps';
+
+const request = (): SearchRequest => ({
+  search: 'tree',
+  game: 'robocon',
+  opponents: builtinGroup('presets').slice(0, 1),
+  matches: 3000,
+  seed: 5,
+});
+
+function shelf(kept?: Kept): Shelf {
+  return {
+    read: async () => kept,
+    write: async (next) => {
+      kept = next;
+    },
+  };
+}
+
+/** Workers that finish out of order. `before` sees each job's number. */
+function crew(size: number, before: (job: number) => void = () => {}): Crew {
+  let jobs = 0;
+  return {
+    size,
+    async run(job) {
+      jobs += 1;
+      const number = jobs;
+      await new Promise((resolve) => setTimeout(resolve, number % 3));
+      before(number);
+      return core.runSearchJob(job);
+    },
+  };
+}
+
+let unbroken: Promise<unknown> | undefined;
+
+let allJobs = 0;
+
+/** What the search finds on one worker. It counts `allJobs`. */
+function expected() {
+  const searcher = new Searcher(
+    shelf(),
+    crew(1, (job) => {
+      allJobs = job;
+    }),
+  );
+  unbroken ??= searcher.start(request()).then(() => searcher.snapshot.value?.findings);
+  return unbroken;
+}
+
+async function pausedHalfway(on: Shelf): Promise<Searcher> {
+  await expected();
+  const half = Math.ceil(allJobs / 2);
+  const searcher: Searcher = new Searcher(
+    on,
+    crew(3, (job) => job === half && searcher.pause()),
+  );
+  await searcher.start(request());
+  return searcher;
+}
+
+test('a paused search keeps its best so far, and a new page goes on to the same end', async () => {
+  const stored = shelf();
+  const paused = await pausedHalfway(stored);
+  expect(paused.running.value).toBe(false);
+  expect(paused.snapshot.value).toMatchObject({ findings: null, progress: { best: { game: 'robocon' } } });
+
+  const reloaded = new Searcher(stored, crew(4));
+  await reloaded.restored;
+  expect([reloaded.running.value, reloaded.snapshot.value]).toEqual([false, paused.snapshot.value]);
+  await reloaded.resume();
+  expect(reloaded.snapshot.value?.findings).toMatchObject({ search: 'tree' });
+  expect(reloaded.snapshot.value?.findings).toEqual(await expected());
+});
+
+test('stopping measures the best so far without spending the rest', async () => {
+  const searcher = await pausedHalfway(shelf());
+  const spent = searcher.snapshot.value?.progress.matches;
+  await searcher.finishNow();
+  expect(searcher.snapshot.value?.findings).toMatchObject({ search: 'tree', matches: spent });
+});
+
+test('a worker that dies pauses the search, which can go on', async () => {
+  const searcher = new Searcher(
+    shelf(),
+    crew(2, (job) => {
+      if (job === 3) throw new Error('gone');
+    }),
+  );
+  await searcher.start(request());
+  expect([searcher.running.value, searcher.problems.value.length]).toEqual([false, 1]);
+  await searcher.resume();
+  expect([searcher.problems.value, searcher.snapshot.value?.findings]).toEqual([[], await expected()]);
+});
+
+test('a request that is refused leaves the last search as it was', async () => {
+  const searcher = await pausedHalfway(shelf());
+  const before = searcher.snapshot.value;
+  await searcher.start({ ...request(), opponents: [] });
+  expect(searcher.problems.value).toHaveLength(1);
+  expect(searcher.snapshot.value).toBe(before);
+});
+
+test('a damaged checkpoint and a storage that refuses are both reported', async () => {
+  const damaged = new Searcher(shelf({ request: request(), checkpoint: '{', running: true }), crew(1));
+  await damaged.restored;
+  expect([damaged.snapshot.value, damaged.problems.value.length]).toEqual([null, 1]);
+
+  const refuse = () => Promise.reject(new Error('forbidden'));
+  expect((await pausedHalfway({ read: refuse, write: refuse })).unsaved.value).toBe(true);
+});

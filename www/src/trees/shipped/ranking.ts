@@ -1,0 +1,30 @@
+import type { SearchFindings } from '../../core';
+import { refusal } from '../../core/problems';
+
+export type Ranking = Extract<SearchFindings, { search: 'designs' }>;
+
+const [url = ''] = Object.values(
+  import.meta.glob<string>('../../../../strategies/designs/report/ranking.json', {
+    query: '?url',
+    import: 'default',
+    eager: true,
+  }),
+);
+
+let ranking: Ranking | undefined;
+
+/** The designs with their trees. They are too large for the first visit, so they are fetched when needed. */
+export async function fetchRanking(): Promise<Ranking> {
+  try {
+    if (ranking) return ranking;
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(response.statusText);
+    ranking = (await response.json()) as Ranking;
+    return ranking;
+  } catch {
+    throw refusal({
+      ja: '設計の順位を読み込めませんでした。ネットワークを確かめて、もう一度試してください。',
+      en: 'The ranking of the designs could not be loaded. Check the network and try again.',
+    });
+  }
+}
