@@ -1,7 +1,7 @@
 //! Evaluations: the page hands out chunks and adds them up, and workers play them.
 
 use js_sys::Date;
-use sakusen::arena::sensitivity::Sensitivity;
+use sakusen::arena::sensitivity::{Sensitivity, TUNING_MATCHES};
 use sakusen::arena::{self, Candidate, Difference, Schedule, Work};
 use sakusen::{Problems, Settings, Strategy, text};
 use serde_json::Value;
@@ -22,7 +22,11 @@ export type EvaluationRequest = {
     /** Whether kinds of loss and the use of blocks are counted too. */
     details?: boolean;
     /** Asks instead what to improve on the first candidate's robot, or for one number's curve. */
-    improve?: { curve?: string };
+    improve?: {
+        curve?: string;
+        /** A strategy for each robot, in the order of `tunings`. */
+        strategies?: StrategyFile[];
+    };
 };";
 
 /// An evaluation, with what has been played of it.
@@ -60,13 +64,27 @@ impl Evaluation {
         let (seeds, improve) = (arena::Seeds::new(start, end)?, &request["improve"]);
         let plan = if let Some(subject) = candidates.first().filter(|_| improve.is_object()) {
             let curve = improve["curve"].as_str();
-            Plan::Robots(Box::new(Sensitivity::new(subject, opponents, seeds, curve)?))
+            let mut plan = Sensitivity::new(subject, opponents, seeds, curve)?;
+            if let Some(strategies) = improve["strategies"].as_array() {
+                let strategies = strategies.iter().map(Strategy::check);
+                plan = plan.with_strategies(strategies.collect::<Result<_, _>>()?)?;
+            }
+            Plan::Robots(Box::new(plan))
         } else {
             let plan = arena::Evaluation::new(candidates, opponents, seeds)?;
             let detailed = request["details"] == Value::Bool(true);
             Plan::Candidates(if detailed { plan.with_details() } else { plan })
         };
         Ok(Self { work: Work::new(plan.schedule()), plan })
+    }
+
+    /// The searches that tune the strategy for each robot, if the request has `improve`.
+    #[wasm_bindgen(unchecked_return_type = "SearchRequest[]")]
+    pub fn tunings(&self) -> JsValue {
+        to_js(&match &self.plan {
+            Plan::Candidates(_) => Vec::new(),
+            Plan::Robots(plan) => plan.tunings(TUNING_MATCHES),
+        })
     }
 
     /// The next chunk. If there is none while some are out, ask again when one has been handed in.

@@ -164,7 +164,7 @@ impl Sensitivity {
             functions,
             curve: self.curve.map(|lever| self.curve_of(lever, tally)),
             conclusions: Vec::new(),
-            caveats: words::caveats(),
+            caveats: words::caveats(self.suited),
         };
         findings.conclusions = words::conclusions(&findings);
         findings

@@ -5,12 +5,14 @@
 
 mod findings;
 mod lever;
+mod suiting;
 mod words;
 
 use std::sync::Arc;
 
 pub use findings::{Curve, Dip, Effect, Findings, Sign, Trial};
 use serde_json::Value;
+pub use suiting::TUNING_MATCHES;
 
 use self::lever::Lever;
 use super::schedule::{Fixture, Term, Venues};
@@ -28,6 +30,10 @@ pub struct Sensitivity {
     curve: Option<Lever>,
     /// Robot n is the subject's with the change n − 1. Robot 0 is the subject's as it is.
     changes: Vec<(Lever, Value)>,
+    /// What each robot plays under.
+    settings: Vec<Settings>,
+    /// Whether each robot has a strategy of its own.
+    suited: bool,
     opponents: Vec<Text>,
     skipped: Vec<Text>,
     schedule: Schedule,
@@ -43,17 +49,6 @@ impl Sensitivity {
         opponents: Vec<Strategy>,
         seeds: Seeds,
         curve: Option<&str>,
-    ) -> Result<Self, Problems> {
-        Self::with_strategies(subject, opponents, seeds, curve, |_| subject.strategy.clone())
-    }
-
-    /// The same, where each robot, the unchanged one too, drives the strategy that `suit` gives it.
-    pub fn with_strategies(
-        subject: &Candidate,
-        opponents: Vec<Strategy>,
-        seeds: Seeds,
-        curve: Option<&str>,
-        mut suit: impl FnMut(&Settings) -> Strategy,
     ) -> Result<Self, Problems> {
         let Candidate { name, strategy, settings } = subject;
         let robot = settings.robot(Side::Red, strategy)?.ok_or_else(|| {
@@ -73,13 +68,15 @@ impl Sensitivity {
         for (lever, value) in &changes {
             robots.push(lever.set(&robot, value)?);
         }
-        let mut fixtures = Vec::new();
-        for robot in &robots {
-            let red_robot = Some(RobotRef::Given(Box::new(robot.clone())));
-            let settings =
-                Settings { red_robot, rules: settings.rules.clone(), ..Settings::default() };
-            let subject = Arc::new(suit(&settings));
-            let mut venues = Venues::new(&settings);
+        let under = |robot: &RobotFile| Settings {
+            red_robot: Some(RobotRef::Given(Box::new(robot.clone()))),
+            rules: settings.rules.clone(),
+            ..Settings::default()
+        };
+        let settings: Vec<_> = robots.iter().map(under).collect();
+        let (subject, mut fixtures) = (Arc::new(strategy.clone()), Vec::new());
+        for settings in &settings {
+            let mut venues = Venues::new(settings);
             for opponent in &opponents {
                 fixtures.push(Fixture {
                     venue: venues.get([&subject, opponent])?,
@@ -95,6 +92,8 @@ impl Sensitivity {
             robot,
             curve,
             changes,
+            settings,
+            suited: false,
             opponents: opponents.iter().map(|opponent| opponent.title()).collect(),
             skipped,
             schedule: Schedule { fixtures, series, seeds, detailed: false },

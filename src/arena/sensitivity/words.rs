@@ -83,10 +83,14 @@ pub(super) fn conclusions(findings: &Findings) -> Vec<Text> {
     sentences
 }
 
-pub(super) fn caveats() -> Vec<Text> {
-    vec![
+pub(super) fn caveats(suited: bool) -> Vec<Text> {
+    let tuned = suited.then(|| text!(
+        "いまの機体も含め、機体ごとに作戦の数を調整してから比べました。ブロックの並びは変えていません。調整の当たり外れは ± に入っていないので、小さな差は割り引いて見てください。",
+        "The strategy's numbers were tuned for each robot, the present one too; its blocks stay as they are. The errors leave out the luck of tuning, so treat small gains with caution."
+    ));
+    let always = [
         text!(
-            "変えたのは自分の機体の 1 か所だけで、作戦と相手はそのままです。作戦が使わない機能や本数は、良くしても効きません。",
+            "変えたのは自分の機体の 1 か所だけで、相手はそのままです。作戦が使わない機能や本数は、良くしても効きません。",
             "One thing about your robot changes at a time, and the opponents stay as they are. What the strategy does not use gains nothing."
         ),
         text!(
@@ -97,7 +101,8 @@ pub(super) fn caveats() -> Vec<Text> {
             "作る手間は比べていません。また、効果は足し算になりません。1 か所を直したら、調べ直してください。",
             "The work that a step takes is not counted, and gains do not add up. After one improvement, measure again."
         ),
-    ]
+    ];
+    tuned.into_iter().chain(always).collect()
 }
 
 fn about_steps(Findings { numbers, functions, .. }: &Findings) -> Vec<Text> {

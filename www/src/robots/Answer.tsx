@@ -1,12 +1,11 @@
 import { Download, Play } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { EvaluationRequest } from '../core';
 import { t } from '../i18n';
 import { Button, download, ProblemList, Progress } from '../ui';
-import type { Found, Study } from './study';
+import type { Found, Question, Study } from './study';
 
-type Props = { study: Study; request: EvaluationRequest; children: (found: Found) => ComponentChildren };
+type Props = { study: Study; request: Question; children: (found: Found) => ComponentChildren };
 
 /** Works on `request` for as long as it is shown, and then shows what was found. */
 export function Answer({ study, request, children }: Props) {

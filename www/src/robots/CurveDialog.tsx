@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Curve, Effect, EvaluationRequest } from '../core';
+import type { Curve, Effect } from '../core';
 import { t } from '../i18n';
 import { Dialog } from '../ui';
 import { Answer, CsvButton, Sentences } from './Answer';
@@ -7,9 +7,9 @@ import { CurveChart } from './CurveChart';
 import { percent } from './figures';
 import { GainRow, rangeOf } from './Gains';
 import { measure } from './measure';
-import { type Found, Study } from './study';
+import { type Found, type Question, Study } from './study';
 
-type Props = { request: EvaluationRequest; effects: Effect[]; first: string; onClose: () => void };
+type Props = { request: Question; effects: Effect[]; first: string; onClose: () => void };
 
 /** One number or function over its range, against the same opponents on the same seeds. */
 export function CurveDialog({ request, effects, first, onClose }: Props) {

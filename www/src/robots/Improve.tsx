@@ -27,6 +27,7 @@ import {
   seedCount,
   strategiesIn,
   subject,
+  tune,
 } from './question';
 import { type Found, Study } from './study';
 
@@ -126,6 +127,19 @@ function Question() {
           <SettingsButton value={settings} onChange={rememberSettings} strategies={{ red: strategy }} />
         </div>
       </div>
+      <label class="row robots-tune">
+        <input
+          type="checkbox"
+          checked={tune.value}
+          onChange={({ currentTarget }) => {
+            tune.value = currentTarget.checked;
+          }}
+        />
+        {t({
+          ja: '機体ごとに作戦の数を調整してから比べる（時間がかかります）',
+          en: 'Tune the strategy’s numbers for each robot first (takes longer)',
+        })}
+      </label>
       {others.length > 0 && <p class="muted">{others.join(' · ')}</p>}
       {problems.length > 0 && <ProblemList problems={problems} />}
     </div>

@@ -1,12 +1,22 @@
 import { effect } from '@preact/signals';
 import { evaluate } from '../evaluate';
+import { crew } from '../trees/search/steps';
 import type { Measure } from './study';
+import { withTunedStrategies } from './tuned';
+
+/** Tuning plays most of the matches of a question that asks for it. */
+const TUNING_SHARE = 0.9;
 
 /** Plays on the app's workers. */
-export const measure: Measure = async (request, signal, onProgress) => {
+export const measure: Measure = async ({ tune, ...asked }, signal, onProgress) => {
+  const before = tune ? TUNING_SHARE : 0;
+  const request = tune
+    ? await withTunedStrategies(asked, crew, signal, (fraction) => onProgress(before * fraction))
+    : asked;
+  signal.throwIfAborted();
   const run = evaluate(request);
   signal.addEventListener('abort', () => run.cancel());
-  const stopReporting = effect(() => onProgress(run.progress));
+  const stopReporting = effect(() => onProgress(before + (1 - before) * run.progress));
   await run.ended;
   stopReporting();
   signal.throwIfAborted();

@@ -1,11 +1,12 @@
 import { computed, signal } from '@preact/signals';
-import { core, type EvaluationRequest, type StrategyFile } from '../core';
+import { core, type StrategyFile } from '../core';
 import { builtinGroup, toldApart } from '../evaluate/opponents';
 import { library } from '../library';
 import { chosenStrategy, type StrategyChoice } from '../library/choice';
 import { withoutLayout } from '../links/link';
 import { ownSettings } from '../settings/remembered';
 import { preference } from '../shell/preference';
+import type { Question } from './study';
 
 export const OPPONENTS = {
   top8: { ja: '上位 8 の見本', en: 'The top 8' },
@@ -25,6 +26,8 @@ export const opponents = preference<Opponents>(
 );
 /** A step often gains a point or two, which 100 seeds can seldom tell from nothing. */
 export const seedCount = preference<string>('improve.seeds', '400', SEED_COUNTS);
+/** Not remembered, since it takes about ten times as long. */
+export const tune = signal(false);
 
 const canPlay = (file: StrategyFile) =>
   core.checkStrategy(file).every(({ severity }) => severity !== 'error');
@@ -38,10 +41,11 @@ export function strategiesIn(group: Opponents): StrategyFile[] {
 
 /** What to improve first, as it is asked now. The robots and rules are those of every screen. */
 export const request = computed(
-  (): EvaluationRequest => ({
+  (): Question => ({
     candidates: [{ strategy: withoutLayout(chosenStrategy(subject.value)), settings: ownSettings.value }],
     opponents: toldApart(strategiesIn(opponents.value)),
     seeds: { start: 0, end: Number(seedCount.value) },
     improve: {},
+    tune: tune.value,
   }),
 );

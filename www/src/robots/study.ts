@@ -3,9 +3,12 @@ import { type EvaluationRequest, type Findings, type Lang, type Problem, problem
 
 export type Found = { findings: Findings; csv: Record<Lang, string> };
 
+/** With `tune`, the strategy's numbers are first tuned for each robot. */
+export type Question = EvaluationRequest & { tune?: boolean };
+
 /** Plays all the matches of a request, and rejects if it is aborted. */
 export type Measure = (
-  request: EvaluationRequest,
+  request: Question,
   signal: AbortSignal,
   onProgress: (fraction: number) => void,
 ) => Promise<Found>;
@@ -25,7 +28,7 @@ export class Study {
   constructor(private readonly measure: Measure) {}
 
   /** Starts on `request`, unless its answer is here already or on its way. */
-  async ask(request: EvaluationRequest): Promise<void> {
+  async ask(request: Question): Promise<void> {
     const asked = JSON.stringify(request);
     if (asked === this.asked && ['running', 'done'].includes(this.state.peek().is)) return;
     this.running?.abort();
