@@ -1,5 +1,28 @@
-//! Rebuilds the built-in library when a file is added to it.
+//! Lists the files of `strategies/` for the built-in library.
 
-fn main() {
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+/// The app fetches this folder when it is needed, so that its first screen loads without it.
+const NOT_IN_WASM: &str = "designs";
+
+fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=strategies");
+    let variable = |name| env::var(name).expect("Cargo sets it");
+    let is_wasm = variable("CARGO_CFG_TARGET_ARCH") == "wasm32";
+    let mut list = String::new();
+    for folder in listed(Path::new("strategies"))?.iter().filter(|path| path.is_dir()) {
+        let group = folder.file_name().unwrap_or_default().to_string_lossy();
+        for file in listed(folder)?.iter().filter(|_| !(is_wasm && group == NOT_IN_WASM)) {
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            if let Some(stem) = name.strip_suffix(".json").filter(|_| !name.starts_with('.')) {
+                list += &format!("entry!({:?}),\n", format!("{group}/{stem}"));
+            }
+        }
+    }
+    fs::write(Path::new(&variable("OUT_DIR")).join("library.rs"), format!("[{list}]"))
+}
+
+fn listed(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
 }

@@ -2,23 +2,28 @@
 
 use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
-
 use crate::document::encoding::folded;
 use crate::document::{Document, Format, RobotFile, unknown_name};
 use crate::games::GameId;
 use crate::{Problems, Strategy, text};
 
-static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/strategies");
+/// The entry `id`, for the list that `build.rs` writes.
+macro_rules! entry {
+    ($id:literal) => {
+        Entry {
+            id: $id.to_owned(),
+            bytes: include_bytes!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/strategies/",
+                $id,
+                ".json"
+            )),
+        }
+    };
+}
 
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let files = FOLDER.dirs().flat_map(Dir::files);
-    let mut entries: Vec<_> = files
-        .filter_map(|file| {
-            let id = file.path().to_str()?.strip_suffix(".json")?.replace('\\', "/");
-            Some(Entry { id, bytes: file.contents() })
-        })
-        .collect();
+    let mut entries = Vec::from(include!(concat!(env!("OUT_DIR"), "/library.rs")));
     entries.sort_by(|a, b| a.id.cmp(&b.id));
     entries
 });
@@ -100,9 +105,9 @@ pub fn group_for(name: &str, game: GameId) -> Vec<&'static Entry> {
 
 /// Those of a game's `presets` that `top8.txt` lists; if it lists none, the first eight.
 fn top8(presets: Vec<&'static Entry>) -> Vec<&'static Entry> {
-    let list = FOLDER.get_file("top8.txt").and_then(|file| file.contents_utf8());
+    let list = include_str!("../strategies/top8.txt");
     let named = |id: &str| presets.iter().copied().find(|entry| entry.id == id.trim());
-    let listed: Vec<_> = list.unwrap_or_default().lines().filter_map(named).collect();
+    let listed: Vec<_> = list.lines().filter_map(named).collect();
     if listed.is_empty() { presets.into_iter().take(8).collect() } else { listed }
 }
 
