@@ -54,12 +54,13 @@ pub(super) struct Evolution {
 }
 
 impl Evolution {
-    /// Up to half of its lines begin with `starts`, and the others with nothing.
+    /// Up to three quarters of its lines begin with `starts`, and the others with nothing.
     pub fn new(brief: Brief, breed: Breed, budget: u64, key: u64, starts: &[Strategy]) -> Self {
         let brief = Arc::new(brief);
         let mut new = Self { brief, breed, budget, key, lines: Vec::new(), round: 0, spent: 0 };
         new.lines.resize(new.width(), Line::default());
-        for (line, start) in new.lines.iter_mut().step_by(2).zip(starts) {
+        let started = 3 * new.lines.len() / 4;
+        for (line, start) in new.lines[..started].iter_mut().zip(starts) {
             line.strategy = Some(start.clone());
         }
         new
@@ -154,11 +155,9 @@ impl Evolution {
         if self.round >= self.rounds() {
             return FINALISTS;
         }
-        let first = match self.breed {
-            Breed::Trees { .. } => (self.budget / MATCHES_FOR_BREADTH).isqrt().min(MOST_LINES),
-            // All lines begin with the same numbers, so few are needed.
-            Breed::Numbers => (self.budget / MATCHES_FOR_BREADTH).isqrt().min(MOST_LINES) / 2,
-        };
+        let breadth = (self.budget / MATCHES_FOR_BREADTH).isqrt().min(MOST_LINES);
+        // In a tuning all lines begin with the same numbers, so fewer are needed.
+        let first = if matches!(self.breed, Breed::Numbers) { breadth / 2 } else { breadth };
         (first.div_ceil(1 << self.phase()) as usize).max(FINALISTS)
     }
 }
