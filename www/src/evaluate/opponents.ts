@@ -2,7 +2,7 @@ import { core, type StrategyFile } from '../core';
 import { nameOf, type Text } from '../i18n';
 import { distinctNames } from '../library/labels';
 import { withoutLayout } from '../links/link';
-import { catalogue, presets } from '../shell/game';
+import { catalogue, catalogues, presets } from '../shell/game';
 
 export type BuiltinGroup = 'top8' | 'presets' | 'standard';
 
@@ -16,9 +16,11 @@ export function builtinGroup(group: BuiltinGroup): StrategyFile[] {
 export function groupLabel(group: BuiltinGroup): Text {
   const [count, all] = [group, 'presets'].map((it) => core.builtinGroup(catalogue.value.game, it).length);
   if (count === all) return { ja: `すべての見本（${count}）`, en: `All ${count} presets` };
-  return group === 'top8'
+  if (group === 'standard') return { ja: `標準の ${count} 作戦`, en: `The ${count} standard strategies` };
+  // Only the default game's presets are ranked by a league.
+  return catalogue.value === catalogues.value[0]
     ? { ja: `見本の上位 ${count}`, en: `Top ${count} presets` }
-    : { ja: `標準の ${count} 作戦`, en: `The ${count} standard strategies` };
+    : { ja: `おもな見本 ${count}`, en: `${count} main presets` };
 }
 
 /** The same strategies without their layouts, under names that tell them apart. */
