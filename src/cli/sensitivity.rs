@@ -1,13 +1,16 @@
 //! `sensitivity`: which of a robot's numbers to improve first.
 
+use rayon::prelude::*;
 use sakusen::arena::Candidate;
-use sakusen::arena::sensitivity::{Curve, Effect, Findings, Sensitivity, Trial};
-use sakusen::{Text, text};
+use sakusen::arena::sensitivity::{Curve, Effect, Findings, Sensitivity, TUNING_MATCHES, Trial};
+use sakusen::search::{self, Request, Search};
+use sakusen::{Problems, Strategy, Text, text};
 
 use crate::console::Console;
 use crate::evaluation_args::EvaluationArgs;
 use crate::failure::Failure;
 use crate::figures;
+use crate::progress::Progress;
 use crate::roster::{Roster, subjects};
 
 #[derive(clap::Args)]
@@ -20,6 +23,12 @@ pub struct Args {
     /// Try one number or function over its range, such as speed, seconds.place or removal
     #[arg(long, value_name = "KEY")]
     curve: Option<String>,
+    /// Tune the strategy's numbers for each robot first, so that each drives a strategy that suits it
+    #[arg(long)]
+    tune: bool,
+    /// The budget of each robot's tuning
+    #[arg(long, value_name = "N", requires = "tune", default_value_t = TUNING_MATCHES)]
+    matches: u64,
     #[command(flatten)]
     evaluation: EvaluationArgs,
 }
@@ -30,7 +39,14 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let opponents = Roster::opponents(&args.opponents, subject.game(), console)?.strategies;
     let settings = shared.settings.load(subject.game())?;
     let subject = Candidate::new(subject, settings);
-    let study = Sensitivity::new(&subject, opponents, shared.seeds, args.curve.as_deref())?;
+    let mut study = Sensitivity::new(&subject, opponents, shared.seeds, args.curve.as_deref())?;
+    if args.tune {
+        let tunings = study.tunings(args.matches);
+        let progress = Progress::new(tunings.len() as u64, &text!("機体", "robots"), console);
+        let each = tunings.into_par_iter().map(tuned).inspect(|_| progress.advance(1));
+        let strategies: Result<Vec<_>, _> = shared.threads.pool()?.install(|| each.collect());
+        study = study.with_strategies(strategies?)?;
+    }
     let findings = study.findings(&shared.threads.play(study.schedule(), console)?);
 
     if console.json {
@@ -50,6 +66,18 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     ];
     sections.retain(|lines| !lines.is_empty());
     console.print(sections.join(&String::new()))
+}
+
+fn tuned(request: Request) -> Result<Strategy, Problems> {
+    let mut search = Search::new(request)?;
+    loop {
+        if let Some(search::Findings::Tune(tuning)) = search.findings(None) {
+            return Ok(tuning.strategy);
+        }
+        for job in search.jobs() {
+            search.hand_in(job.run()?)?;
+        }
+    }
 }
 
 fn heading(findings: &Findings) -> Vec<Text> {

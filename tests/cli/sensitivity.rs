@@ -43,3 +43,18 @@ fn any_number_of_threads_gives_the_same_bytes() {
     });
     assert!(one.contains("\"numbers\"") && one == three);
 }
+
+#[test]
+fn tuning_shows_the_worth_of_a_function_that_the_present_numbers_waste() {
+    // It would turn its die only after the match has ended, so a die gains it nothing as it is.
+    let late = strategy(r#"{"if": ["elapsed", ">=", 190], "then": [{"do": "set_die"}]}"#);
+    let files = [("a.json", &*late), ("b.json", &*strategy(""))];
+    let rates = |more: &[&str]| -> Vec<_> {
+        let args = ["sensitivity", "a.json", "b.json", "--curve", "die", "--seeds", "10", "--json"];
+        let findings = sakusen(&files, &[&args[..], more].concat()).json();
+        let points = findings["curve"]["points"].as_array().unwrap();
+        points.iter().filter_map(|point| point["mean"]["rate"].as_f64()).collect()
+    };
+    assert_eq!(rates(&[]), [0.5, 0.5, 0.5]);
+    assert_eq!(rates(&["--tune", "--matches", "2000"]), [0.5, 1.0, 1.0]);
+}

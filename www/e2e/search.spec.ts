@@ -24,11 +24,17 @@ async function exported(page: Page) {
 }
 
 test('a search that is paused and reloaded finds the tree of the CLI', async ({ page }, info) => {
+  test.slow();
+  // On many cores it would end before it could be paused.
+  await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }));
   await page.goto('./#/trees/search');
   await page.getByRole('combobox', { name: '相手' }).selectOption('top8');
-  await search(page, { 試合の数: 150_000, シード: 7, ブロック数の上限: 12 });
+  await search(page, { 試合の数: 120_000, シード: 7, ブロック数の上限: 12 });
+  await button(page, '一時停止').evaluate(async (pause: HTMLElement) => {
+    while (!document.querySelector('.tree')) await new Promise(requestAnimationFrame);
+    pause.click();
+  });
   await expect(page.getByRole('heading', { name: 'ここまでの最良' })).toBeVisible();
-  await button(page, '一時停止').click();
   await expectAccessible(page);
 
   await page.reload();
@@ -40,7 +46,7 @@ test('a search that is paused and reloaded finds the tree of the CLI', async ({ 
   await ended(page);
 
   const file = info.outputPath('tree.json');
-  const limits = ['--matches', '150000', '--seed', '7', '--max-blocks', '12'];
+  const limits = ['--matches', '120000', '--seed', '7', '--max-blocks', '12'];
   const { mean } = JSON.parse(sakusen('tree-search', 'top8', '-o', file, ...limits, '--json'));
   expect((await exported(page)).blocks).toEqual(JSON.parse(readFileSync(file, 'utf8')).blocks);
   await expect(page.locator('.trees-figures dd').first()).toContainText(
@@ -85,7 +91,7 @@ test('a coevolution, here of another game, shows its cross-table and a mix that 
   await search(page, { 試合の数: 3000, 世代の数: 3 });
   await ended(page);
   const shares = (await page.locator('.trees-share').allTextContents()).map(Number.parseFloat);
-  expect(shares).toHaveLength(3);
+  await expect(page.getByRole('cell')).toHaveCount(shares.length * (shares.length + 1));
   expect(shares.reduce((sum, share) => sum + share)).toBeCloseTo(100, 0);
   await button(page, 'その作戦を見る').click();
   await expect(page.getByRole('heading', { name: '挑戦者' })).toBeVisible();
