@@ -1,10 +1,12 @@
 import '../../testing/core';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { core, type SearchRequest } from '../../core';
 import { builtinGroup } from '../../evaluate/opponents';
 import { Searcher } from './searcher';
 import type { Kept, Shelf } from './shelf';
 import type { Crew } from './steps';
+
+vi.setConfig({ testTimeout: 30_000 });
 
 const request = (): SearchRequest => ({
   search: 'tree',

@@ -1,5 +1,4 @@
-import { useEffect, useMemo } from 'preact/hooks';
-import { evaluate, type Run } from '../../evaluate';
+import { useEffect } from 'preact/hooks';
 import { percent } from '../../evaluate/figures';
 import { builtinGroup } from '../../evaluate/opponents';
 import { nameOf, t } from '../../i18n';
@@ -9,9 +8,7 @@ import { ProblemList } from '../../ui';
 import { Exhibit } from '../Exhibit';
 import { seedsInWords } from '../Record';
 import { type Row, Rows } from './Rows';
-
-/** No search plays these. */
-const SEEDS = { start: 10_000, end: 10_400 };
+import { SEEDS, Standings } from './standings';
 
 const FOLDER = 'trees/';
 
@@ -19,24 +16,25 @@ export function shippedTrees(): Preset[] {
   return presets.value.filter(({ id }) => id.startsWith(FOLDER));
 }
 
-let finished: Run | undefined;
+/** Outlives the page, so that coming back does not play the matches again. */
+let kept: Standings | undefined;
 
-/** The trees that come with the app. Their results are played here, so they cannot go stale. */
+/** The trees that come with the app. */
 export function Found({ route }: { route: Route }) {
   const trees = shippedTrees();
-  const run = useMemo(() => {
-    const candidates = trees.map(({ file }) => ({ strategy: file }));
-    return finished ?? evaluate({ candidates, opponents: builtinGroup('presets'), seeds: SEEDS });
-  }, []);
-  useEffect(
-    () => () => {
-      run.cancel();
-      if (run.state.peek() === 'done') finished = run;
-    },
-    [run],
+  kept ??= new Standings(
+    trees.map(({ file }) => file),
+    builtinGroup('presets'),
   );
+  const standings = kept;
+  useEffect(() => {
+    const left = new AbortController();
+    void standings.measure(left.signal);
+    return () => left.abort();
+  }, [standings]);
+  const [measured, problems] = [standings.measured.value, standings.problems.value];
   const rows = trees.map(({ id, file }, index): Row => {
-    const standing = run.results.value.candidates[index];
+    const standing = measured[index];
     const { mean, standard_error, interval, minimum } = standing ?? {};
     const rate =
       mean != null && standard_error != null && interval
@@ -53,7 +51,7 @@ export function Found({ route }: { route: Route }) {
       detail: () => <Exhibit file={file} record={record} />,
     };
   });
-  const met = run.request.opponents.length;
+  const met = standings.opponents.length;
   return (
     <>
       <Rows
@@ -65,10 +63,12 @@ export function Found({ route }: { route: Route }) {
           { ja: 'いちばん苦手な相手', en: 'Worst case' },
         ]}
       />
-      {run.problems.value.length > 0 && <ProblemList problems={run.problems.value} />}
+      {problems.length > 0 && <ProblemList problems={problems} />}
       <p class="muted" role="status">
-        {run.state.value === 'running' && t({ ja: '測っています…', en: 'Measuring…' })}
-        {run.state.value === 'done' &&
+        {measured.length < trees.length &&
+          problems.length === 0 &&
+          t({ ja: '測っています…', en: 'Measuring…' })}
+        {measured.length === trees.length &&
           t({
             ja: `標準のルールで、${met} 個の見本と戦わせた結果です。`,
             en: `Against the ${met} presets, under the standard rules. `,
