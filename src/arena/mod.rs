@@ -28,6 +28,7 @@ mod seeds;
 pub mod sensitivity;
 mod statistics;
 mod tally;
+pub mod tournament;
 mod work;
 
 pub use csv::{Cell, Sheet};

@@ -33,6 +33,7 @@ mod sensitivity;
 mod show;
 mod solve;
 mod threads;
+mod tournament;
 mod tree_coevolve;
 mod tree_search;
 mod tune;
@@ -90,6 +91,8 @@ enum Command {
     Tune(tune::Args),
     /// Run a search's jobs from standard input, one a line, and print their results
     RunJob,
+    /// Play a rated tournament of strategies, outside engines or plain players
+    Tournament(Box<tournament::Args>),
     /// Work out ratings from a game log
     Rate(rate::Args),
     /// List, add, rename and remove the players of a player database
@@ -124,6 +127,7 @@ fn main() -> ExitCode {
         Command::DesignSearch(args) => design_search::run(&args, &console),
         Command::Tune(args) => tune::run(&args, &console),
         Command::RunJob => run_job::run(&console),
+        Command::Tournament(args) => tournament::run(&args, &console),
         Command::Rate(args) => rate::run(&args, &console),
         Command::Players(args) => players::run(&args, &console),
         Command::Perft(args) => perft::run(&args, &console),

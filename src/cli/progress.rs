@@ -22,6 +22,22 @@ impl Progress {
         Self::new(total, &text!("試合", "matches"), console)
     }
 
+    /// A line of news, for work whose length is not known.
+    pub fn open_ended() -> Self {
+        let style = ProgressStyle::with_template("{wide_msg}").expect("a well-formed template");
+        Self(ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear))
+    }
+
+    /// Sets the line of [`Progress::open_ended`].
+    pub fn show(&self, news: String) {
+        self.0.set_message(news);
+    }
+
+    /// Clears the way for `speak` to write a line.
+    pub fn aside(&self, speak: impl FnOnce()) {
+        self.0.suspend(speak);
+    }
+
     /// Counts some more as done.
     pub fn advance(&self, more: u64) {
         self.0.inc(more);

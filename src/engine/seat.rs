@@ -2,8 +2,8 @@
 
 use super::Terms;
 use crate::catalogue::Values;
-use crate::players::{Move, Progress, Watch};
-use crate::{Outcome, Seed, Side, Strategy, Text};
+use crate::players::{Clock, Move, Progress, Watch};
+use crate::{Millis, Outcome, Seed, Side, Strategy, Text};
 
 /// A strategy at a game whose moves come from outside. Whatever is refused changes nothing.
 pub trait Seat: Send {
@@ -39,6 +39,12 @@ pub trait Seat: Send {
 
     /// The strategy's move in an unfinished game, which is not made.
     fn go(&mut self, terms: &Terms) -> Answer;
+
+    /// The same as in a simulated match with these clocks, with the time that it took there.
+    fn decide(&mut self, clocks: Option<[Clock; 2]>) -> (Move, Millis);
+
+    /// The legal move that an engine means by `bestmove word`, if any.
+    fn read_move(&self, word: &str) -> Option<Move>;
 
     /// How a move is written.
     fn move_name(&self, choice: Move) -> String;

@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::{Board, Rules, State, Thinker, notation};
 use crate::catalogue::{Values, in_full};
 use crate::engine::{Answer, Seat, Terms};
-use crate::players::{Budget, Limits, Move, Progress};
-use crate::{Outcome, Seed, Side, Strategy, Text, text};
+use crate::players::{Budget, Clock, Limits, Move, Progress};
+use crate::{Millis, Outcome, Seed, Side, Strategy, Text, text};
 
 struct BoardSeat<B: Board> {
     rules: Rules,
@@ -135,6 +135,18 @@ impl<B: Board> Seat for BoardSeat<B> {
             let (basis, thought) = (action.basis, action.thoughts[usize::from(best)]);
             Progress { basis, best, thought, nodes: thinker.nodes(), elapsed: action.spent }
         }))
+    }
+
+    fn decide(&mut self, clocks: Option<[Clock; 2]>) -> (Move, Millis) {
+        let state = State { clocks, ..self.state() };
+        let budget = self.rules.budget(state.clock(self.mover()));
+        let mut brain = self.brain.lock().unwrap_or_else(PoisonError::into_inner);
+        let action = brain.ready_for(self.game).decide(&self.rules, &state, budget);
+        action.and_then(|action| Some((action.choice?, action.spent))).expect("an unfinished game")
+    }
+
+    fn read_move(&self, word: &str) -> Option<Move> {
+        notation::parse_move(&self.state().position, word).ok()
     }
 
     fn move_name(&self, choice: Move) -> String {

@@ -4,9 +4,9 @@ use super::{Hand, Janken, Rules, State};
 use crate::catalogue::Values;
 use crate::engine::{Answer, Seat, Terms};
 use crate::games::{Game, Memory, Mind, View};
-use crate::players::Move;
+use crate::players::{Clock, Move};
 use crate::strategy::Program;
-use crate::{Outcome, Seed, Side, Strategy, Text, text};
+use crate::{Millis, Outcome, Seed, Side, Strategy, Text, text};
 
 /// The hands' letters, in the order of [`Hand::nth`].
 const LETTERS: &str = "rps";
@@ -131,12 +131,20 @@ impl Seat for JankenSeat {
     }
 
     fn go(&mut self, _terms: &Terms) -> Answer {
+        Answer::Now(self.decide(None).0)
+    }
+
+    fn decide(&mut self, _clocks: Option<[Clock; 2]>) -> (Move, Millis) {
         let view = |state| View::<Janken> { setup: &self.rules, state, side: Side::Red };
         for state in &self.states[self.mind.memory.len()..] {
             Janken::observe(view(state), &mut self.mind.memory);
         }
         let now = view(&self.states[self.states.len() - 1]);
-        Answer::Now(self.program.decide(now, &mut self.mind, &mut ()).0 as Move)
+        (self.program.decide(now, &mut self.mind, &mut ()).0 as Move, Millis::ZERO)
+    }
+
+    fn read_move(&self, word: &str) -> Option<Move> {
+        (0..LETTERS.len() as Move).find(|&hand| self.move_name(hand).eq_ignore_ascii_case(word))
     }
 
     fn move_name(&self, choice: Move) -> String {

@@ -1,0 +1,201 @@
+//! A tournament in progress.
+
+use std::collections::BTreeMap;
+
+use super::draw::Draw;
+use super::report::title_chances;
+use super::{Bracket, Fixture, Format, Game, Plan, Played, Report, Test};
+use crate::arena::ratings::{LOG_HEADER, Ladder, Player, Rated, Score};
+use crate::play::MatchRequest;
+use crate::{MODEL_VERSION, Problems, Side, text};
+
+/// Hands out games, and counts their results in a fixed order, whichever comes in first.
+pub struct Tournament {
+    plan: Plan,
+    draw: Draw,
+    /// The number of the next fixture to hand out.
+    next: usize,
+    played: Vec<Played>,
+    /// Results that wait for one with a lower number.
+    early: BTreeMap<usize, Played>,
+    ladder: Ladder,
+    rated: Vec<Rated>,
+    test: Option<Test>,
+}
+
+impl Tournament {
+    /// The tournament of `plan`, not yet begun.
+    pub fn new(plan: Plan) -> Result<Self, Problems> {
+        plan.admit()?;
+        let (mut draw, ladder) = (Draw::new(&plan), ladder(&plan));
+        draw.go_on(&plan, &[], &ladder);
+        let (played, early, rated) = Default::default();
+        let test = test(&plan, [0; 5]);
+        Ok(Self { plan, draw, next: 0, played, early, ladder, rated, test })
+    }
+
+    /// The tournament of `plan`, after the results that [`Tournament::played`] once gave.
+    pub fn resume(plan: Plan, played: impl IntoIterator<Item = Played>) -> Result<Self, Problems> {
+        let mut tournament = Self::new(plan)?;
+        for (number, played) in played.into_iter().enumerate() {
+            if played.number != number || tournament.is_over() {
+                let game = number + 1;
+                return Err(text!(
+                    "保存された {game} 試合目の結果が、この大会と合いません",
+                    "the saved result of game {game} does not fit this tournament"
+                )
+                .into());
+            }
+            tournament.hand_in(played);
+        }
+        Ok(tournament)
+    }
+
+    /// Up to `most` games that nobody has taken. There are none while they depend on those that are out.
+    pub fn take(&mut self, most: usize) -> Vec<Fixture> {
+        let mut taken = Vec::new();
+        self.next = self.next.max(self.played.len());
+        while taken.len() < most && !self.is_over() {
+            if self.next == self.draw.fixtures.all.len() {
+                self.draw.go_on(&self.plan, &self.played, &self.ladder);
+            }
+            let Some(&fixture) = self.draw.fixtures.all.get(self.next) else { break };
+            taken.extend((!self.early.contains_key(&self.next)).then_some(fixture));
+            self.next += 1;
+        }
+        taken
+    }
+
+    /// Forgets who has taken what, so that every game without a result is handed out again.
+    pub fn take_back(&mut self) {
+        self.next = 0;
+    }
+
+    /// Takes the result of a game. A second result, or one that comes after the end, is ignored.
+    pub fn hand_in(&mut self, played: Played) {
+        if (self.played.len()..self.draw.fixtures.all.len()).contains(&played.number) {
+            self.early.entry(played.number).or_insert(played);
+        }
+        while !self.is_over()
+            && let Some(played) = self.early.remove(&self.played.len())
+        {
+            self.count(played);
+        }
+    }
+
+    /// Rates the games so far anew, with the entrants starting as `players`.
+    ///
+    /// It is for a tournament that is over: matching by rating would go another way when resumed.
+    pub fn rate_from(&mut self, players: impl IntoIterator<Item = Player>) {
+        self.plan.entrants.iter_mut().zip(players).for_each(|(it, player)| it.player = player);
+        self.ladder = ladder(&self.plan);
+        for rated in &mut self.rated {
+            *rated = self.ladder.play(rated.players, rated.winner);
+        }
+    }
+
+    /// Whether every game has been counted, or the test has ended.
+    pub fn is_over(&self) -> bool {
+        self.played.len() == self.draw.fixtures.all.len()
+            || self.test.as_ref().is_some_and(|test| test.status.accepted.is_some())
+    }
+
+    /// Its plan.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// How many games it has, without the replays of level ties. A test may end sooner.
+    pub fn planned(&self) -> u64 {
+        self.plan.format.games(self.plan.entrants.len(), self.plan.legs())
+    }
+
+    /// The results that have been counted, in order.
+    pub fn played(&self) -> &[Played] {
+        &self.played
+    }
+
+    /// The ratings now. A player's index there is the entrant's.
+    pub fn ladder(&self) -> &Ladder {
+        &self.ladder
+    }
+
+    /// How a sequential test stands.
+    pub fn test(&self) -> Option<&Test> {
+        self.test.as_ref()
+    }
+
+    /// How a cup went, if it is over.
+    pub fn cup(&self, round: usize) -> Option<Bracket> {
+        self.draw.brackets.get(round).cloned()
+    }
+
+    /// A game that has been counted.
+    pub fn game(&self, number: usize) -> Option<Game> {
+        let (played, rated) = (self.played.get(number)?.clone(), self.rated[number]);
+        Some(Game { fixture: self.draw.fixtures.all[number], played, rated })
+    }
+
+    /// The games that have been counted, in order.
+    pub fn games(&self) -> impl Iterator<Item = Game> {
+        (0..self.played.len()).filter_map(|number| self.game(number))
+    }
+
+    /// The match of a game between two strategies, which opens its replay.
+    pub fn match_of(&self, number: usize) -> Option<MatchRequest> {
+        let Fixture { players, stage, seed, .. } = *self.draw.fixtures.all.get(number)?;
+        let [red, blue] = players.map(|index| self.plan.entrants[index].strategy().cloned());
+        let settings = self.plan.settings_in(stage).ok()?;
+        Some(MatchRequest { red: red?, blue: blue?, seed, settings, takeover: None })
+    }
+
+    /// The text of the game log.
+    pub fn log(&self) -> String {
+        let rows = self.rated.iter().map(|rated| self.ladder.log_row(rated));
+        [LOG_HEADER.to_owned()].into_iter().chain(rows).collect()
+    }
+
+    /// What the games so far show.
+    pub fn report(&self) -> Report {
+        let (games, over) = (self.played.len() as u64, self.is_over());
+        Report {
+            model: MODEL_VERSION,
+            games,
+            planned: if over { games } else { self.planned().max(games + 1) },
+            over,
+            ratings: self.ladder.report(),
+            bracket: self.cup(0),
+            titles: title_chances(&self.draw.brackets, self.plan.entrants.len()),
+            test: self.test.clone(),
+        }
+    }
+
+    fn count(&mut self, played: Played) {
+        let players = self.draw.fixtures.all[played.number].players;
+        self.rated.push(self.ladder.play(players, played.winner));
+        if let Some(Test { mut pairs, .. }) = self.test
+            && played.number % 2 == 1
+        {
+            let first = &self.played[played.number - 1];
+            pairs[usize::from(first.points(Side::Red) + played.points(Side::Blue))] += 1;
+            self.test = test(&self.plan, pairs);
+        }
+        self.played.push(played);
+        if self.played.len() == self.draw.fixtures.all.len() {
+            self.draw.go_on(&self.plan, &self.played, &self.ladder);
+        }
+    }
+}
+
+fn ladder(plan: &Plan) -> Ladder {
+    let mut ladder = Ladder::new(plan.method);
+    for entrant in &plan.entrants {
+        ladder.enter(entrant.player.clone());
+    }
+    ladder
+}
+
+fn test(plan: &Plan, pairs: [u64; 5]) -> Option<Test> {
+    let Format::Sprt { test, .. } = &plan.format else { return None };
+    Some(Test { pairs, status: test.status(Score::pairs(pairs)) })
+}

@@ -1,0 +1,85 @@
+//! The outside engines of a tournament.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use sakusen::arena::tournament::outside::{Referee, Wire};
+use sakusen::arena::tournament::{Fixture, Kind, Plan, Played};
+use sakusen::{Text, text};
+
+use super::args::EngineArgs;
+use super::pipes::Pipes;
+use crate::failure::Failure;
+
+/// Starts engines afresh for each game, so that nothing of one game reaches the next.
+pub struct Engines {
+    referee: Referee,
+    /// Each entrant's command, if it is an engine.
+    commands: Vec<Option<String>>,
+}
+
+impl Engines {
+    /// Those of `plan`, if it has any. Refused if one of them cannot be started.
+    pub fn of(plan: &Plan, args: &EngineArgs) -> Result<Option<Self>, Failure> {
+        let command = |kind: &Kind| match kind {
+            Kind::Engine(command) => start(command).map(|_| Some(command.clone())),
+            _ => Ok(None),
+        };
+        let commands = plan.entrants.iter().map(|entrant| command(&entrant.kind));
+        let commands: Vec<_> = commands.collect::<Result<_, _>>()?;
+        if commands.iter().all(Option::is_none) {
+            return Ok(None);
+        }
+        Ok(Some(Self { referee: Referee::new(plan, args.conditions())?, commands }))
+    }
+
+    /// Plays `fixture`. An engine that cannot be started has not lost: the fault may be the machine's.
+    pub fn play(&self, fixture: &Fixture) -> Result<Played, Failure> {
+        let [red, blue] = fixture.players.map(|it| self.commands[it].as_deref().map(start));
+        let mut pipes = [red.transpose()?, blue.transpose()?];
+        let wires = pipes.each_mut().map(|pipes| pipes.as_mut().map(|it| it as &mut dyn Wire));
+        Ok(self.referee.play(fixture, wires))
+    }
+}
+
+fn start(command: &str) -> Result<Pipes, Failure> {
+    let failure = |message| Failure::of(&format!("--engine \"{command}\""), message);
+    let words = words(command).map_err(failure)?;
+    let Some((program, arguments)) = words.split_first() else {
+        return Err(failure(text!("コマンドが空です", "the command is empty")));
+    };
+    Pipes::start(program, arguments).map_err(|error| {
+        failure(match error.kind() {
+            ErrorKind::NotFound => text!(
+                "{program} というプログラムが見つかりません。./engine のようにパスで指定してください",
+                "there is no program {program}; give its path, such as ./engine"
+            ),
+            _ => text!("{program} を起動できません（{error}）", "{program} cannot be started ({error})"),
+        })
+    })
+}
+
+/// Splits at white space outside quotes. Nothing else is special, so Windows paths stay whole.
+fn words(command: &str) -> Result<Vec<String>, Text> {
+    if Path::new(command).is_file() {
+        return Ok(vec![command.to_owned()]);
+    }
+    let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
+    for mark in command.chars() {
+        match quote {
+            None if mark.is_whitespace() => words.extend(word.take()),
+            None if mark == '"' || mark == '\'' => {
+                quote = Some(mark);
+                word.get_or_insert_default();
+            }
+            Some(open) if mark == open => quote = None,
+            _ => word.get_or_insert_default().push(mark),
+        }
+    }
+    match quote {
+        Some(open) => {
+            Err(text!("引用符 {open} が閉じていません", "the quote {open} is not closed"))
+        }
+        None => Ok(words.into_iter().chain(word).collect()),
+    }
+}

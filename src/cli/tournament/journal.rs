@@ -1,0 +1,83 @@
+//! A file of JSON lines that only grows, so that being killed can spoil no more than its last line.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use sakusen::text;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::failure::Failure;
+use crate::files;
+
+/// A journal that no other run can open until this is dropped.
+pub struct Journal {
+    file: File,
+    path: PathBuf,
+    /// Where its last whole line ends, until something is added there.
+    end: Option<u64>,
+}
+
+impl Journal {
+    /// Opens or makes it, and reads its whole lines.
+    pub fn open<T: DeserializeOwned>(path: &Path) -> Result<(Self, Vec<T>), Failure> {
+        let origin = path.display().to_string();
+        let unopened =
+            |error| files::failure(path, &text!("開けません", "cannot be opened"), &error);
+        let mut options = File::options();
+        let options = options.read(true).write(true).create(true).truncate(false);
+        let mut file = options.open(path).map_err(unopened)?;
+        file.try_lock().map_err(|error| match error {
+            TryLockError::Error(error) => unopened(error),
+            TryLockError::WouldBlock => Failure::of(&origin, text!(
+                "別の実行がこの大会を進めています。終わるのを待つか、別のフォルダーを指定してください",
+                "another run is playing this tournament; wait for it, or choose another folder"
+            )),
+        })?;
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes).map_err(unopened)?;
+        let end = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+        let entry =
+            |(bytes, line): (&[u8], u64)| {
+                serde_json::from_slice(bytes).map_err(|_| Failure::of(&origin, text!(
+                "{line} 行目が壊れています。その行から後を消すと、そこから再開できます",
+                "line {line} is damaged; delete it and all after it to resume from there"
+            )))
+            };
+        let lines = bytes[..end].split_inclusive(|&byte| byte == b'\n');
+        let entries = lines.zip(1..).map(entry).collect::<Result<_, _>>()?;
+        Ok((Self { file, path: path.to_owned(), end: Some(end as u64) }, entries))
+    }
+
+    /// Has the next entry be the first.
+    pub fn start_over(&mut self) {
+        self.end = Some(0);
+    }
+
+    pub fn add(
+        &mut self,
+        entries: impl IntoIterator<Item = impl Serialize>,
+    ) -> Result<(), Failure> {
+        let line = |entry| serde_json::to_string(&entry).expect("only text as keys") + "\n";
+        let lines: String = entries.into_iter().map(line).collect();
+        self.append(lines.as_bytes()).map_err(|error| self.unwritten(&error))
+    }
+
+    /// Returns when what has been added would also outlast a power cut.
+    pub fn secure(&self) -> Result<(), Failure> {
+        self.file.sync_all().map_err(|error| self.unwritten(&error))
+    }
+
+    fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if let Some(end) = self.end.take() {
+            self.file.set_len(end)?;
+            self.file.seek(SeekFrom::Start(end))?;
+        }
+        self.file.write_all(bytes)
+    }
+
+    fn unwritten(&self, error: &io::Error) -> Failure {
+        files::failure(&self.path, &text!("書き込めません", "cannot be written"), error)
+    }
+}
