@@ -1,12 +1,14 @@
 //! Being killed, and sharing a database.
 
 use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
 use std::path::Path;
+use std::process::Stdio;
 
 use sakusen::arena::ratings::Players;
 use tempfile::tempdir;
 
-use crate::{eventually, printed, read, refusal, start};
+use crate::{command, eventually, printed, read, refusal, start};
 
 const KEPT: &str = "-o out --players players.csv";
 const JOURNAL: &str = "out/tournament.jsonl";
@@ -98,13 +100,16 @@ fn runs_at_the_same_time_all_reach_the_database() {
             "--strength Host=1000000000 --strength Guest{n}=0 --rounds 1 -o out{n} --players players.csv"
         )
     };
-    let runs: Vec<_> = (0..6).map(|n| start(folder.path(), &line(n), &[])).collect();
-    // By now each has read the database as empty, and played.
-    let lines = |n| {
-        fs::read_to_string(folder.path().join(format!("out{n}/tournament.jsonl")))
-            .map_or(0, |it| it.lines().count())
+    let begin = |n| {
+        let mut run = command(folder.path(), &line(n), &[]);
+        let mut run = run.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut remark = String::new();
+        BufReader::new(run.stderr.as_mut().unwrap()).read_line(&mut remark).unwrap();
+        // By then it has read the database as empty, and played.
+        assert!(remark.contains("waiting"), "{remark}");
+        run
     };
-    eventually(|| (0..6).all(|n| lines(n) == 3));
+    let runs: Vec<_> = (0..6).map(begin).collect();
     assert!(refusal(folder.path(), &line(0), &[]).contains("another run is playing"));
     lock.unlock().unwrap();
     runs.into_iter().for_each(|mut run| assert!(run.wait().unwrap().success()));
