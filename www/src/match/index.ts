@@ -18,8 +18,8 @@ function newViewer(game: string): Viewer {
     (request, signal) => runJob('recordMatch', request, { signal }),
     (draw) => requestAnimationFrame(draw),
   );
-  // A move lasts a second, and any faster there is no time to read what was thought of it.
-  if (core.games().some((it) => it.game === game && it.takes_turns)) viewer.playback.speed.value = 1;
+  // Without robots a move lasts a second, and any faster there is no time to read what was thought of it.
+  if (core.games().some((it) => it.game === game && it.robot.length === 0)) viewer.playback.speed.value = 1;
   return viewer;
 }
 
