@@ -1,14 +1,11 @@
 import { core, type Difference, type Standing } from '../core';
-import { lang, type Text, t } from '../i18n';
-import { sizeOf, whenOf } from '../library/labels';
-import { StrategyPicker } from '../library/StrategyPicker';
-import { presets } from '../shell/game';
+import { type Text, t } from '../i18n';
 import { Button, ProblemList } from '../ui';
 import type { Assessment } from './assessment';
-import type { Baseline } from './baseline';
+import { BaselinePicker } from './BaselinePicker';
 import { Change } from './Change';
 import { CsvButton } from './CsvButton';
-import { type Finding, findingOf, grouped, percent, signed, tenths } from './figures';
+import { type Finding, findingOf, grouped, percent, withError } from './figures';
 import { RateBar } from './RateBar';
 import { RunStatus } from './RunStatus';
 import type { Run } from './run';
@@ -33,7 +30,13 @@ const VERDICTS: Record<Finding, [Text, Text]> = {
   ],
 };
 
-/** Whether the subject is better than an earlier version or another strategy. */
+/** What is said in place of those verdicts where two robots are compared. */
+const ROBOT_VERDICTS: Partial<Record<Finding, Text>> = {
+  better: { ja: 'いまの機体のほうが強い', en: 'The present robot is better' },
+  worse: { ja: '比べた機体のほうが強い', en: 'The other robot is better' },
+};
+
+/** Whether the subject is better than an earlier version, another strategy, or itself on another robot. */
 export function Comparison({ assessment }: { assessment: Assessment }) {
   const { baseline, comparison, setup } = assessment;
   const [run, problems] = [comparison.run.value, comparison.problems.value];
@@ -44,9 +47,9 @@ export function Comparison({ assessment }: { assessment: Assessment }) {
         <h2>{title}</h2>
         {run && <CsvButton run={run} kind={{ ja: '比較', en: 'comparison' }} />}
       </header>
-      <BaselinePicker baseline={baseline} />
+      <BaselinePicker baseline={baseline} setup={setup} />
       {problems.length > 0 && <ProblemList problems={problems} />}
-      {!baseline.file.value && (
+      {!run && problems.length === 0 && (
         <p class="muted">
           {t({
             ja: '以前の版やほかの作戦を選ぶと、同じ相手・同じ運で試合をして、どちらが強いかを判定します。',
@@ -54,7 +57,7 @@ export function Comparison({ assessment }: { assessment: Assessment }) {
           })}
         </p>
       )}
-      {run && <Outcome run={run} setup={setup} />}
+      {run && <Outcome run={run} setup={setup} ofRobots={baseline.choice.value.from === 'robot'} />}
       {run && (
         <RunStatus
           run={run}
@@ -67,45 +70,7 @@ export function Comparison({ assessment }: { assessment: Assessment }) {
   );
 }
 
-function BaselinePicker({ baseline }: { baseline: Baseline }) {
-  const choice = baseline.choice.value;
-  const isOther = choice.from !== 'nothing' && choice.from !== 'earlier';
-  function pick(value: string) {
-    const [first] = presets.peek();
-    if (value === 'nothing') baseline.pick({ from: 'nothing' });
-    else if (value !== 'other') baseline.pick({ from: 'earlier', updated: Number(value) });
-    else baseline.pick(first ? { from: 'preset', id: first.id } : { from: 'open' });
-  }
-  return (
-    <div class="evaluate-baseline">
-      <select
-        aria-label={t({ ja: '何と比べるか', en: 'What to compare with' })}
-        value={choice.from === 'earlier' ? String(choice.updated) : isOther ? 'other' : 'nothing'}
-        onChange={(event) => pick(event.currentTarget.value)}
-      >
-        <option value="nothing">{t({ ja: '比べない', en: 'No comparison' })}</option>
-        <option value="other">{t({ ja: 'ほかの作戦と比べる', en: 'With another strategy' })}</option>
-        {baseline.versions.value.map(({ updated, file }) => {
-          const about = `${whenOf(updated, Date.now(), lang.value)} · ${t(sizeOf(file))}`;
-          return (
-            <option key={updated} value={String(updated)}>
-              {t({ ja: `以前の版と比べる（${about}）`, en: `With an earlier version (${about})` })}
-            </option>
-          );
-        })}
-      </select>
-      {isOther && (
-        <StrategyPicker
-          label={t({ ja: '比べる作戦', en: 'Strategy to compare with' })}
-          value={choice}
-          onChange={(other) => baseline.pick(other)}
-        />
-      )}
-    </div>
-  );
-}
-
-function Outcome({ run, setup }: { run: Run; setup: Setup }) {
+function Outcome({ run, setup, ofRobots }: { run: Run; setup: Setup; ofRobots: boolean }) {
   const { candidates, skipped, planned } = run.results.value;
   const [other, subject] = candidates;
   const [first, second] = run.request.candidates;
@@ -121,7 +86,8 @@ function Outcome({ run, setup }: { run: Run; setup: Setup }) {
         <Verdict
           difference={subject.difference}
           setup={setup}
-          same={core.areSame(first.strategy, second.strategy)}
+          ofRobots={ofRobots}
+          same={!ofRobots && core.areSame(first.strategy, second.strategy)}
         />
       )}
       {subject.difference && (
@@ -154,10 +120,12 @@ function Outcome({ run, setup }: { run: Run; setup: Setup }) {
   );
 }
 
-function Verdict({ difference, setup, same }: { difference: Difference; setup: Setup; same: boolean }) {
+type VerdictProps = { difference: Difference; setup: Setup; ofRobots: boolean; same: boolean };
+
+function Verdict({ difference, setup, ofRobots, same }: VerdictProps) {
   const finding = findingOf(difference);
   const [verdict, reason] = VERDICTS[finding];
-  const gap = `${signed(difference.change)} ± ${tenths(difference.standard_error)}`;
+  const gap = withError(difference);
   const more = Math.min(setup.seeds.value * 4, MOST_SEEDS);
   if (same) {
     return (
@@ -168,7 +136,7 @@ function Verdict({ difference, setup, same }: { difference: Difference; setup: S
   }
   return (
     <div class="evaluate-verdict" data-finding={finding} role="status">
-      <strong>{t(verdict)}</strong>
+      <strong>{t((ofRobots && ROBOT_VERDICTS[finding]) || verdict)}</strong>
       <p class="numeric">
         {finding !== 'equal' &&
           t({ ja: `勝率の差は ${gap} ポイント。`, en: `The win rate differs by ${gap} points. ` })}
@@ -195,7 +163,7 @@ function ByOpponent({ subject, other }: { subject: Standing; other: Standing }) 
         <thead>
           <tr>
             <th scope="col">{t({ ja: '相手', en: 'Opponent' })}</th>
-            <th scope="col">{t({ ja: '比べる作戦 → この作戦', en: 'The other → this one' })}</th>
+            <th scope="col">{t({ ja: '比べる側 → いま', en: 'The other → this one' })}</th>
             <th scope="col">{t({ ja: '差', en: 'Change' })}</th>
           </tr>
         </thead>

@@ -4,7 +4,7 @@ import { t } from '../i18n';
 import { openMatch } from '../match';
 import { catalogue } from '../shell/game';
 import { Button } from '../ui';
-import { grouped } from './figures';
+import { grouped, percent } from './figures';
 import type { Run } from './run';
 
 /** How the losses came about, each kind with a replay. */
@@ -22,7 +22,7 @@ export function Losses({ run }: { run: Run }) {
       ) : (
         <ul class="evaluate-losses">
           {losses.map((kind) => {
-            const [count, share] = [grouped(kind.count), Math.round((kind.count / all) * 100)];
+            const [count, share] = [grouped(kind.count), percent(kind.count / all)];
             const [ruling, culprit] = [
               t(kind.ruling),
               t(opponents[kind.opponent]?.name ?? { ja: '', en: '' }),
@@ -34,8 +34,8 @@ export function Losses({ run }: { run: Run }) {
                   <strong>{label}</strong>
                   <p class="muted">
                     {t({
-                      ja: `${count} 試合（負けの ${share}%）。${averages(kind)}いちばん多い相手は「${culprit}」。`,
-                      en: `${count} ${kind.count === 1 ? 'match' : 'matches'} (${share}% of the losses), most often against “${culprit}”. ${averages(kind)}`,
+                      ja: `${count} 試合（負けの ${share}）。${averages(kind)}いちばん多い相手は「${culprit}」。`,
+                      en: `${count} ${kind.count === 1 ? 'match' : 'matches'} (${share} of the losses), most often against “${culprit}”. ${averages(kind)}`,
                     })}
                   </p>
                 </div>

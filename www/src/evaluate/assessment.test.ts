@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { StrategyFile } from '../core';
 import { library } from '../library';
 import { rememberSettings } from '../settings/remembered';
-import { catalogue } from '../shell/game';
+import { catalogue, gameChoice } from '../shell/game';
 import { crewOf } from '../testing/crew';
 import { Assessment } from './assessment';
 import { builtinGroup } from './opponents';
@@ -58,6 +58,30 @@ test('an edited strategy is compared with what it was, until the user picks anot
   expect(compared()).toEqual([preset(2), preset(1)]);
   screen.baseline.pick({ from: 'nothing' });
   expect(compared()).toBeUndefined();
+});
+
+test('two robots are compared with one strategy, each at the rate that it has alone', async () => {
+  screen.setup.seeds.value = 10;
+  async function alone(red_robot?: string) {
+    rememberSettings({ red_robot });
+    await screen.rates.run.value?.ended;
+    return screen.rates.run.value?.results.value.candidates[0]?.mean;
+  }
+  const rates = [await alone('-die +drive'), await alone()];
+  expect(rates[0]).not.toBe(rates[1]);
+  screen.baseline.pick({ from: 'robot', robot: '-die +drive' });
+  await screen.comparison.run.value?.ended;
+  expect(screen.comparison.run.value?.results.value.candidates.map(({ mean }) => mean)).toEqual(rates);
+});
+
+test('a comparison of robots outlasts a visit to a game without robots', () => {
+  const { game } = catalogue.value;
+  screen.baseline.pick({ from: 'robot', robot: 'robots/carrier' });
+  screen.shown.value = false;
+  gameChoice.value = 'janken';
+  gameChoice.value = game;
+  screen.shown.value = true;
+  expect(screen.comparison.run.value?.request.candidates[0]?.settings?.red_robot).toBe('robots/carrier');
 });
 
 test('other readings are played only when asked for, and only for the setup they were asked for', () => {

@@ -1,6 +1,8 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import { core, type EvaluationRequest, type Problem, problemsOf } from '../core';
+import { core, type EvaluationRequest, type Problem, problemsOf, type RobotRef } from '../core';
 import { nameOf } from '../i18n';
+import { ownSettings } from '../settings/remembered';
+import { robotName } from '../settings/robots';
 import { Baseline } from './baseline';
 import { type Crew, Run } from './run';
 import { Setup } from './setup';
@@ -110,13 +112,34 @@ export class Assessment {
   }
 
   #comparisonRequest(): EvaluationRequest | null {
+    const choice = this.baseline.choice.value;
+    if (choice.from === 'robot') return this.#robotsRequest(choice.robot);
     const [request, strategy] = [this.setup.request.value, this.baseline.file.value];
     if (!strategy) return null;
     const [ja, en] = [nameOf(strategy, 'ja'), nameOf(strategy, 'en')];
-    const isEarlier = this.baseline.choice.value.from === 'earlier';
+    const isEarlier = choice.from === 'earlier';
     const name = isEarlier ? { ja: `${ja}（以前の版）`, en: `${en} (earlier version)` } : { ja, en };
     const baseline = { ...request.candidates[0], strategy, name };
     return { ...request, candidates: [baseline, ...request.candidates] };
+  }
+
+  /** The subject on the `other` robot and on its present one, each named for its robot. */
+  #robotsRequest(other: RobotRef | undefined): EvaluationRequest {
+    const [strategy, settings] = [this.setup.subject.value, ownSettings.value];
+    const candidates = [other, settings.red_robot].map((red_robot) => {
+      const name = this.#robotName(red_robot ?? strategy.robot);
+      return { strategy, name: { ja: name, en: name }, settings: { ...settings, red_robot } };
+    });
+    return { ...this.setup.request.value, candidates };
+  }
+
+  /** Never throws: the request is also worked out under another game, and a run reports a bad robot. */
+  #robotName(robot: RobotRef | undefined): string {
+    try {
+      return robotName(typeof robot === 'string' ? core.robotInFull(this.game, robot) : robot);
+    } catch {
+      return String(robot);
+    }
   }
 
   #readingsRequest(): EvaluationRequest | null {

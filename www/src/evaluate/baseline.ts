@@ -1,13 +1,17 @@
 import { batch, computed, signal } from '@preact/signals';
-import { core, type StrategyFile } from '../core';
+import { core, type RobotRef, type StrategyFile } from '../core';
 import { library } from '../library';
 import { chosenStrategy, type StrategyChoice } from '../library/choice';
 import type { Earlier } from '../library/records';
 import { withoutLayout } from '../links/link';
 import { errorsOf } from './setup';
 
-/** What the user asked to compare with. `updated` tells an earlier version. */
-export type BaselineChoice = StrategyChoice | { from: 'earlier'; updated: number } | { from: 'nothing' };
+/** What the user asked to compare with. `updated` tells an earlier version; no `robot` means the strategy's own. */
+export type BaselineChoice =
+  | StrategyChoice
+  | { from: 'earlier'; updated: number }
+  | { from: 'robot'; robot?: RobotRef }
+  | { from: 'nothing' };
 
 /** The strategy that the subject is compared with. */
 export class Baseline {
@@ -26,9 +30,10 @@ export class Baseline {
     return latest ? { from: 'earlier', updated: latest.updated } : { from: 'nothing' };
   });
 
+  /** The other strategy, where there is one. */
   readonly file = computed((): StrategyFile | null => {
     const choice = this.choice.value;
-    if (choice.from === 'nothing') return null;
+    if (choice.from === 'nothing' || choice.from === 'robot') return null;
     const file = choice.from === 'earlier' ? this.#version(choice.updated)?.file : chosenStrategy(choice);
     return file ? withoutLayout(file) : null;
   });

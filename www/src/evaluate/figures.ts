@@ -16,6 +16,11 @@ export function signed(change: number): string {
   return `${size === '0.0' ? '±' : change > 0 ? '+' : '−'}${size}`;
 }
 
+/** `+3.2 ± 1.1`. No change has no sign here, so that only one ± is read. */
+export function withError({ change, standard_error }: Difference): string {
+  return `${signed(change).replace('±', '')} ± ${tenths(standard_error)}`;
+}
+
 export function grouped(count: number): string {
   return count.toLocaleString('en');
 }

@@ -1,9 +1,9 @@
 import { useRef } from 'preact/hooks';
 import type { Curve, Rate } from '../core';
+import { percent } from '../evaluate/figures';
 import { t } from '../i18n';
 import { useSize } from '../match/useSize';
 import { catalogue } from '../shell/game';
-import { percent } from './figures';
 import { scale, ticks } from './scales';
 
 const HEIGHT = 250;

@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Curve, Effect } from '../core';
+import { percent } from '../evaluate/figures';
 import { t } from '../i18n';
 import { Dialog } from '../ui';
 import { Answer, CsvButton, Sentences } from './Answer';
 import { CurveChart } from './CurveChart';
-import { percent } from './figures';
 import { GainRow, rangeOf } from './Gains';
 import { measure } from './measure';
 import { type Found, type Question, Study } from './study';

@@ -1,6 +1,6 @@
 import type { Effect, Findings, Sign, Trial } from '../core';
+import { withError } from '../evaluate/figures';
 import { type Text, t } from '../i18n';
-import { changeWords } from './figures';
 import { scale } from './scales';
 
 const SIGNS: Record<Sign, Text> = {
@@ -154,7 +154,7 @@ export function GainRow({ trial: { gain, sign }, range, words, minor }: RowProps
         <span class="robots-bar" style={span(0, gain.change)} />
         {sign !== 'unchanged' && <span class="robots-interval" style={span(...gain.interval)} />}
       </span>
-      <span class="numeric robots-figure">{changeWords(gain)}</span>
+      <span class="numeric robots-figure">{withError(gain)}</span>
       <span class="robots-sign">{t(SIGNS[sign])}</span>
     </div>
   );

@@ -1,6 +1,7 @@
 import './improve.css';
 import { useState } from 'preact/hooks';
 import type { Findings } from '../core';
+import { percent, tenths } from '../evaluate/figures';
 import { lang, type Text, t } from '../i18n';
 import { chosenStrategy } from '../library/choice';
 import { StrategyPicker } from '../library/StrategyPicker';
@@ -14,7 +15,6 @@ import { href } from '../shell/router';
 import { ProblemList } from '../ui';
 import { Answer, CsvButton, Sentences } from './Answer';
 import { CurveDialog } from './CurveDialog';
-import { percent, points } from './figures';
 import { Gains } from './Gains';
 import { Intro } from './Intro';
 import { measure } from './measure';
@@ -157,7 +157,7 @@ function Shown(found: Found) {
           <h3>
             {t({ ja: 'いまの機体での勝率', en: 'Win rate on the robot as it is' })}{' '}
             <span class="numeric robots-base">
-              {percent(base.rate)} ± {points(base.standard_error)}
+              {percent(base.rate)} ± {tenths(base.standard_error)}
             </span>
           </h3>
           <CsvButton found={found} />

@@ -9,7 +9,7 @@ import { preference } from '../shell/preference';
 import type { Question } from './study';
 
 export const OPPONENTS = {
-  top8: { ja: '上位 8 の見本', en: 'The top 8' },
+  top8: { ja: '見本の上位 8', en: 'The top 8' },
   presets: { ja: 'すべての見本', en: 'All presets' },
   standard: { ja: '標準の作戦', en: 'The standard ones' },
   library: { ja: '自分の作戦', en: 'My strategies' },
