@@ -26,7 +26,7 @@ export const opponents = preference<Opponents>(
 );
 /** A step often gains a point or two, which 100 seeds can seldom tell from nothing. */
 export const seedCount = preference<string>('improve.seeds', '400', SEED_COUNTS);
-/** Not remembered, since it takes about ten times as long. */
+/** Not remembered, since it takes several times as long. */
 export const tune = signal(false);
 
 const canPlay = (file: StrategyFile) =>

@@ -47,7 +47,7 @@ export function Exhibit({ file: found, from, record, children }: Props) {
       <div class="stack trees-facts">
         <p>
           {robot && <b>{t({ ja: `機体: ${robot} · `, en: `Robot: ${robot} · ` })}</b>}
-          {t(sizeOf(file))}
+          <span class="trees-size">{t(sizeOf(file))}</span>
         </p>
         {children}
         {record && <Record {...record} />}

@@ -62,6 +62,13 @@ function Ranked({ route, findings }: { route: Route; findings: Ranking }) {
   const [each, met] = [grouped(matches_each), opponents.length];
   return (
     <>
+      <p class="muted">
+        {t({
+          ja: `設計ごとに ${each} 試合で探し、${met} 個の作戦と戦わせました。探索の当たり外れは誤差に入っていないので、近い順位は探し直すと入れ替わることがあります。`,
+          en: `Each design was searched with ${each} matches, and met ${met} strategies. The errors leave out the luck of the search itself, so near places may swap in another search. `,
+        })}
+        {seedsInWords(seeds)}
+      </p>
       <Rows
         page="designs"
         route={route}
@@ -71,13 +78,6 @@ function Ranked({ route, findings }: { route: Route; findings: Ranking }) {
           { ja: '区別できない順位', en: 'Cannot be told from' },
         ]}
       />
-      <p class="muted">
-        {t({
-          ja: `設計ごとに ${each} 試合で探し、${met} 個の作戦と戦わせました。探索の当たり外れは誤差に入っていないので、近い順位は探し直すと入れ替わることがあります。`,
-          en: `Each design was searched with ${each} matches, and met ${met} strategies. The errors leave out the luck of the search itself, so near places may swap in another search. `,
-        })}
-        {seedsInWords(seeds)}
-      </p>
     </>
   );
 }
