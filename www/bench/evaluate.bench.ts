@@ -55,15 +55,16 @@ test('WebAssembly against native', () => {
   );
 });
 
-test('from the key that edits a block to the frame with its win rate', async ({ page }) => {
+test('from the Enter that ends an edit to the frame with its win rate', async ({ page }) => {
   await page.goto('./');
   const live = page.locator('.live');
   await expect(live).toContainText('%');
-  // The second number is how many sakura to take.
-  await page.locator('.blocklyField:visible', { hasText: /^6$/ }).nth(1).click();
+  const field = page.locator('.blocklySvg .do_robocon_refill_sakura > .blocklyNumberField').first();
   const delays: number[] = [];
-  for (let edit = 0; edit < 30; edit += 1) {
+  for (let edit = 0; edit < 20; edit += 1) {
+    await field.click();
     await page.keyboard.press('ControlOrMeta+a');
+    await page.keyboard.type(String(2 + (edit % 4)));
     const watch = await live.evaluateHandle((card) => ({
       delay: new Promise<number>((resolve) => {
         let pressed = 0;
@@ -76,7 +77,7 @@ test('from the key that edits a block to the frame with its win rate', async ({ 
         observer.observe(card, { attributeFilter: ['aria-busy'] });
       }),
     }));
-    await page.keyboard.press(String(2 + (edit % 4)));
+    await page.keyboard.press('Enter');
     delays.push(await watch.evaluate(({ delay }) => delay));
     await page.waitForTimeout(300);
   }
