@@ -35,6 +35,7 @@ fn a_log_reads_the_same_however_it_was_typed_or_saved() {
         plain.replace('\n', ",,\r\n,,,\r\n\r\n"),
         plain.replace('1', "１").replace('2', "２"),
         plain.trim_end().to_owned(),
+        format!("```csv\n{plain}```\n"),
         format!(
             "練習試合, 4 月\n\n{SHORT}-----,-----,---\n桜,梅,1\n# 休憩\n\u{feff}{SHORT}梅,桜,2.0\n"
         ),
@@ -136,6 +137,7 @@ fn a_point_that_may_mark_thousands_is_not_guessed_at() {
 fn one_name_in_two_spellings_is_one_player_and_says_so() {
     let log = rate(System::Elo, format!("{SHORT}ガンバ A,B,1\nｶﾞﾝﾊﾞ　ａ,B,1\n")).unwrap();
     assert_eq!((log.ladder.standings().len(), log.warnings[0].line), (2, Some(3)));
+    assert_eq!(tidy_name(" Ben\u{a0} Ito\u{200b}"), "Ben Ito");
     assert!(same_name("は\u{309a}ん", "ぱん") && !same_name("ばん", "ぱん"));
 }
 

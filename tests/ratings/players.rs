@@ -9,7 +9,7 @@ fn read(text: &str) -> Players {
 
 #[test]
 fn a_database_reads_as_excel_saves_it_and_fills_in_what_is_missing() {
-    let text = "名簿\r\nレーティング;名前;ID\r\n---;---;---\r\n２１００;桜;7\r\n;;\r\n;梅;\r\n";
+    let text = "名簿\r\nレーティング;名前;ID\r\n---;---;---\r\n２１００;桜;７.0\r\n;;\r\n;梅;\r\n";
     let players = Players::read(&SHIFT_JIS.encode(text).0).unwrap();
     assert_eq!(
         players.to_csv(),

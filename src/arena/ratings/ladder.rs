@@ -124,6 +124,12 @@ impl Ladder {
         standings
     }
 
+    /// Everyone as a database stores them, in the order of entering.
+    pub fn final_players(&self) -> Vec<Player> {
+        let players = self.players.iter().zip(self.estimates());
+        players.map(|(player, (rating, _))| Player { rating, ..player.clone() }).collect()
+    }
+
     /// The standings, the cross-table and the history.
     pub fn report(&self) -> Report {
         let shown = self.meetings.iter().filter(|_| self.players.len() <= MOST_SHOWN);

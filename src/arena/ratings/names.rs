@@ -16,7 +16,9 @@ const VOICEABLE: &str =
 pub fn tidy_name(name: &str) -> String {
     let visible = name.replace(['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}'], "");
     let mut tidy = String::with_capacity(visible.len());
-    for character in visible.chars().map(|it| if it.is_control() { ' ' } else { it }) {
+    // A full-width space between a family and a given name is meant, and stays.
+    let is_gap = |it: char| it.is_control() || (it.is_whitespace() && it != '\u{3000}');
+    for character in visible.chars().map(|it| if is_gap(it) { ' ' } else { it }) {
         let after_a_word = tidy.ends_with(|last: char| !last.is_whitespace());
         if after_a_word || !character.is_whitespace() {
             tidy.push(character);

@@ -76,7 +76,7 @@ impl Player {
             }
         };
         Ok(Self {
-            id: row.read(0, |cell| Ok(tidy_name(name_in(cell))))?,
+            id: row.read(0, |cell| Ok(id_in(cell)))?,
             name: row.read(1, |cell| checked(name_in(cell)))?,
             rating: row.read(2, number_in)?.unwrap_or(START),
             deviation: row.read(3, positive(MAX_DEVIATION))?,
@@ -198,13 +198,7 @@ impl Players {
 
     /// Stores the ladder's final ratings, adding those who are new. Doing so twice is harmless.
     pub fn record(&mut self, ladder: &Ladder) {
-        let mut standings = ladder.standings();
-        standings.sort_by_key(|standing| standing.index);
-        let rated = |it: &super::RatedPlayer| Player {
-            rating: it.rating,
-            ..ladder.player(it.index).clone()
-        };
-        self.store(standings.iter().map(rated));
+        self.store(ladder.final_players());
     }
 
     /// Stores the ratings of these players, adding those who are new.
@@ -252,6 +246,17 @@ impl Players {
                 "no player has the name or id \"{who}\""
             )
         })
+    }
+}
+
+/// A whole number is one id however it is typed, but zeros in front are meant.
+fn id_in(cell: &str) -> String {
+    let digits = key(cell);
+    let digits = digits.strip_suffix(".0").unwrap_or(&digits);
+    if digits.bytes().all(|it| it.is_ascii_digit()) {
+        digits.to_owned()
+    } else {
+        tidy_name(name_in(cell))
     }
 }
 

@@ -200,10 +200,10 @@ fn places(columns: &[Column], header: &[String]) -> Result<Vec<Option<usize>>, T
     columns.iter().map(place).collect()
 }
 
-/// Whether a row is empty, a ruled line or a `#` comment.
+/// Whether a row is empty, a ruled line, a `#` comment or Markdown's fence.
 fn is_decoration(text: &str, cells: &[String]) -> bool {
     let is_rule = |cell: &String| cell.chars().all(|it| "-=_:+|*~ －＝ー―—–─━┼".contains(it));
-    cells.iter().all(is_rule) || (text.starts_with('#') && cells.len() == 1)
+    cells.iter().all(is_rule) || (text.starts_with(['#', '`']) && cells.len() == 1)
 }
 
 /// Cuts rows into cells at one separator.
