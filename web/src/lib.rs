@@ -5,6 +5,8 @@ mod evaluation;
 mod files;
 mod gif;
 mod painter;
+mod ratings;
 mod replay;
 mod robots;
 mod search;
+mod tournament;

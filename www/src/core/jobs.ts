@@ -1,5 +1,6 @@
 import { playChunk } from '../evaluate/chunkJob';
 import { makeGif } from '../match/gifJob';
+import { playFixtures, rateLog } from '../tournament/jobs';
 import { core, type MatchRequest } from '.';
 
 /** Tells the page how far a job has come, from 0 to 1. */
@@ -11,6 +12,8 @@ export const JOBS = {
   gif: makeGif,
   playChunk,
   searchJob: (job: string) => core.runSearchJob(job),
+  playFixtures,
+  rateLog,
   bench: (_: null) => core.bench(),
 } satisfies Record<string, (input: never, report: Report) => unknown>;
 

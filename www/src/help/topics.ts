@@ -13,6 +13,7 @@ import {
   Network,
   Scale,
   Sprout,
+  Trophy,
 } from 'lucide-preact';
 import type { Catalogue } from '../core';
 import type { Icon } from '../ui';
@@ -28,6 +29,7 @@ const TOPICS: Topic[] = [
   { name: 'match', icon: CirclePlay },
   { name: 'takeover', icon: Gamepad2 },
   { name: 'evaluate', icon: ChartBar },
+  { name: 'tournament', icon: Trophy },
   { name: 'rules', icon: Scale },
   { name: 'robot', icon: Bot, suits: ({ robot }) => robot.length > 0 },
   { name: 'trees', icon: Network },

@@ -1,4 +1,4 @@
-import { Blocks, BookOpen, Bot, ChartBar, CirclePlay, Network } from 'lucide-preact';
+import { Blocks, BookOpen, Bot, ChartBar, CirclePlay, Network, Trophy } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import type { Catalogue } from '../core';
 import type { Text } from '../i18n';
@@ -63,6 +63,13 @@ export const SCREENS: [Screen, ...Screen[]] = [
     short: { ja: '決定木', en: 'Trees' },
     icon: Network,
     load: async () => (await import('../trees/TreesScreen')).TreesScreen,
+  },
+  {
+    name: 'tournament',
+    title: { ja: '大会', en: 'Tournament' },
+    short: { ja: '大会', en: 'Cup' },
+    icon: Trophy,
+    load: async () => (await import('../tournament/TournamentScreen')).TournamentScreen,
   },
   {
     name: 'help',

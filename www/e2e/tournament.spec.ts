@@ -1,0 +1,143 @@
+import { writeFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { sakusen } from './cli';
+import { downloaded, expect, expectAccessible, PHONE, test } from './fixtures';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
+const select = (page: Page, name: string) => page.getByRole('combobox', { name, exact: true });
+const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+const finished = (page: Page) =>
+  expect(page.getByText('終了', { exact: true })).toBeVisible({ timeout: 60_000 });
+const cli = (...args: string[]) => sakusen(...args, '--lang', 'ja');
+
+async function type(page: Page, name: string, text: string) {
+  await field(page, name).fill(text);
+  await field(page, name).press('Enter');
+}
+
+async function exported(page: Page, item: string) {
+  await button(page, '書き出す').click();
+  return downloaded(page, () => page.getByRole('menuitem', { name: item }).click());
+}
+
+const summaryOf = async (page: Page) => (await exported(page, '成績のまとめ')).bytes.toString();
+
+async function open(page: Page, name: string, path: string) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()]);
+  await chooser.setFiles(path);
+}
+
+test('a round robin has the CLI’s numbers, and any game shows its working and its replay', async ({
+  page,
+}) => {
+  await page.goto('./#/tournament');
+  await type(page, '周回数', '1');
+  await button(page, '大会を始める').click();
+  await finished(page);
+  const { path } = await exported(page, '対戦記録');
+  expect(await summaryOf(page)).toBe(cli('rate', path, '--csv'));
+  await expectAccessible(page);
+
+  await panel(page, '対戦表').getByRole('button').first().focus();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.tournament-games > li')).toHaveCount(2);
+  await page.locator('.tournament-games summary').first().click();
+  await expect(page.getByText('K ×（結果 − 期待勝率）').first()).toBeVisible();
+  await expectAccessible(page);
+  await page
+    .getByRole('button', { name: /試合を再生/ })
+    .first()
+    .click();
+  await expect(page).toHaveURL(/#\/match/);
+  await page.goBack();
+  await expect(page.locator('.tournament-games > li')).toHaveCount(2);
+});
+
+test('the demonstration, and its log under every system, match the CLI', async ({ page }) => {
+  await page.goto('./#/tournament');
+  await button(page, '強さの違う 6 人').click();
+  await finished(page);
+  expect(await summaryOf(page)).toBe(cli('tournament', '--demo', 'unequal', '--csv'));
+  const { path } = await exported(page, '対戦記録');
+  await page.getByRole('link', { name: '対戦記録', exact: true }).click();
+  await open(page, 'CSV ファイルを開く', path);
+  for (const system of ['stepped', 'glicko2', 'fit']) {
+    await select(page, 'レーティングの方式').selectOption(system);
+    const expected = cli('rate', path, '--system', system, '--csv');
+    await expect.poll(() => summaryOf(page)).toBe(expected);
+  }
+});
+
+test('a long tournament is cancelled and continued', async ({ page }) => {
+  await page.goto('./#/tournament');
+  await type(page, '周回数', '10000');
+  await button(page, '大会を始める').click();
+  await button(page, '中止').click();
+  await expect(page.getByText('途中まで')).toBeVisible();
+  await button(page, '続ける').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+});
+
+test('a sequential test stops by itself', async ({ page }) => {
+  await page.goto('./#/tournament');
+  await select(page, '参加者（8）').selectOption('strengths');
+  await select(page, '形式').selectOption('sprt');
+  await button(page, '大会を始める').click();
+  await expect(panel(page, '検定')).toContainText('H1 を採択');
+  await expectAccessible(page);
+});
+
+test('a typed log names its bad line, and its ratings carry over through the players', async ({
+  page,
+}, info) => {
+  await page.goto('./#/tournament/players');
+  await type(page, 'レーティング', '２４００');
+  await type(page, '加える人の名前', '梅');
+  await type(page, '梅 の名前', '=桜');
+  await expect(field(page, '=桜 の名前')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto('./#/tournament/log');
+  const log = field(page, 'または、入力するか表から貼り付ける');
+  await log.fill('練習\nプレイヤー1;プレイヤー2;勝者\n=桜;桃;３');
+  await button(page, '入力した記録で計算する').click();
+  await expect(page.getByRole('alert')).toContainText('3 行目');
+  await log.fill('練習\nプレイヤー1;プレイヤー2;勝者\n=桜;桃;２');
+  await button(page, '入力した記録で計算する').click();
+  await button(page, '名簿に記録する').click();
+  await expect(page.getByText('名簿に記録しました')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto('./#/tournament/players');
+  await page.reload();
+  const { path, bytes } = await downloaded(page, () => button(page, '書き出す').click());
+  expect(bytes.toString()).toBe("\ufeffid,display_name,rating\r\n1,'=桜,2371\r\n2,桃,2029\r\n");
+  expect(JSON.parse(cli('players', '--players', path, '--json')).players[0].name).toBe('=桜');
+
+  await writeFile(info.outputPath('players.csv'), 'name\trating\nAki\t1800\n');
+  await open(page, 'ファイルで置き換える', info.outputPath('players.csv'));
+  await expect(field(page, 'Aki の名前')).toBeVisible();
+  await button(page, '元に戻す').click();
+  await button(page, '桃 を消す').click();
+  await expect(page.getByRole('heading', { name: '名簿（1 人）' })).toBeVisible();
+});
+
+test.describe('on a phone, in the dark', () => {
+  test.use({ ...PHONE, colorScheme: 'dark' });
+
+  test('cups give title chances and a bracket whose ties open their games', async ({ page }) => {
+    await page.goto('./#/tournament');
+    await select(page, '形式').selectOption('cup');
+    await type(page, '開く回数', '4');
+    await button(page, '大会を始める').tap();
+    await finished(page);
+    const chances = await panel(page, '優勝する確率').locator('strong').allTextContents();
+    expect(chances.reduce((sum, chance) => sum + Number.parseFloat(chance), 0)).toBe(100);
+    expect(await page.locator('.tournament').evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    await expectAccessible(page);
+    await page.locator('.tournament-tie').last().tap();
+    await expect(page.getByRole('button', { name: /試合を再生/ }).first()).toBeVisible();
+  });
+});

@@ -1,0 +1,93 @@
+import '../testing/core';
+import { expect, test, vi } from 'vitest';
+import { core, type TournamentRequest } from '../core';
+import { refusal } from '../core/problems';
+import { playFixtures } from './jobs';
+import { type Crew, Run } from './run';
+import { type FormatKind, Setup } from './setup';
+
+/** Workers that manage at most `games` at a time, and answer the latest order first. */
+function crewOf(size: number, games = Infinity): Crew {
+  const waiting: (() => void)[] = [];
+  return {
+    size,
+    async play({ request, fixtures }) {
+      await new Promise<void>((turn) => {
+        waiting.push(turn);
+        setImmediate(() => waiting.pop()?.());
+      });
+      return playFixtures({ request, fixtures: fixtures.slice(0, games) });
+    },
+  };
+}
+
+function plain(format: FormatKind): TournamentRequest {
+  const setup = new Setup();
+  setup.demonstrate(false);
+  setup.format.value = format;
+  setup.rounds.value = { ...setup.rounds.value, [format]: format === 'sprt' ? 1000 : 12 };
+  return setup.request('');
+}
+
+async function done(run: Run): Promise<Run> {
+  await vi.waitFor(() => expect(run.state.value).toBe('done'), { timeout: 30_000 });
+  return run;
+}
+
+test.each<FormatKind>(['round_robin', 'random', 'close', 'cup', 'sprt'])(
+  '%s gives the same log on any workers, and across a pause',
+  async (format) => {
+    const one = await done(new Run(plain(format), null, crewOf(1)));
+    const many = new Run(plain(format), null, crewOf(5, 3));
+    for (let turn = 0; turn < 2; turn += 1) await new Promise(setImmediate);
+    many.pause();
+    expect([many.state.value, many.progress < 1]).toEqual(['paused', true]);
+    many.resume();
+    expect((await done(many)).log()).toBe(one.log());
+    expect(one.log().trim().split('\n')).toHaveLength(one.report.value.games + 1);
+  },
+  60_000,
+);
+
+test('a worker that dies pauses the tournament, which then goes on with no game lost', async () => {
+  const [crew, failures] = [crewOf(2), [refusal({ ja: '停止', en: 'died' })]];
+  const play: Crew['play'] = (...order) =>
+    failures.length > 0 ? Promise.reject(failures.pop()) : crew.play(...order);
+  const run = new Run(plain('round_robin'), null, { size: 2, play });
+  await vi.waitFor(() => expect(run.problems.value[0]?.message.en).toBe('died'));
+  run.resume();
+  expect((await done(run)).report.value.games).toBe(12 * 6 * 5);
+});
+
+test('a listed game of two strategies is the one that its replay shows', async () => {
+  const setup = new Setup();
+  setup.choosePresets('none');
+  setup.tick(
+    setup.offers.value.slice(0, 3).map(({ key }) => key),
+    true,
+  );
+  setup.rounds.value = { ...setup.rounds.value, round_robin: 1 };
+  const run = await done(new Run(setup.request(''), null, crewOf(2)));
+  const { total, rows } = await run.page({ players: [2], from: 1, most: 2 });
+  expect([total, rows.length]).toEqual([4, 2]);
+  for (const { number, score } of rows) {
+    const match = run.matchOf?.(number);
+    expect(match && new core.Replay(match, core.recordMatch(match)).summary().outcome.score).toEqual(score);
+  }
+}, 60_000);
+
+test('an entrant starts from the rating stored under its name', () => {
+  const setup = new Setup();
+  setup.kind.value = 'strengths';
+  setup.plain.value = ['Ａ', 'B'].map((name) => ({ name, strength: 500 }));
+  const { entrants } = setup.request('id,display_name,rating\n1,a,2345\n');
+  expect(entrants.map(({ player }) => player.rating)).toEqual([2345, 2000]);
+});
+
+test('a name that states its strength follows a change of it', () => {
+  const setup = new Setup();
+  setup.plain.value = ['A（強さ 50）', 'Class 50'].map((name) => ({ name, strength: 50 }));
+  setup.setStrength(0, 7);
+  setup.setStrength(1, 7);
+  expect(setup.plain.value.map(({ name }) => name)).toEqual(['A（強さ 7）', 'Class 50']);
+});
