@@ -55,12 +55,14 @@ test('a round robin has the CLI’s numbers, and any game shows its working and 
   await expect(page.locator('.tournament-games > li')).toHaveCount(2);
 });
 
-test('the demonstration, and its log under every system, match the CLI', async ({ page }) => {
+test('the demonstration, and its log under every system, match the CLI', async ({ page }, info) => {
   await page.goto('./#/tournament');
   await button(page, '強さの違う 6 人').click();
   await finished(page);
   expect(await summaryOf(page)).toBe(cli('tournament', '--demo', 'unequal', '--csv'));
-  const { path } = await exported(page, '対戦記録');
+  // Without its Elo ratings, which the other systems would warn of.
+  const [path, { bytes }] = [info.outputPath('log.csv'), await exported(page, '対戦記録')];
+  await writeFile(path, bytes.toString().replace(/\w*rating\w*/g, 'unused'));
   await page.getByRole('link', { name: '対戦記録', exact: true }).click();
   await open(page, 'CSV ファイルを開く', path);
   for (const system of ['stepped', 'glicko2', 'fit']) {
