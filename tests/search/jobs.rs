@@ -1,0 +1,62 @@
+//! Jobs and checkpoints.
+
+use sakusen::search::{Done, Job, Kind, Request, Search};
+
+use crate::{built_in, request, run, step};
+
+fn one_of_each() -> [Request; 4] {
+    let opponents = ["presets/01", "presets/03"];
+    [
+        request(Kind::Tree, &opponents, 4000),
+        Request {
+            subject: built_in(&["presets/07"]).pop(),
+            ..request(Kind::Tune, &opponents, 4000)
+        },
+        Request { generations: 2, ..request(Kind::Coevolve, &[], 3000) },
+        Request { designs: vec![1, 7, 62], ..request(Kind::Designs, &opponents, 62 * 500) },
+    ]
+}
+
+#[test]
+fn a_search_is_the_same_with_its_jobs_sent_as_text_in_reverse_and_resumed_after_each() {
+    for request in one_of_each() {
+        let mut search = Search::new(request.clone()).unwrap();
+        while let Some(job) = search.jobs().pop() {
+            let done = Job::parse(&job.to_text()).unwrap().run().unwrap().to_text();
+            for _ in 0..2 {
+                search.hand_in(Done::parse(&done).unwrap()).unwrap();
+            }
+            search = Search::resume(request.clone(), &search.checkpoint()).unwrap();
+        }
+        assert!(search.progress().matches <= search.progress().budget);
+        assert_eq!(search.findings(None), Some(run(request)));
+    }
+}
+
+#[test]
+fn a_checkpoint_of_another_search_or_version_or_a_damaged_one_is_refused() {
+    let [request, ..] = one_of_each();
+    let mut search = Search::new(request.clone()).unwrap();
+    step(&mut search);
+    let saved = search.checkpoint();
+    let other_opponents = Request { opponents: built_in(&["presets/02"]), ..request.clone() };
+    for (request, text, part) in [
+        (&Request { seed: 1.into(), ..request.clone() }, &*saved, "another search"),
+        (&Request { matches: 4001, ..request.clone() }, &saved, "another search"),
+        (&other_opponents, &saved, "another search"),
+        (&request, &saved.replacen("\"version\":1", "\"version\":99", 1), "another version"),
+        (&request, &saved.replacen("\"round\":1", "\"round\":2", 1), "cut short or changed"),
+        (&request, &saved[..saved.find("\"lines\"").unwrap()], "cut short or changed"),
+        (&request, &search.jobs()[0].to_text(), "not a search's checkpoint"),
+    ] {
+        let refusal = Search::resume(request.clone(), text).err().unwrap().to_string();
+        assert!(refusal.contains(part), "{refusal}");
+    }
+}
+
+#[test]
+fn the_result_of_another_searchs_job_is_refused() {
+    let [tree, tune, ..] = one_of_each().map(|request| Search::new(request).unwrap());
+    let (mut search, done) = (tree, tune.jobs()[0].run().unwrap());
+    assert!(search.hand_in(done).unwrap_err().to_string().contains("not waiting for this"));
+}

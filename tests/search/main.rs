@@ -1,0 +1,58 @@
+//! The searches, on small budgets.
+
+mod command;
+mod designs;
+mod jobs;
+mod mixes;
+mod shipped;
+mod trees;
+mod tuning;
+
+use sakusen::arena::{Candidate, Evaluation, Seeds, Standing};
+use sakusen::search::{Findings, Kind, Request, Search};
+use sakusen::{Settings, Strategy, library};
+
+fn built_in(names: &[&str]) -> Vec<Strategy> {
+    names.iter().map(|name| library::strategy(name).unwrap()).collect()
+}
+
+fn group(name: &str) -> Vec<Strategy> {
+    library::group(name).iter().map(|entry| Strategy::parse(entry.bytes).unwrap()).collect()
+}
+
+/// A request against built-in `opponents`, measured on 50 seeds.
+fn request(search: Kind, opponents: &[&str], matches: u64) -> Request {
+    let opponents = built_in(opponents);
+    let game = opponents.first().map(Strategy::game).unwrap_or_default();
+    let report_seeds = Seeds::new(10_000, 10_050).unwrap();
+    Request { opponents, matches, report_seeds, ..Request::new(search, game) }
+}
+
+fn step(search: &mut Search) {
+    for job in search.jobs() {
+        search.hand_in(job.run().unwrap()).unwrap();
+    }
+}
+
+fn finish(mut search: Search) -> Findings {
+    while !search.is_finished() {
+        step(&mut search);
+    }
+    search.findings(None).unwrap()
+}
+
+fn run(request: Request) -> Findings {
+    finish(Search::new(request).unwrap())
+}
+
+/// What `explore` says of `strategy`, which shares no counting with the searches.
+fn explored(
+    subject: &Strategy,
+    opponents: &[Strategy],
+    settings: &Settings,
+    seeds: Seeds,
+) -> Standing {
+    let candidate = Candidate::new(subject.clone(), settings.clone());
+    let evaluation = Evaluation::new(vec![candidate], opponents.to_vec(), seeds).unwrap();
+    evaluation.results(&evaluation.schedule().play_all()).candidates.remove(0)
+}

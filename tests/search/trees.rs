@@ -1,0 +1,149 @@
+//! The search for a tree.
+
+use sakusen::arena::Seeds;
+use sakusen::document::{RobotRef, to_json};
+use sakusen::games::GameId;
+use sakusen::search::{
+    FIRST_SEARCH_SEED, Findings, FoundTree, Goal, Kind, Request, Search, is_quick,
+};
+use sakusen::strategy::{Block, Body};
+use sakusen::{Strategy, library};
+use serde_json::json;
+
+use crate::{built_in, explored, finish, request, run, step};
+
+fn tree(request: Request) -> FoundTree {
+    let Findings::Tree(found) = run(request) else { panic!("not a tree") };
+    found
+}
+
+/// Whether it is `declare`, then nested `if`s with lists of actions for leaves, then actions.
+pub fn is_a_tree(strategy: &Strategy) -> bool {
+    fn is_node(blocks: &[Block]) -> bool {
+        match blocks {
+            [Block { body: Body::If(it), .. }] => is_node(&it.then) && is_node(it.otherwise()),
+            _ => blocks.iter().all(|block| matches!(block.body, Body::Do(_))),
+        }
+    }
+    let (head, rest) = strategy.blocks().split_first().unwrap();
+    let (root, fallback) = rest.split_at(rest.len().min(1));
+    let is_action = |block: &Block| matches!(block.body, Body::Do(_));
+    to_json(head) == json!({"do": "declare"}) && is_node(root) && fallback.iter().all(is_action)
+}
+
+/// How many actions and `if`s its JSON has.
+pub fn blocks_in(strategy: &Strategy) -> usize {
+    let text = to_json(&strategy.blocks()).to_string();
+    text.matches("\"do\":").count() + text.matches("\"if\":").count()
+}
+
+#[test]
+fn it_finds_what_beats_one_opponent_and_reports_as_an_evaluation_does() {
+    let request = request(Kind::Tree, &["presets/01"], 20_000);
+    let found = tree(request.clone());
+    let standing =
+        explored(&found.strategy, &request.opponents, &request.settings, request.report_seeds);
+    assert!(found.measured.mean >= 0.9, "{}", found.measured.mean);
+    assert_eq!(standing.mean_rate(), Some(found.measured.rate()));
+    assert!(is_a_tree(&found.strategy));
+    assert_eq!(found.blocks, blocks_in(&found.strategy));
+}
+
+#[test]
+fn no_action_of_a_found_tree_goes_unused() {
+    let request = request(Kind::Tree, &["presets/02", "presets/04"], 30_000);
+    let found = tree(request.clone());
+    let mut counts = Vec::new();
+    for opponent in &request.opponents {
+        let mut game = sakusen::Match::new([&found.strategy, opponent], &request.settings).unwrap();
+        for seed in 0..100 {
+            game.play_counting(seed.into(), sakusen::Side::Red, &mut counts);
+        }
+    }
+    // `declare` heads every tree, and the last count is of the decisions with nothing to do.
+    assert!(counts[1..counts.len() - 1].iter().all(|&count| count > 0), "{counts:?}");
+}
+
+#[test]
+fn it_keeps_within_any_budget_and_size() {
+    for (matches, max_blocks) in [(1, 25), (7, 2), (100, 3), (999, 100), (4321, 5)] {
+        for goal in [Goal::Mean, Goal::Worst] {
+            let opponents = ["presets/01", "presets/03", "presets/35"];
+            let found =
+                tree(Request { max_blocks, goal, ..request(Kind::Tree, &opponents, matches) });
+            assert!(found.account.matches <= matches);
+            assert!(blocks_in(&found.strategy) as u64 <= max_blocks && is_a_tree(&found.strategy));
+        }
+    }
+}
+
+#[test]
+fn the_seeds_of_the_report_have_no_bearing_on_the_tree_but_the_searchs_seed_has() {
+    let first = request(Kind::Tree, &["presets/01", "presets/03"], 3000);
+    let blocks = |request| tree(request).strategy.blocks().to_vec();
+    let report_seeds = Seeds::new(0, 5).unwrap();
+    assert_eq!(blocks(first.clone()), blocks(Request { report_seeds, ..first.clone() }));
+    assert_ne!(blocks(first.clone()), blocks(Request { seed: 1.into(), ..first }));
+}
+
+#[test]
+fn a_tree_is_made_for_its_robot_and_has_no_block_that_it_cannot_do() {
+    let mut request = request(Kind::Tree, &["presets/01"], 5000);
+    let robot = RobotRef::Named("-removal -die +sakura +drive".into());
+    request.settings.red_robot = Some(robot.clone());
+    let found = tree(request).strategy;
+    let text = to_json(&found.blocks()).to_string();
+    assert!(!text.contains("\"remove\"") && !text.contains("set_die"), "{text}");
+    assert_eq!(found.file().robot, Some(robot));
+}
+
+#[test]
+fn it_serves_every_game_with_quick_blocks_only() {
+    for game in GameId::all().skip(1) {
+        let presets = library::group_for("presets", game);
+        let mut presets = presets.iter().map(|entry| Strategy::parse(entry.bytes).unwrap());
+        let opponents = vec![presets.find(is_quick).unwrap()];
+        let request = Request { game, opponents, ..request(Kind::Tree, &[], 1500) };
+        let found = tree(request.clone());
+        let standing =
+            explored(&found.strategy, &request.opponents, &request.settings, request.report_seeds);
+        assert!(is_quick(&found.strategy) && found.measured.mean > 0.5, "{game:?}");
+        assert_eq!(standing.mean, Some(found.measured.mean), "{game:?}");
+    }
+    assert!(!is_quick(&built_in(&["connect-four/perfect"])[0]));
+}
+
+#[test]
+fn a_stopped_search_measures_its_best_so_far() {
+    let mut search = Search::new(request(Kind::Tree, &["presets/01"], 40_000)).unwrap();
+    assert_eq!(search.progress().best, None);
+    step(&mut search);
+    let progress = search.progress();
+    search.stop();
+    let Findings::Tree(found) = finish(search) else { panic!("not a tree") };
+    assert_eq!(found.strategy.blocks(), progress.best.unwrap().blocks());
+    assert_eq!((found.account.matches, progress.history.len()), (progress.matches, 1));
+}
+
+#[test]
+fn a_request_that_cannot_be_met_is_refused_with_the_reason() {
+    let opponent = to_json(&built_in(&["presets/01"])[0]);
+    let other = to_json(&built_in(&["janken/01"])[0]);
+    let searched = json!({"start": FIRST_SEARCH_SEED, "end": FIRST_SEARCH_SEED + 1});
+    for (key, value, part) in [
+        ("matches", json!(0), "matches: 0 is out of range"),
+        ("matches", json!(1.5), "a whole number"),
+        ("max_blocks", json!(101), "use 2 to 100"),
+        ("opponents", json!([]), "opponents: 0 is out of range"),
+        ("opponents", json!([opponent, other]), "cannot be used in a match of"),
+        ("report_seeds", searched, "the search itself uses"),
+        ("search", json!("tune"), "needs a subject"),
+        ("search", json!("coevolve"), "takes no opponent"),
+        ("goal", json!("wurst"), "worst"),
+    ] {
+        let mut request = json!({"search": "tree", "opponents": [opponent]});
+        request[key] = value;
+        let refusal = Request::check(&request).and_then(Search::new).err().unwrap().to_string();
+        assert!(refusal.contains(part), "{key}: {refusal}");
+    }
+}
