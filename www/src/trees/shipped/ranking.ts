@@ -1,15 +1,8 @@
+import url from '../../../../strategies/designs/report/ranking.json?url';
 import type { SearchFindings } from '../../core';
 import { refusal } from '../../core/problems';
 
 export type Ranking = Extract<SearchFindings, { search: 'designs' }>;
-
-const [url = ''] = Object.values(
-  import.meta.glob<string>('../../../../strategies/designs/report/ranking.json', {
-    query: '?url',
-    import: 'default',
-    eager: true,
-  }),
-);
 
 let ranking: Ranking | undefined;
 
