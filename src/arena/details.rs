@@ -11,6 +11,8 @@ use crate::{Outcome, Seed, Side, Strategy, Text};
 pub(super) struct Details {
     /// How often each action block was chosen, and lastly how often none was doable.
     pub decisions: Vec<u64>,
+    /// The matches in which those were counted.
+    pub counted: u64,
     /// In the order of their `decided_by`.
     losses: Vec<Losses>,
 }
@@ -46,7 +48,7 @@ pub struct LossKind {
     pub seed: Seed,
 }
 
-/// How often a block was the one that a decision chose.
+/// How often a block was the one that a decision chose, on the first 1,000 seeds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct BlockUse {
@@ -74,6 +76,7 @@ impl Details {
 
     /// Adds the sums of other matches.
     pub fn add(&mut self, other: &Self) {
+        self.counted += other.counted;
         self.decisions.resize(self.decisions.len().max(other.decisions.len()), 0);
         for (sum, more) in self.decisions.iter_mut().zip(&other.decisions) {
             *sum += more;
@@ -136,18 +139,14 @@ pub(super) fn loss_kinds(by_opponent: &[Details]) -> Vec<LossKind> {
     kinds
 }
 
-/// The use of each enabled action block of `subject` in its `matches`, from the top.
-pub(super) fn block_uses(
-    subject: &Strategy,
-    by_opponent: &[Details],
-    matches: u64,
-) -> Vec<BlockUse> {
-    let decisions = Details::sum(by_opponent).decisions;
+/// The use of each enabled action block of `subject`, from the top.
+pub(super) fn block_uses(subject: &Strategy, by_opponent: &[Details]) -> Vec<BlockUse> {
+    let Details { decisions, counted, .. } = Details::sum(by_opponent);
     let all = decisions.iter().sum::<u64>().max(1) as f64;
     let paths = action_paths(subject.blocks()).into_iter().map(|path| Some(path.to_string()));
     let used = |(path, count)| {
         let times = count as f64;
-        BlockUse { path, count, per_match: times / matches as f64, share: times / all }
+        BlockUse { path, count, per_match: times / counted as f64, share: times / all }
     };
     paths.chain([None]).zip(decisions).map(used).collect()
 }

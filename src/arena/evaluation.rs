@@ -138,7 +138,6 @@ impl Evaluation {
                 difference: difference(2 + place),
             })
             .collect();
-        let matches = opponents.iter().map(|row| row.counts.matches()).sum();
         let played = opponents.iter().filter(|row| row.counts.matches() > 0);
         let worst = played.min_by(|a, b| a.rate.rate.total_cmp(&b.rate.rate));
         let mean = (!sums[0].is_empty()).then(|| sums[0].rate());
@@ -151,7 +150,7 @@ impl Evaluation {
             minimum_opponent: worst.map(|row| row.name.clone()),
             difference: difference(1),
             losses: loss_kinds(&tally.details[fixtures.clone()]),
-            blocks: block_uses(&candidate.strategy, &tally.details[fixtures], matches),
+            blocks: block_uses(&candidate.strategy, &tally.details[fixtures]),
             opponents,
         }
     }

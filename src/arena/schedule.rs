@@ -12,6 +12,9 @@ use crate::games::GameId;
 use crate::play::Venue;
 use crate::{Problems, Seed, Settings, Side, Strategy};
 
+/// Blocks are counted on this many seeds at most, since counting slows a match several times.
+const COUNTED_SEEDS: u64 = 1000;
+
 /// Fixtures that are each played on the same seeds, and the series to be summed over them.
 pub struct Schedule {
     pub(super) fixtures: Vec<Fixture>,
@@ -81,13 +84,15 @@ impl Schedule {
             let pairing = pairings[side].get_or_insert_with(|| {
                 fixture.venue.seat(fixture.seating(side).map(Strategy::blocks))
             });
-            let outcome = if self.detailed {
-                let outcome = pairing.play_counting(seed, side, &mut details.decisions);
-                details.note(fixture.subject.game(), seed, side, &outcome);
-                outcome
+            let outcome = if self.detailed && seed.get() - self.seeds.start() < COUNTED_SEEDS {
+                details.counted += 1;
+                pairing.play_counting(seed, side, &mut details.decisions)
             } else {
                 pairing.play(seed)
             };
+            if self.detailed {
+                details.note(fixture.subject.game(), seed, side, &outcome);
+            }
             points.push(outcome.winner.map_or(WIN / 2, |winner| WIN * u8::from(winner == side)));
             if enough() {
                 break;

@@ -96,9 +96,10 @@ fn with_every_opponent_skipped_there_is_no_mean() {
 
 #[test]
 fn details_change_no_result_and_each_kind_of_loss_has_a_match_of_that_kind() {
-    let opponents = [2, 3, 4, 5, 6, 7].map(preset);
-    let plain = results(&evaluation(&[preset(1)], &opponents, seeds(0, 20))).candidates.remove(0);
-    let evaluation = evaluation(&[preset(1)], &opponents, seeds(0, 20)).with_details();
+    // More seeds than blocks are counted on.
+    let (opponents, seeds) = ([3, 4, 5].map(preset), seeds(0, 1100));
+    let plain = results(&evaluation(&[preset(1)], &opponents, seeds)).candidates.remove(0);
+    let evaluation = evaluation(&[preset(1)], &opponents, seeds).with_details();
     let own = results(&evaluation).candidates.remove(0);
     assert_eq!(own.opponents, plain.opponents);
 
@@ -131,7 +132,8 @@ fn block_usage_is_listed_by_path_and_leaves_out_disabled_blocks() {
         { "if": ["elapsed", "<", 0], "then": [{ "do": "retry" }], "else": [{ "do": "wait", "seconds": 10 }] },
     ] }));
     let idle = strategy(json!({ "blocks": [] }));
-    let found = results(&evaluation(&[subject], &[idle], seeds(0, 3)).with_details());
+    let found = results(&evaluation(&[subject], &[idle], seeds(7, 1057)).with_details());
+    assert_eq!(found.candidates[0].blocks[1].count, 18 * 1000, "only 1,000 seeds are counted");
     let used =
         found.candidates[0].blocks.iter().map(|it| (it.path.as_deref(), it.per_match, it.share));
     assert_eq!(

@@ -20,8 +20,8 @@ export function BlockUsage({ run }: { run: Run }) {
       </header>
       <p class="muted">
         {t({
-          ja: '1 試合のうちに選ばれた回数の平均です。一度も選ばれないブロックは、この相手との試合では結果に関わっていません。',
-          en: 'How often each was chosen in an average match. A block that is never chosen does nothing against these opponents.',
+          ja: '1 試合のうちに選ばれた回数の平均です（数えるのは 1,000 シードまで）。一度も選ばれないブロックは、この相手との試合では結果に関わっていません。',
+          en: 'How often each was chosen in an average match, over at most 1,000 seeds. A block that is never chosen does nothing against these opponents.',
         })}
       </p>
       {strategy && <BlocksView strategy={strategy} gauges={gauges} />}
