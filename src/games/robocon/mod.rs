@@ -3,6 +3,7 @@
 mod action;
 mod blocks;
 mod draw;
+mod driver;
 mod effects;
 mod event;
 mod field;
