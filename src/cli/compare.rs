@@ -29,6 +29,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let [a, b] = subjects([&args.a, &args.b])?;
     let Roster { strategies, origins } = Roster::opponents(&args.opponents, a.game(), console)?;
     let settings = shared.settings.load(a.game())?;
+    let same = a.is_same_as(&b);
     let candidates = [b, a].map(|strategy| Candidate::new(strategy, settings.clone()));
     let evaluation = Evaluation::new(candidates.into(), strategies, shared.seeds)?;
     let mut results = evaluation.results(&shared.threads.play(evaluation.schedule(), console)?);
@@ -45,7 +46,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let mut sections: Vec<Vec<String>> = vec![
         vec![format!("A: {}", console.words(&a.name)), format!("B: {}", console.words(&b.name))],
         rates(a, b, console),
-        words(conclusion(a, b)),
+        words(conclusion(a, b, same)),
         words(figures::footnotes(&results)),
     ];
     sections.retain(|lines| !lines.is_empty());
@@ -80,7 +81,10 @@ fn rates(a: &Standing, b: &Standing, console: &Console) -> Vec<String> {
     console.titled_table(&titles, rows.chain([mean]).flatten())
 }
 
-fn conclusion(a: &Standing, b: &Standing) -> Vec<Text> {
+fn conclusion(a: &Standing, b: &Standing, same: bool) -> Vec<Text> {
+    if same {
+        return vec![text!("A と B は同じ作戦です。", "A and B are the same strategy.")];
+    }
     let Some(difference) = a.difference else {
         return vec![text!(
             "試合できる相手がいないので、比べられません。ほかの相手を指定してください。",

@@ -92,7 +92,7 @@ fn compare_judges_a_against_b_and_the_other_way_round_alike() {
     assert_eq!(forth["a"]["mean"], back["b"]["mean"]);
     assert!(compare("presets/01", "idle.json", &[]).out.contains("\nA ("));
     assert!(compare("idle.json", "presets/01", &[]).out.contains("\nB ("));
-    assert!(compare("presets/01", "presets/01", &[]).out.contains("equally well"));
+    assert!(compare("presets/01", "presets/01", &[]).out.contains("the same strategy"));
 }
 
 #[test]
