@@ -89,7 +89,8 @@ fn perfect_tic_tac_toe_loses_to_no_sequence_of_moves() {
         assert_never_loses(
             &mut Thinker::new(&built_in(THREE, "perfect")),
             side,
-            Position::default(),
+            // Given a constant, Rust 1.95's optimiser wrongly keeps one half of it at 0 throughout.
+            std::hint::black_box(Position::default()),
             &mut seen,
         );
         assert!(seen.len() > 1000, "{}", seen.len());
