@@ -52,7 +52,10 @@ def main():
                 if not log.exists():
                     write_log(log, games, players)
             (short, _), (long, peak) = (measure(binary, log, system) for log in logs.values())
-            print(f"| `{system}` | {players:,} | {short:.2f} s | {long:.2f} s | {long / short:.1f} | {peak:.0f} MB |", flush=True)
+            print(
+                f"| `{system}` | {players:,} | {short:.2f} s | {long:.2f} s | {long / short:.1f} | {peak:.0f} MB |",
+                flush=True,
+            )
             passed &= long / short <= MOST_RATIO and peak <= MOST_MEGABYTES
     sys.exit(0 if passed else "a target was missed")
 
