@@ -17,7 +17,7 @@ MOST_RATIO, MOST_MEGABYTES = 15, 200
 CASES = [("elo", 100), ("stepped", 100), ("glicko2", 100), ("fit", 100), ("fit", 100_000)]
 
 
-def write_log(path, games, players):
+def write_log(path: Path, games: int, players: int) -> None:
     """Random pairs of players whose strengths span 800 points, in Shift_JIS."""
     chance = random.Random(0)
     with open(path, "w", encoding="cp932", newline="\r\n") as log:
@@ -29,7 +29,7 @@ def write_log(path, games, players):
             log.write(f"選手 {first}, 選手 {second}, {winner}\n")
 
 
-def measure(binary, log, system):
+def measure(binary: str | Path, log: Path, system: str) -> tuple[float, float]:
     """The CPU seconds and the megabytes of one run."""
     run = subprocess.Popen([binary, "rate", log, "--system", system, "--json"], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(run.pid, 0)
@@ -39,7 +39,7 @@ def measure(binary, log, system):
     return usage.ru_utime + usage.ru_stime, peak / 1e6
 
 
-def main():
+def main() -> None:
     if len(sys.argv) < 2:
         subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
     binary = sys.argv[1] if len(sys.argv) > 1 else ROOT / "target/release/sakusen"
@@ -52,10 +52,8 @@ def main():
                 if not log.exists():
                     write_log(log, games, players)
             (short, _), (long, peak) = (measure(binary, log, system) for log in logs.values())
-            print(
-                f"| `{system}` | {players:,} | {short:.2f} s | {long:.2f} s | {long / short:.1f} | {peak:.0f} MB |",
-                flush=True,
-            )
+            times = f"{short:.2f} s | {long:.2f} s | {long / short:.1f}"
+            print(f"| `{system}` | {players:,} | {times} | {peak:.0f} MB |", flush=True)
             passed &= long / short <= MOST_RATIO and peak <= MOST_MEGABYTES
     sys.exit(0 if passed else "a target was missed")
 
