@@ -250,6 +250,9 @@ test.describe('on a phone', () => {
     await touch('touchStart', from);
     for (const point of [{ ...from, x: from.x + 40 }, { ...to, x: to.x + 10 }, to])
       await touch('touchMove', point);
+    // A finger that leaves while moving is a fling, and the browser swallows the tap that follows one.
+    await page.waitForTimeout(300);
+    await touch('touchMove', { ...to, x: to.x + 1 });
     await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 
     await page.getByRole('button', { name: /問題・メモ/ }).tap();
