@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, expectAccessible, PHONE, test } from './fixtures';
 
 test('a deep link leads to its entry, and stays there in the other language', async ({ page }) => {
@@ -37,7 +38,7 @@ test.describe('on a phone', () => {
   test('every topic follows from the one before, fits the width and passes axe-core', async ({ page }) => {
     await page.goto('./#/help');
     const topics = page.getByRole('navigation', { name: '目次' }).getByRole('link');
-    await expect(topics).toHaveCount(11);
+    await expect(topics).toHaveCount(readdirSync('src/help/topics').length);
     for (const [index, title] of (await topics.allTextContents()).entries()) {
       if (index > 0) await page.getByRole('link', { name: /^次へ/ }).tap();
       await expect(page.getByRole('heading', { level: 2 })).toHaveText(title);
