@@ -28,6 +28,7 @@ pub mod designs;
 pub mod document;
 pub mod engine;
 pub mod games;
+pub mod learn;
 pub mod library;
 pub mod luck;
 pub mod millis;

@@ -24,7 +24,7 @@ mod names;
 mod players;
 mod report;
 mod sprt;
-mod table;
+pub(crate) mod table;
 mod working;
 
 pub use history::History;

@@ -16,7 +16,7 @@ const MOST_TITLE_LINES: u32 = 100;
 const MOST_ERRORS: usize = 20;
 
 /// A column that a reader looks for.
-pub(super) struct Column {
+pub(crate) struct Column {
     pub title: &'static str,
     /// Other titles, in lower case and without spaces or underscores.
     pub aliases: &'static [&'static str],
@@ -24,7 +24,7 @@ pub(super) struct Column {
 }
 
 /// A table whose header has been found.
-pub(super) struct Table<R> {
+pub(crate) struct Table<R> {
     lines: Lines<R>,
     splitter: Splitter,
     pub header: Vec<String>,
@@ -35,7 +35,7 @@ pub(super) struct Table<R> {
 }
 
 /// One row of a table.
-pub(super) struct Row<'a> {
+pub(crate) struct Row<'a> {
     pub line: u32,
     pub cells: &'a [String],
     header: &'a [String],
