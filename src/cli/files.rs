@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use sakusen::{Text, text};
 
@@ -31,6 +31,17 @@ pub fn refuse_overwriting(
         "this file is an input and would be lost; choose another name"
     );
     Err(Failure::of(&output.display().to_string(), message))
+}
+
+/// Where the checkpoint of work for `output` lies. A device such as /dev/null has no place for one.
+pub fn checkpoint_beside(output: &Path) -> Result<Option<PathBuf>, Failure> {
+    if output.is_dir() {
+        let what = text!("書き込めません", "cannot be written");
+        return Err(failure(output, &what, &ErrorKind::IsADirectory.into()));
+    }
+    let mut name = output.as_os_str().to_owned();
+    name.push(".checkpoint");
+    Ok((output.is_file() || !output.exists()).then(|| name.into()))
 }
 
 /// Writes `path` whole or not at all. Makes its folder if there is none.

@@ -34,6 +34,7 @@ mod show;
 mod solve;
 mod threads;
 mod tournament;
+mod train;
 mod tree_coevolve;
 mod tree_search;
 mod tune;
@@ -97,6 +98,8 @@ enum Command {
     Rate(rate::Args),
     /// List, add, rename and remove the players of a player database
     Players(players::Args),
+    /// Train a player by self-play, and save its model
+    Train(train::Args),
     /// Count the move sequences of a board game
     Perft(perft::Args),
     /// Play a strategy on standard input and output: USI style, UGI or by hand
@@ -130,6 +133,7 @@ fn main() -> ExitCode {
         Command::Tournament(args) => tournament::run(&args, &console),
         Command::Rate(args) => rate::run(&args, &console),
         Command::Players(args) => players::run(&args, &console),
+        Command::Train(args) => train::run(&args, &console),
         Command::Perft(args) => perft::run(&args, &console),
         Command::Engine(args) => engine::run(&args, &console),
         Command::Schema(args) => schema::run(&args, &console),

@@ -91,6 +91,12 @@ pub fn seed(argument: &str) -> Result<Seed, SeedTooLarge> {
     Seed::try_from(digits.parse::<u64>().map_err(|_| SeedTooLarge)?)
 }
 
+/// Reads a whole number, in either width, whose digits may be grouped.
+pub fn count(argument: &str) -> Result<u64, &'static str> {
+    let digits = argument.replace([',', '，', '_'], "");
+    seed(&digits).map(Seed::get).map_err(|_| "write a whole number such as 100000")
+}
+
 /// Reads a finite number, in either width.
 pub fn number(argument: &str) -> Result<f64, &'static str> {
     sakusen::document::encoding::typed_number(argument).ok_or("write a number such as 6 or 0.5")

@@ -10,7 +10,7 @@ use sakusen::{Seed, Strategy, Text, text};
 use crate::console::Console;
 use crate::evaluation_args::seeds;
 use crate::failure::Failure;
-use crate::match_args::{SettingsArgs, seed};
+use crate::match_args::{SettingsArgs, count, seed};
 use crate::roster::Roster;
 use crate::search_run::RunArgs;
 
@@ -18,7 +18,7 @@ use crate::search_run::RunArgs;
 #[derive(clap::Args)]
 pub struct SearchArgs {
     /// The most matches to search with; measuring the result comes on top [default: see docs/search.md]
-    #[arg(long, value_name = "N", value_parser = count)]
+    #[arg(long, value_name = "N", value_parser = budget)]
     matches: Option<u64>,
     /// The number that fixes the search's own luck, below 2^53
     #[arg(long, value_name = "N", default_value = "0", value_parser = seed, allow_negative_numbers = true)]
@@ -132,8 +132,8 @@ pub fn rivals(
 }
 
 /// Reads a count of at least 1, in either width, perhaps with separators.
-fn count(argument: &str) -> Result<u64, &'static str> {
-    let count = seed(&argument.replace([',', '，', '_'], "")).ok().map(Seed::get);
+fn budget(argument: &str) -> Result<u64, &'static str> {
+    let count = count(argument).ok();
     count.filter(|&count| count > 0).ok_or("write a whole number from 1, such as 3000000")
 }
 

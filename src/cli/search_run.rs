@@ -1,7 +1,7 @@
 //! Drives a search on threads or through files of jobs, and keeps its checkpoint.
 
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -43,15 +43,7 @@ pub struct Checkpoint(PathBuf);
 
 impl Checkpoint {
     pub fn beside(file: &Path) -> Result<Self, Failure> {
-        if file.is_dir() {
-            let what = text!("書き込めません", "cannot be written");
-            return Err(files::failure(file, &what, &ErrorKind::IsADirectory.into()));
-        }
-        let mut name = file.as_os_str().to_owned();
-        name.push(".checkpoint");
-        // A device such as /dev/null has no folder to keep one in.
-        let is_device = file.exists() && !file.is_file();
-        Ok(Self(if is_device { PathBuf::new() } else { name.into() }))
+        Ok(Self(files::checkpoint_beside(file)?.unwrap_or_default()))
     }
 
     pub fn within(folder: &Path) -> Self {

@@ -5,8 +5,10 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
+use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use sakusen::arena::{Schedule, Tally, Work};
+use sakusen::learn::Crew;
 use sakusen::text;
 
 use crate::console::Console;
@@ -76,4 +78,13 @@ pub fn play(pool: &ThreadPool, schedule: &Schedule, progress: &Progress) -> Tall
         }
     });
     work.into_tally()
+}
+
+/// The threads of the pool that it is used in.
+pub struct Pooled;
+
+impl Crew for Pooled {
+    fn each(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
+        (0..count).into_par_iter().for_each(work);
+    }
 }

@@ -82,6 +82,12 @@ impl Solver {
         known.lower
     }
 
+    /// Whether the side to move scores at least `target`, which is quicker to tell than the score.
+    pub fn reaches(&mut self, position: Position, target: i8) -> bool {
+        let shown = self.search(&mut |_| false, |search| search.test(position, target.into()));
+        shown.is_some_and(|shown| shown.lower >= target)
+    }
+
     /// The best moves that the book or a search of at most `budget` nodes can find.
     ///
     /// Most of the budget is for telling win, draw and loss apart, and a small part for the fastest

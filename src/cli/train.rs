@@ -1,0 +1,218 @@
+//! `train`: self-play, with a progress bar and a checkpoint.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use sakusen::document::encoding::folded;
+use sakusen::document::{Checker, Part, unknown_name};
+use sakusen::games::GameId;
+use sakusen::learn::{Cycle, Learner, Model, Plan, Training};
+use sakusen::{Lang, Seed, Text, text};
+use serde_json::json;
+
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::files;
+use crate::match_args::{count, seed};
+use crate::progress::Progress;
+use crate::threads::{Pooled, ThreadArgs};
+
+/// A checkpoint is written at most this often.
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(500);
+/// A large one is written less often: training goes on this many times as long as saving took.
+const WORK_PER_SAVE: u32 = 50;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The game: connect-four or tic-tac-toe
+    game: String,
+    /// lines, policy, n-tuple or alphazero [default: n-tuple, or alphazero where that is the only one]
+    #[arg(long, value_name = "NAME", value_parser = learner)]
+    learner: Option<Learner>,
+    /// How many games of self-play in all [default: enough to see it learn]
+    #[arg(long, value_name = "N", value_parser = count)]
+    games: Option<u64>,
+    /// The number that fixes all of its luck, below 2^53 [default: 0]
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    /// The model's file: CSV for lines and policy, unless its name ends in .model
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Go on from this checkpoint if it exists, and keep it, so that more games can follow
+    /// [default: FILE.checkpoint, which is removed at the end]
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+    /// Begin afresh, and discard the checkpoint
+    #[arg(long)]
+    restart: bool,
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
+    let game = Checker::run(|checker| checker.game(&Part::root(&args.game.as_str().into())))?;
+    let beside = files::checkpoint_beside(&args.output)?;
+    let checkpoint = args.checkpoint.as_deref().or(beside.as_deref());
+    let mut training = match checkpoint.filter(|path| path.exists()) {
+        Some(path) => args.resume(game, path, console)?,
+        None => Training::new(args.plan(game))?,
+    };
+    args.check_output(training.plan().learner)?;
+    // Saved at once, so that a place that cannot be written is found before the work.
+    save(&training, checkpoint)?;
+    files::refuse_overwriting(&args.output, checkpoint)?;
+
+    let pool = args.threads.pool()?;
+    pool.install(|| drive(&mut training, checkpoint, console))?;
+    let model = training.model();
+    let is_packed = args.has_extension("model");
+    files::write_atomically(&args.output, &if is_packed { model.packed() } else { model.write() })?;
+    match (&args.checkpoint, beside) {
+        (Some(kept), _) => save(&training, Some(kept))?,
+        // One that stays behind only gives the same model again.
+        (None, beside) => drop(beside.map(fs::remove_file)),
+    }
+    report(&training, &model, &args.output, console)
+}
+
+impl Args {
+    fn plan(&self, game: GameId) -> Plan {
+        let best = if Learner::NTuple.suits(game) { Learner::NTuple } else { Learner::AlphaZero };
+        let learner = self.learner.unwrap_or(best);
+        let games = self.games.unwrap_or_else(|| learner.usual_games(game));
+        Plan { game, learner, seed: self.seed.unwrap_or(0.into()), games }
+    }
+
+    /// The training in `path`, which supplies what the arguments leave out.
+    fn resume(&self, game: GameId, path: &Path, console: &Console) -> Result<Training, Failure> {
+        let (bytes, name) = (files::read(path, Training::MOST_BYTES)?, path.display().to_string());
+        // Any other file is not this command's to discard.
+        let is_ours = self.checkpoint.is_none() || Training::is_checkpoint(&bytes);
+        if self.restart && is_ours {
+            return Ok(Training::new(self.plan(game))?);
+        }
+        let refuse = |why: &Text| {
+            let advised = text!(
+                "{why}。捨ててやり直すには --restart を付けてください",
+                "{why}; add --restart to discard it",
+                why
+            );
+            Failure::of(&name, if is_ours { advised } else { why.clone() })
+        };
+        let mut training =
+            Training::resume(&bytes).map_err(|found| refuse(&found.problems[0].message))?;
+        let (Plan { game: its_game, learner, seed, games: planned }, done) =
+            (training.plan(), training.games());
+        let games = self.games.unwrap_or(planned);
+        let is_same = its_game == game
+            && self.learner.is_none_or(|asked| asked == learner)
+            && self.seed.is_none_or(|asked| asked == seed);
+        if !is_same || games < done {
+            let (game, learner) = (its_game.name(), learner.name());
+            return Err(refuse(&text!(
+                "別の学習の途中経過です（{game}、{learner}、シード {seed}、{done} 局済み）",
+                "this checkpoint is of another training ({game}, {learner}, seed {seed}, {done} games played)"
+            )));
+        }
+        training.extend_to(games);
+        console.remark(&console.words(&text!(
+            "{name} から再開します（{done} 局済み）",
+            "resuming from {name}, after {done} games"
+        )));
+        Ok(training)
+    }
+
+    fn check_output(&self, learner: Learner) -> Result<(), Failure> {
+        if learner.extension() == "csv" || !self.has_extension("csv") {
+            return Ok(());
+        }
+        let learner = learner.name();
+        let message = text!(
+            "{learner} のモデルは CSV にできません。名前を .model で終えてください",
+            "a model of {learner} cannot be CSV; end its name in .model"
+        );
+        Err(Failure::of(&self.output.display().to_string(), message))
+    }
+
+    fn has_extension(&self, extension: &str) -> bool {
+        self.output.extension().is_some_and(|its| its.eq_ignore_ascii_case(extension))
+    }
+}
+
+fn drive(
+    training: &mut Training,
+    checkpoint: Option<&Path>,
+    console: &Console,
+) -> Result<(), Failure> {
+    let progress = Progress::new(training.plan().games, &text!("局", "games"), console);
+    progress.advance(training.games());
+    let mut next_save = Instant::now() + BETWEEN_CHECKPOINTS;
+    while !training.is_finished() {
+        let (games, cycles) = (training.games(), training.cycles().len());
+        training.step(&Pooled);
+        progress.advance(training.games() - games);
+        for cycle in &training.cycles()[cycles..] {
+            progress.aside(|| console.remark(&console.words(&cycle_in_words(cycle))));
+        }
+        let now = Instant::now();
+        if now >= next_save {
+            save(training, checkpoint)?;
+            next_save = Instant::now() + BETWEEN_CHECKPOINTS.max(WORK_PER_SAVE * now.elapsed());
+        }
+    }
+    Ok(())
+}
+
+fn save(training: &Training, checkpoint: Option<&Path>) -> Result<(), Failure> {
+    checkpoint.map_or(Ok(()), |path| files::write_atomically(path, &training.checkpoint()))
+}
+
+fn cycle_in_words(&Cycle { games, wins, draws, losses, promoted }: &Cycle) -> Text {
+    let end = match promoted {
+        true => text!("最新を最強にしました", "it becomes the best"),
+        false => text!("最強はそのままです", "the best stays"),
+    };
+    text!(
+        "{games} 局後: 最新は最強に {wins} 勝 {draws} 分 {losses} 敗。{end}",
+        "after {games} games, the latest against the best: {wins} won, {draws} drawn, {losses} lost; {end}",
+        end
+    )
+}
+
+fn report(
+    training: &Training,
+    model: &Model,
+    output: &Path,
+    console: &Console,
+) -> Result<(), Failure> {
+    let (Plan { game, learner, seed, games }, id) = (training.plan(), model.id());
+    let (label, output) = (learner.label(), output.display());
+    if console.json {
+        return console.print_json(&json!({
+            "game": game, "learner": learner, "seed": seed, "games": games,
+            "model": id, "file": output.to_string(), "cycles": training.cycles(),
+        }));
+    }
+    let lines = [
+        text!(
+            "{label}を {games} 局の自己対局で学習し、{output} に保存しました（モデル {id}）。",
+            "Saved in {output}: {label}, after {games} games of self-play (model {id}).",
+            label
+        ),
+        text!(
+            "強さは sakusen evaluate-player で測れます。",
+            "sakusen evaluate-player measures how well it plays."
+        ),
+    ];
+    console.print(lines.map(|line| console.words(&line)))
+}
+
+fn learner(typed: &str) -> Result<Learner, String> {
+    let bare = |name| folded(name).replace('_', "");
+    let found = Learner::ALL.into_iter().find(|learner| bare(learner.name()) == bare(typed));
+    let names = Learner::ALL.map(Learner::name);
+    found.ok_or_else(|| {
+        unknown_name(typed, &names, &text!("学習方法", "learner")).get(Lang::En).into()
+    })
+}
