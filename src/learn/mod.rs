@@ -28,6 +28,7 @@ mod td;
 mod training;
 mod tuples;
 mod values;
+pub mod zero;
 
 pub use crew::{Alone, Crew};
 pub use id::{ModelId, NoModelId};
@@ -37,3 +38,4 @@ pub use plan::{Learner, Plan};
 pub use policy::{PolicyTable, Tally};
 pub use training::{Cycle, Training};
 pub use tuples::TupleNetwork;
+pub use zero::Network;

@@ -4,12 +4,13 @@ use super::bytes::{Reader, Writer};
 use super::features::Grid;
 use super::file::Sealed;
 use super::values::Valuer;
+use super::zero::Network;
 use super::{Learner, LineValues, ModelId, PolicyTable, Training, TupleNetwork, lines, lookahead};
 use crate::games::GameId;
 use crate::games::board::Board;
 use crate::luck::Dice;
 use crate::players::{Budget, MOST_MOVES, Mcts, Opinion};
-use crate::{Problems, text};
+use crate::{Problems, Text, text};
 
 /// A learned player's numbers, named by their content.
 pub struct Model {
@@ -24,6 +25,7 @@ pub enum Weights {
     Lines(LineValues),
     Policy(PolicyTable),
     Tuples(TupleNetwork),
+    Network(Network),
 }
 
 impl Model {
@@ -53,8 +55,8 @@ impl Model {
             return lines::sheet::read(bytes);
         }
         let (game, learner, mut from) = Sealed::Model.open(bytes)?;
-        let weights = Grid::of(game).and_then(|grid| Weights::load(learner, grid, &mut from));
-        let weights = from.end().and(weights).ok_or_else(|| Sealed::Model.damaged())?;
+        let weights = Weights::load(game, learner, &mut from)?;
+        from.end().ok_or_else(|| Sealed::Model.damaged())?;
         Ok(Self::new(game, weights))
     }
 
@@ -97,6 +99,7 @@ impl Model {
         match &self.weights {
             Weights::Lines(values) => Some(values.value(position)),
             Weights::Tuples(network) => Some(network.value(position)),
+            Weights::Network(network) => Some(network.value(position)),
             Weights::Policy(_) => None,
         }
     }
@@ -105,12 +108,14 @@ impl Model {
     pub fn leanings<B: Board>(&self, position: &B) -> Option<[f32; MOST_MOVES]> {
         match &self.weights {
             Weights::Policy(table) => Some(table.chances(position)),
+            Weights::Network(network) => Some(network.judge(position).priors),
             Weights::Lines(_) | Weights::Tuples(_) => None,
         }
     }
 
     /// What it plays in an unfinished position of its game. A policy table spins its roulette, and
     /// the others guide MCTS, evaluating at most `positions`, or one for each move if that is more.
+    /// A policy-value network makes that many simulations, each of which judges one position.
     pub fn opinion<B: Board>(
         &self,
         position: &B,
@@ -127,6 +132,7 @@ impl Model {
                 lookahead::search(network, position, positions, mcts, dice, budget)
             }
             Weights::Policy(table) => table.opinion(position, dice),
+            Weights::Network(network) => network.opinion(position, positions, mcts, dice, budget),
         }
     }
 }
@@ -137,6 +143,7 @@ impl Weights {
             Self::Lines(_) => Learner::Lines,
             Self::Policy(_) => Learner::Policy,
             Self::Tuples(_) => Learner::NTuple,
+            Self::Network(_) => Learner::AlphaZero,
         }
     }
 
@@ -145,15 +152,18 @@ impl Weights {
             Self::Lines(values) => values.save(out),
             Self::Policy(table) => table.save(out),
             Self::Tuples(network) => network.save(out),
+            Self::Network(network) => network.save(out),
         }
     }
 
-    fn load(learner: Learner, grid: Grid, from: &mut Reader) -> Option<Self> {
-        match learner {
+    fn load(game: GameId, learner: Learner, from: &mut Reader) -> Result<Self, Text> {
+        let grid = Grid::of(game).ok_or_else(|| Sealed::Model.damaged())?;
+        let weights = match learner {
             Learner::Lines => LineValues::load(grid, from).map(Self::Lines),
             Learner::Policy => PolicyTable::load(grid, from).map(Self::Policy),
             Learner::NTuple => TupleNetwork::load(grid, from).map(Self::Tuples),
-            Learner::AlphaZero => None,
-        }
+            Learner::AlphaZero => Some(Self::Network(Network::load(game, from)?)),
+        };
+        weights.ok_or_else(|| Sealed::Model.damaged())
     }
 }

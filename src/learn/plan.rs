@@ -71,11 +71,11 @@ impl Learner {
     }
 
     /// How many games it plays unless told: enough to see it learn within a minute or two.
-    pub fn usual_games(self, _game: GameId) -> u64 {
+    pub fn usual_games(self, game: GameId) -> u64 {
         match self {
             Self::Lines | Self::NTuple => 200_000,
             Self::Policy => 1_000_000,
-            Self::AlphaZero => 500,
+            Self::AlphaZero => super::zero::usual_games(game),
         }
     }
 

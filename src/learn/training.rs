@@ -7,6 +7,7 @@ use super::features::Grid;
 use super::file::Sealed;
 use super::policy::PolicyTrainer;
 use super::td::TdTrainer;
+use super::zero::AlphaZero;
 use super::{Crew, Learner, LineValues, Model, Plan, PolicyTable, TupleNetwork, Weights};
 use crate::games::board::{Board, BoardJob};
 use crate::luck::Dice;
@@ -157,7 +158,7 @@ impl Training {
         Model::new(self.plan.game, self.trainer.weights())
     }
 
-    /// The matches of latest against best so far; none unless the learner is AlphaZero.
+    /// The matches of latest against best, up to the last 10,000; none unless the learner is AlphaZero.
     pub fn cycles(&self) -> &[Cycle] {
         self.trainer.cycles()
     }
@@ -174,9 +175,8 @@ impl BoardJob for Start {
         match self.0.learner {
             Learner::Lines => Box::new(TdTrainer::<B, _, _>::new(LineValues::untrained(grid))),
             Learner::Policy => Box::new(PolicyTrainer::<B>::new(PolicyTable::untrained(grid))),
-            Learner::NTuple | Learner::AlphaZero => {
-                Box::new(TdTrainer::<B, _, _>::new(TupleNetwork::untrained(grid)))
-            }
+            Learner::NTuple => Box::new(TdTrainer::<B, _, _>::new(TupleNetwork::untrained(grid))),
+            Learner::AlphaZero => Box::new(AlphaZero::<B>::new(self.0.seed)),
         }
     }
 }

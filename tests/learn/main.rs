@@ -1,5 +1,7 @@
 //! Self-play learning: the learners, their models and their commands.
 
+mod zero;
+
 use sakusen::games::GameId;
 use sakusen::learn::{Alone, Learner, Plan, Training};
 

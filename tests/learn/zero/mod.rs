@@ -1,0 +1,16 @@
+//! AlphaZero: its network, its training and its strength.
+
+mod damage;
+mod network;
+mod strength;
+mod training;
+mod trials;
+
+use sakusen::learn::{Learner, Model};
+
+const FOUR: &str = "connect-four";
+const THREE: &str = "tic-tac-toe";
+
+fn model(game: &str, seed: u32, games: u64) -> Model {
+    crate::trained(game, Learner::AlphaZero, seed, games).model()
+}
