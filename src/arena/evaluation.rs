@@ -63,11 +63,29 @@ impl Evaluation {
         opponents: Vec<Strategy>,
         seeds: Seeds,
     ) -> Result<Self, Problems> {
+        Self::set_up(candidates, opponents, seeds, true)
+    }
+
+    /// The same, but no opponent is skipped: a fixed yardstick is met even by its own like.
+    pub fn against_all(
+        candidates: Vec<Candidate>,
+        opponents: Vec<Strategy>,
+        seeds: Seeds,
+    ) -> Result<Self, Problems> {
+        Self::set_up(candidates, opponents, seeds, false)
+    }
+
+    fn set_up(
+        candidates: Vec<Candidate>,
+        opponents: Vec<Strategy>,
+        seeds: Seeds,
+        skips_the_same: bool,
+    ) -> Result<Self, Problems> {
         within_limits(candidates.len(), opponents.len())?;
         let (mut met, mut skipped) = (Vec::new(), Vec::new());
         for (index, opponent) in opponents.into_iter().enumerate() {
             let is_same = |it: &Candidate| it.strategy.is_same_under(&it.settings, &opponent);
-            if candidates.iter().any(is_same) {
+            if skips_the_same && candidates.iter().any(is_same) {
                 skipped.push(opponent.title());
             } else {
                 met.push((index, Arc::new(opponent)));

@@ -89,7 +89,7 @@ impl Counts {
         Self { wins: self.losses, losses: self.wins, ..self }
     }
 
-    pub(super) fn count(&mut self, points: u8) {
+    pub(crate) fn count(&mut self, points: u8) {
         match points {
             0 => self.losses += 1,
             WIN => self.wins += 1,

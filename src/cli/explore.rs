@@ -106,7 +106,8 @@ fn as_json(args: &Args, results: &Results, readings: &[Reading], origins: &[Stri
     json
 }
 
-fn rates(own: &Standing, console: &Console) -> Vec<String> {
+/// The table of its rates against each opponent.
+pub fn rates(own: &Standing, console: &Console) -> Vec<String> {
     let titles = [
         text!("相手", "Opponent"),
         text!("勝ち", "Won"),
@@ -123,7 +124,8 @@ fn rates(own: &Standing, console: &Console) -> Vec<String> {
     console.titled_table(&titles, rows)
 }
 
-fn summary(own: &Standing, console: &Console) -> Vec<String> {
+/// The lines of its mean and its minimum.
+pub fn summary(own: &Standing, console: &Console) -> Vec<String> {
     let Some((mean, (minimum, who))) =
         own.mean_rate().zip(own.minimum.zip(own.minimum_opponent.as_ref()))
     else {

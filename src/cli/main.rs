@@ -9,6 +9,7 @@ mod database;
 mod design_search;
 mod duel_json;
 mod engine;
+mod evaluate_player;
 mod evaluation_args;
 mod explore;
 mod failure;
@@ -76,6 +77,8 @@ enum Command {
     Solve(solve::Args),
     /// Measure a strategy's win rate against each of some opponents
     Explore(explore::Args),
+    /// Play a board game's strategy against random, alpha-beta and MCTS
+    EvaluatePlayer(evaluate_player::Args),
     /// Play all against all in both colours, and rank them
     LeagueJson(league_json::Args),
     /// Tell which of two strategies is better, seed by seed against the same opponents
@@ -122,6 +125,7 @@ fn main() -> ExitCode {
         Command::Show(args) => show::run(&args, &console),
         Command::Solve(args) => solve::run(&args, &console),
         Command::Explore(args) => explore::run(&args, &console),
+        Command::EvaluatePlayer(args) => evaluate_player::run(&args, &console),
         Command::LeagueJson(args) => league_json::run(&args, &console),
         Command::Compare(args) => compare::run(&args, &console),
         Command::Sensitivity(args) => sensitivity::run(&args, &console),

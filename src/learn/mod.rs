@@ -18,6 +18,7 @@ mod bytes;
 mod crew;
 mod features;
 mod file;
+pub mod gauge;
 mod id;
 mod lines;
 mod lookahead;

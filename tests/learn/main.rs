@@ -19,3 +19,4 @@ fn trained(game: &str, learner: Learner, seed: u32, games: u64) -> Training {
 fn a_training_plays_exactly_its_games() {
     assert_eq!(trained("connect-four", Learner::Lines, 1, 1100).games(), 1100);
 }
+mod gauge;

@@ -1,0 +1,83 @@
+//! How strong a player is: its games against the three standard opponents.
+
+use serde::Serialize;
+
+use crate::arena::{Candidate, Chunk, Counts, Evaluation, Rate, Seeds};
+use crate::{Problems, Settings, Strategy, library, text};
+
+/// The standard opponents, each a built-in strategy in its game's folder.
+pub const OPPONENTS: [&str; 3] = ["random", "alpha-beta", "mcts"];
+
+/// How many games are played against each, unless more are asked for.
+pub const USUAL_GAMES: u64 = 10;
+
+/// `player` against each standard opponent, in `games` games that it starts every other one of.
+///
+/// The rules are always the standard ones, so that any two results can be compared.
+///
+/// ```
+/// let player = sakusen::library::strategy("tic-tac-toe/perfect")?;
+/// let evaluation = sakusen::learn::gauge::evaluation(player, 2)?;
+/// let results = evaluation.results(&evaluation.schedule().play_all());
+/// assert_eq!(results.candidates[0].opponents[1].counts.draws, 2);
+/// # Ok::<(), sakusen::Problems>(())
+/// ```
+pub fn evaluation(player: Strategy, games: u64) -> Result<Evaluation, Problems> {
+    let game = player.game();
+    let opponents =
+        OPPONENTS.iter().map(|name| library::strategy(&format!("{}/{name}", game.name())));
+    let opponents = opponents.collect::<Result<_, _>>().map_err(|_| {
+        let game = &game.catalogue().name;
+        text!(
+            "これは{game}の作戦です。アルファベータや MCTS と対局できるのは盤ゲームだけなので、explore で測ってください",
+            "this is a strategy for {game}, and only board games have alpha-beta and MCTS; measure it with explore",
+            game
+        )
+    })?;
+    let candidate = Candidate::new(player, Settings::default());
+    Evaluation::against_all(vec![candidate], opponents, Seeds::new(0, games)?)
+}
+
+/// The same games, played a round at a time for as long as there is time for them.
+pub struct Gauge {
+    evaluation: Evaluation,
+    counts: [Counts; OPPONENTS.len()],
+}
+
+/// How a player has done against one opponent.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Showing {
+    /// Its wins, draws and losses.
+    #[serde(flatten)]
+    pub counts: Counts,
+    /// Its win rate.
+    #[serde(flatten)]
+    pub rate: Rate,
+}
+
+impl Gauge {
+    /// Before the first game of `player`.
+    pub fn new(player: Strategy) -> Result<Self, Problems> {
+        Ok(Self { evaluation: evaluation(player, Seeds::MOST)?, counts: Default::default() })
+    }
+
+    /// How many games it has played against each opponent.
+    pub fn games(&self) -> u64 {
+        self.counts[0].matches()
+    }
+
+    /// Plays two more against each, and starts one of them.
+    pub fn play_round(&mut self) {
+        let Ok(seeds) = Seeds::new(self.games(), self.games() + 2) else { return };
+        for (fixture, counts) in self.counts.iter_mut().enumerate() {
+            let played = self.evaluation.schedule().play(Chunk { fixture, seeds }, || false);
+            played.points.into_iter().for_each(|points| counts.count(points));
+        }
+    }
+
+    /// In the order of [`OPPONENTS`].
+    pub fn showings(&self) -> [Showing; OPPONENTS.len()] {
+        self.counts.map(|counts| Showing { counts, rate: counts.rate() })
+    }
+}
