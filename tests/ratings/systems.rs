@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 use sakusen::arena::Counts;
 use sakusen::arena::ratings::Winner::{Draw, First, Second};
-use sakusen::arena::ratings::{Draws, Method, Player, System, Winner};
+use sakusen::arena::ratings::{Draws, Glicko, Method, Player, System, Winner};
 use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2, glicko2_rating_period};
 
 use crate::{Chance, assert_near, ladder, method};
 
@@ -58,6 +58,18 @@ fn stepped_moves_by_whole_odds() {
         assert_eq!(moved(stepped, -gap, First), [upset, -upset], "{gap}");
         assert_eq!(moved(stepped, gap, Draw), [0.0; 2]);
     }
+}
+
+#[test]
+fn glicko2_gives_glickmans_worked_example() {
+    let player = |rating, deviation| Glicko { rating, deviation, volatility: 0.06 };
+    let games = [(1400.0, 30.0, 1.0), (1550.0, 100.0, 0.0), (1700.0, 300.0, 0.0)];
+    let games = games.map(|(rating, deviation, score)| (player(rating, deviation), score));
+    let after = player(1500.0, 200.0).after(&games);
+    // The paper rounds each step, so its last digits may be off by one.
+    assert_near(after.rating, 1464.06, 0.01);
+    assert_near(after.deviation, 151.52, 0.01);
+    assert_near(after.volatility, 0.05999, 0.00001);
 }
 
 #[test]
@@ -143,6 +155,31 @@ fn games() -> impl Strategy<Value = Vec<([usize; 2], Winner)>> {
         ([first, (first + step) % 4], [Draw, First, Second][result])
     });
     prop::collection::vec(game, 0..200)
+}
+
+fn glicko() -> impl Strategy<Value = Glicko> {
+    (1000.0..3000.0, 1.0..300.0, 0.001..0.3).prop_map(|(rating, deviation, volatility)| Glicko {
+        rating,
+        deviation,
+        volatility,
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: prop::test_runner::RngSeed::Fixed(6), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn glicko2_agrees_with_skillratings(player in glicko(), games in prop::collection::vec((glicko(), 0..3_usize), 0..4)) {
+        let theirs = |Glicko { rating, deviation, volatility }| Glicko2Rating { rating, deviation, volatility };
+        let outcomes = [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN];
+        let results: Vec<_> = games.iter().map(|&(foe, halves)| (theirs(foe), outcomes[halves])).collect();
+        let config = Glicko2Config { tau: 0.5, convergence_tolerance: 1e-12 };
+        let expected = glicko2_rating_period(&theirs(player), &results, &config);
+        let found = player.after(&games.iter().map(|&(foe, halves)| (foe, halves as f64 / 2.0)).collect::<Vec<_>>());
+        assert_near(found.rating, expected.rating, 1e-7);
+        assert_near(found.deviation, expected.deviation, 1e-7);
+        assert_near(found.volatility, expected.volatility, 1e-10);
+    }
 }
 
 proptest! {

@@ -27,6 +27,7 @@ mod sprt;
 pub(crate) mod table;
 mod working;
 
+pub use glicko::Glicko;
 pub use history::History;
 pub use ladder::{Ladder, Rated};
 pub use log::{LOG_HEADER, RatedLog, rate_log};
