@@ -8,7 +8,7 @@ use sakusen::arena::ratings::Players;
 use sakusen::text;
 
 use crate::console::Console;
-use crate::failure::Failure;
+use crate::failure::{Failure, Findings};
 use crate::files;
 
 const MAX_MEGABYTES: usize = 64;
@@ -51,6 +51,14 @@ pub fn read(path: &Path) -> Result<Players, Failure> {
         return Err(Failure::of(&origin, message));
     }
     Players::read(&bytes).map_err(|problems| Failure::of(&origin, problems))
+}
+
+/// Says what reading `players` from `path` had to assume.
+pub fn warn(path: &Path, players: &Players, console: &Console) {
+    let (origin, problems) = (path.display().to_string(), players.warnings());
+    if !problems.is_empty() {
+        console.remark(&Findings { origin, problems, source: None }.in_words(console.lang));
+    }
 }
 
 /// Locks a file beside the database, which itself is replaced at every save. That file is never

@@ -50,14 +50,17 @@ enum Action {
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let action = args.action.as_ref().unwrap_or(&Action::List);
     if !matches!(action, Action::Add { .. }) {
-        let mut players = database::read(&args.players)?.all().to_vec();
+        let stored = database::read(&args.players)?;
         if matches!(action, Action::List) {
+            database::warn(&args.players, &stored, console);
+            let mut players = stored.all().to_vec();
             players.sort_by(|a, b| b.rating.total_cmp(&a.rating));
             return show(&players, console);
         }
     }
     let mut database = Database::open(&args.players, console)?;
     let players = &mut database.players;
+    database::warn(&args.players, players, console);
     let changed = match action {
         Action::List => Ok(Vec::new()),
         Action::Add { names, rating } => {

@@ -60,6 +60,9 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         (None, Some(path)) => database::read(path)?,
         (None, None) => Players::default(),
     };
+    if let Some(path) = &args.players {
+        database::warn(path, &known, console);
+    }
     let mut asked = None;
     let RatedLog { ladder, disagreements, warnings } =
         rate_log(source, method, &known, |line, game| {

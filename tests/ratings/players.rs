@@ -18,6 +18,21 @@ fn a_database_reads_as_excel_saves_it_and_fills_in_what_is_missing() {
 }
 
 #[test]
+fn a_missing_rating_is_named_by_its_line() {
+    let players = read("id,display_name,rating\n1,A,\n2,B,2000\n3,C,N/A\n4,D\n5,E,-\n");
+    assert!(players.warnings().iter().map(|it| it.line).eq([2, 4, 5, 6].map(Some)));
+    assert!(players.warnings()[1].message.en.contains("\"C\" has no rating"));
+    assert_eq!(read(&players.to_csv()).warnings(), []);
+
+    let rows: String = (0..25).map(|n| format!("P{n},\n")).collect();
+    let warnings = read(&format!("name,rating\n{rows}")).warnings();
+    assert_eq!(
+        (warnings.len(), &*warnings[10].message.en),
+        (11, "25 players in all have no rating")
+    );
+}
+
+#[test]
 fn editing_keeps_ids_ratings_and_the_owners_own_columns() {
     let mut players =
         read("id,class,display_name,rating\n1,1-A,A,2100\n2,\"2,B\",B,1900\n3,,C,1800\n");

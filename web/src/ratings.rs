@@ -10,8 +10,8 @@ use crate::boundary::{Fallible, from_js, to_js};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
-/** A player database as the text of its file, and the players in it. */
-export type PlayerDatabase = { csv: string; players: PlayerRecord[] };
+/** A player database as the text of its file, the players in it, and what reading it had to assume. */
+export type PlayerDatabase = { csv: string; players: PlayerRecord[]; warnings: Problem[] };
 
 export type PlayerChange =
     | { add: { name: string; rating: number } }
@@ -151,5 +151,7 @@ pub fn entrants_of(database: &str, names: Vec<String>) -> Fallible<JsValue> {
 }
 
 fn shown(players: &Players) -> JsValue {
-    to_js(&json!({ "csv": players.to_csv(), "players": players.all() }))
+    to_js(
+        &json!({ "csv": players.to_csv(), "players": players.all(), "warnings": players.warnings() }),
+    )
 }

@@ -6,15 +6,19 @@ use serde::{Deserialize, Serialize};
 
 use super::cells::{MAX_RATING, field, name_field, name_in, number_field, number_in};
 use super::glicko::{MAX_DEVIATION, MAX_VOLATILITY};
+use super::lines::at_line;
 use super::names::{checked, key};
 use super::report::plainly;
 use super::table::{Column, Row, Table};
 use super::{Ladder, START, tidy_name};
-use crate::document::excerpt;
-use crate::{Problems, Text, text};
+use crate::document::{Path, Severity, excerpt};
+use crate::{Problem, Problems, Text, text};
 
 /// The most players in one database or log.
 pub const MAX_PLAYERS: usize = 100_000;
+
+/// So many players without a rating are named, and the rest counted.
+const MOST_WARNINGS: usize = 10;
 
 const COLUMNS: [Column; 5] = [
     Column { title: "id", aliases: &["番号"], required: false },
@@ -56,6 +60,8 @@ pub struct Players {
     other_titles: Vec<String>,
     /// For each player.
     other_cells: Vec<Vec<String>>,
+    /// The line and the name of each who had no rating in the file.
+    unrated: Vec<(u32, String)>,
 }
 
 impl Player {
@@ -112,11 +118,33 @@ impl Players {
                 ));
             }
             players.refuse_newcomer(&player.name)?;
+            if row.read(2, number_in)?.is_none() {
+                players.unrated.push((row.line, excerpt(&player.name)));
+            }
             players.push(player, pick(row.cells));
             Ok(())
         })?;
         players.give_ids();
         Ok(players)
+    }
+
+    /// What reading the file had to assume: that a player without a rating is new.
+    pub fn warnings(&self) -> Vec<Problem> {
+        let named = self.unrated.iter().take(MOST_WARNINGS).map(|(line, name)| {
+            let message = text!(
+                "「{name}」のレーティングが書かれていないので、{START} とします",
+                "\"{name}\" has no rating, and is taken to have {START}"
+            );
+            Problem { severity: Severity::Warning, ..at_line(*line, message) }
+        });
+        let all = self.unrated.len();
+        let total = text!(
+            "レーティングのないプレイヤーは、全部で {all} 人です",
+            "{all} players in all have no rating"
+        );
+        named
+            .chain((all > MOST_WARNINGS).then(|| Problem::warning(Path::default(), total)))
+            .collect()
     }
 
     /// The text of its file, with the BOM that Excel needs for Japanese.

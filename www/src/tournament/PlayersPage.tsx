@@ -2,7 +2,7 @@ import { Download, FolderOpen, Plus, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { type PlayerRecord, type Problem, problemsOf } from '../core';
 import { folded, t } from '../i18n';
-import { Button, chooseFiles, download, Notice, ProblemsDialog, TextInput } from '../ui';
+import { Button, chooseFiles, download, Notice, ProblemList, ProblemsDialog, TextInput } from '../ui';
 import { isComposing } from '../ui/TextInput';
 import { attempt } from './attempt';
 import type { Database } from './database';
@@ -20,6 +20,7 @@ const MAX_RATING = 1_000_000;
 /** The player database. */
 export function PlayersPage({ hall: { database } }: { hall: Hall }) {
   const [refused, setRefused] = useState<{ name: string; problems: Problem[] } | null>(null);
+  const [warnings, setWarnings] = useState<Problem[]>([]);
   const [name, setName] = useState('');
   const [rating, setRating] = useState(START);
   const { players } = database.content.value;
@@ -39,7 +40,9 @@ export function PlayersPage({ hall: { database } }: { hall: Hall }) {
     const [file] = await chooseFiles();
     if (!file) return;
     try {
+      setWarnings([]);
       const undo = await database.import(await bytesOf(file));
+      setWarnings(database.content.peek().warnings);
       await attempt(Promise.resolve(undo), {
         ja: `名簿を ${file.name} に置き換えました。`,
         en: `${file.name} has replaced the players.`,
@@ -75,6 +78,11 @@ export function PlayersPage({ hall: { database } }: { hall: Hall }) {
         actions={actions}
         note={note}
       >
+        {warnings.length > 0 && (
+          <Notice tone="warning" onDismiss={() => setWarnings([])}>
+            <ProblemList problems={warnings} />
+          </Notice>
+        )}
         <div class="tournament-fields">
           <label class="tournament-field tournament-wide">
             <span>{t({ ja: '加える人の名前', en: 'New player’s name' })}</span>

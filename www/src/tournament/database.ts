@@ -4,7 +4,7 @@ import { core, type PlayerChange, type PlayerDatabase, type PlayerRecord } from 
 import { isRefusal, refusal } from '../core/problems';
 
 const SHELF = 'players';
-const EMPTY: PlayerDatabase = { csv: '', players: [] };
+const EMPTY: PlayerDatabase = { csv: '', players: [], warnings: [] };
 
 /** Takes a change back, unless the database has changed again since. */
 export type Undo = () => Promise<unknown>;
