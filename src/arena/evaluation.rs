@@ -126,7 +126,7 @@ impl Evaluation {
         let fixture = fixtures.nth(candidate)?.get(opponent)?;
         let seating = fixture.seating(fixture.side(seed));
         let [red, blue] = Side::BOTH.map(|side| seating[side].clone());
-        Some(MatchRequest { red, blue, seed, settings, takeover: None })
+        Some(MatchRequest { red, blue, seed, settings, takeover: None, transcript: None })
     }
 
     /// What `tally` of its schedule shows, finished or not.

@@ -5,6 +5,7 @@ use sakusen::{Replay, Side, text};
 
 use crate::console::{Console, table};
 use crate::failure::Failure;
+use crate::link::{LOCAL_APP, match_link};
 use crate::match_args::MatchArgs;
 
 #[derive(clap::Args)]
@@ -12,17 +13,24 @@ pub struct Args {
     /// List every decision and event
     #[arg(long)]
     log: bool,
+    /// Add a link that opens the match in the app at this address [default: where `cargo xtask serve` has it]
+    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, require_equals = true, default_missing_value = LOCAL_APP)]
+    link: Option<String>,
     #[command(flatten)]
     contest: MatchArgs,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let request = args.contest.load()?;
-    let replay = request.prepare()?.replay(request.seed);
+    let replay = request.replay()?;
+    let link = args.link.as_ref().map(|app| match_link(app, &request, replay.report().hash));
     if console.json {
         let mut report = sakusen::document::to_json(replay.report());
         if args.log {
             report["log"] = sakusen::document::to_json(&replay.log());
+        }
+        if let Some(link) = link {
+            report["link"] = link.into();
         }
         return console.print_json(&report);
     }
@@ -30,7 +38,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         let rows: Vec<_> = replay.log().iter().map(|row| log_row(row, console)).collect();
         console.print(table(&rows).iter().map(String::as_str).chain([""]))?;
     }
-    console.print(result(&replay, console))
+    console.print(result(&replay, console).into_iter().chain(link))
 }
 
 fn log_row(row: &LogRow, console: &Console) -> Vec<String> {

@@ -42,7 +42,7 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let request = args.contest.load()?;
     files::refuse_overwriting(&args.output, args.contest.inputs())?;
-    let replay = request.prepare()?.replay(request.seed);
+    let replay = request.replay()?;
     let theme = if args.dark { Theme::Dark } else { Theme::Light };
     let options = GifOptions {
         from_ms: args.from * 1000.0,

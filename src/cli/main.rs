@@ -18,6 +18,7 @@ mod files;
 mod gif;
 mod inputs;
 mod league_json;
+mod link;
 mod match_args;
 mod perft;
 mod players;

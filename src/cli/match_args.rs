@@ -1,21 +1,31 @@
 //! The arguments that every command with matches shares.
 
+use std::path::PathBuf;
+
 use sakusen::games::GameId;
 use sakusen::luck::SeedTooLarge;
 use sakusen::play::MatchRequest;
-use sakusen::{Seed, Settings};
+use sakusen::{Seed, Settings, text};
 
 use crate::failure::Failure;
-use crate::inputs;
 use crate::rule_flags::RuleFlags;
+use crate::{inputs, tournament};
 
 /// One match.
 #[derive(clap::Args)]
 pub struct MatchArgs {
     /// Red's strategy: a file, or a built-in name such as presets/01
-    red: String,
+    #[arg(required_unless_present = "tournament")]
+    red: Option<String>,
     /// Blue's strategy
-    blue: String,
+    #[arg(required_unless_present = "tournament")]
+    blue: Option<String>,
+    /// In place of two strategies, a game of the tournament that -o has saved in this folder
+    #[arg(long, value_name = "DIR", requires = "game", conflicts_with_all = ["red", "blue", "seed"])]
+    tournament: Option<PathBuf>,
+    /// That game's number, as `tournament --list` shows it
+    #[arg(long, value_name = "N", requires = "tournament", conflicts_with = "red")]
+    game: Option<usize>,
     /// The number that fixes all of the match's luck, below 2^53
     #[arg(long, value_name = "N", default_value = "0", value_parser = seed, allow_negative_numbers = true)]
     seed: Seed,
@@ -46,18 +56,32 @@ pub struct SettingsArgs {
 impl MatchArgs {
     /// The arguments that may name a file.
     pub fn inputs(&self) -> impl Iterator<Item = &String> {
-        [&self.red, &self.blue].into_iter().chain(self.settings.inputs())
+        self.red.iter().chain(&self.blue).chain(self.settings.inputs())
     }
 
     /// Reads everything that the arguments name.
     pub fn load(&self) -> Result<MatchRequest, Failure> {
-        let (red, blue) = (inputs::strategy(&self.red)?, inputs::strategy(&self.blue)?);
+        if let (Some(folder), Some(number)) = (&self.tournament, self.game) {
+            let request = tournament::saved_match(folder, number)?;
+            if self.settings.load(request.red.game())? != Settings::default() {
+                let message = text!(
+                    "大会の試合は、その大会の機体とルールで再生します。機体とルールの指定を外してください",
+                    "its games are replayed with its own robots and rules; leave those options out"
+                );
+                return Err(Failure::of("--tournament", message));
+            }
+            return Ok(request);
+        }
+        let strategy =
+            |name: &Option<String>| inputs::strategy(name.as_deref().unwrap_or_default());
+        let (red, blue) = (strategy(&self.red)?, strategy(&self.blue)?);
         Ok(MatchRequest {
             settings: self.settings.load(red.game())?,
             red,
             blue,
             seed: self.seed,
             takeover: None,
+            transcript: None,
         })
     }
 }

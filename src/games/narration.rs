@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::{Drawn, Offer, Outcome, View};
-use crate::{Millis, Side, Text};
+use crate::play::Fault;
+use crate::{Millis, Side, Text, text};
 
 /// A game in words and numbers, for the replay.
 pub trait Narrated: Drawn {
@@ -43,6 +44,19 @@ pub trait Narrated: Drawn {
             catalogue.blocks.iter().map(|spec| Offer::new(&spec.name, ().into(), Text::default()));
         offers.map(|offer| Offer { label: offer.call.in_words(catalogue), ..offer }).collect()
     }
+
+    /// The actions of the sides that decide now, by a move of the engine protocol that took `spent`.
+    fn read_move(
+        _setup: &Self::Setup,
+        _state: &Self::State,
+        _word: &str,
+        _spent: Millis,
+    ) -> Result<[Option<Self::Action>; 2], Text> {
+        Err(text!("このゲームには棋譜がありません", "this game has no written moves"))
+    }
+
+    /// Lets the last picture show that `side` alone has lost by `fault`, if it has a way to.
+    fn show_fault(_state: &mut Self::State, _side: Side, _fault: &Fault) {}
 
     /// Whether the action is only a leg of a longer one, so that the log does not count its repeats.
     fn is_leg(_action: &Self::Action) -> bool {

@@ -8,6 +8,7 @@ mod session;
 mod settings;
 mod strategies;
 mod takeover;
+mod transcript;
 mod venue;
 
 pub use record::{Person, Record, RecordedDecision};
@@ -17,6 +18,7 @@ pub use request::MatchRequest;
 pub use run::{Players, Run, run};
 pub use settings::Settings;
 pub use takeover::{MAX_ORDERS, Takeover};
+pub use transcript::{Fault, Transcript};
 pub use venue::{Pairing, Player, Venue, venue};
 
 use crate::strategy::Block;
@@ -72,6 +74,11 @@ impl Match {
     /// A call that only adds orders to the last one goes on from where that waited.
     pub fn take_over(&mut self, seed: Seed, takeover: &Takeover) -> Result<Record, Problems> {
         self.pairing.take_over(seed, takeover)
+    }
+
+    /// Makes the moves of `transcript` in place of the strategies'. Refused if they are no whole game.
+    pub fn follow(&self, seed: Seed, transcript: &Transcript) -> Result<Record, Problems> {
+        self.pairing.follow(seed, transcript)
     }
 
     /// Plays it, to be watched.

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::Transcript;
 use crate::document::to_json;
 use crate::games::{Narrated, Recorder, View};
 use crate::{Millis, Seed, Side, Text};
@@ -21,6 +22,9 @@ pub struct Record {
     reasons: Vec<Text>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) person: Option<Person>,
+    /// Where its decisions came from, if not from the strategies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) transcript: Option<Transcript>,
 }
 
 /// The part that a person had in a match.
@@ -87,6 +91,7 @@ impl<G: Narrated> Scribe<G> {
             passes: Vec::new(),
             reasons: Vec::new(),
             person: None,
+            transcript: None,
         };
         Self {
             record,
@@ -99,6 +104,11 @@ impl<G: Narrated> Scribe<G> {
     /// The record so far, of a match in which `person` had a part.
     pub(super) fn with(&self, person: Person) -> Record {
         Record { person: Some(person), ..self.record.clone() }
+    }
+
+    /// The record of a match whose moves were those of `transcript`.
+    pub(super) fn of_transcript(self, transcript: Transcript) -> Record {
+        Record { transcript: Some(transcript), ..self.record }
     }
 
     pub(super) fn finish(self) -> Record {

@@ -1,11 +1,11 @@
 //! One whole match as JSON: what a link holds, and what the app asks for.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Match, Settings, Takeover};
+use super::{Match, Record, Settings, Takeover, Transcript};
 use crate::document::{Path, Problem};
-use crate::{Problems, Seed, Strategy, text};
+use crate::{Problems, Replay, Seed, Strategy, text};
 
 /// Everything that fixes a match.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -24,6 +24,9 @@ pub struct MatchRequest {
     /// A person's part in it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub takeover: Option<Takeover>,
+    /// The moves of a game with an outside engine. The strategies then only name the sides.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub transcript: Option<Transcript>,
 }
 
 impl MatchRequest {
@@ -50,11 +53,44 @@ impl MatchRequest {
         let takeover = Some(&json["takeover"]).filter(|takeover| !takeover.is_null());
         let takeover = takeover.map(|takeover| Takeover::check(takeover, red.game().catalogue()));
         let takeover = takeover.transpose().map_err(|found| found.within("takeover"))?;
-        Ok(Self { red, blue, seed, settings, takeover })
+        let transcript = Option::deserialize(&json["transcript"]).map_err(|error| {
+            let message = text!("読めません（{error}）", "this cannot be read ({error})");
+            Problem::error(Path::default().key("transcript"), message)
+        })?;
+        if transcript.is_some() && takeover.is_some() {
+            let message =
+                text!("棋譜の再生は操作できません", "a recorded game cannot be taken over");
+            return Err(Problem::error(Path::default().key("takeover"), message).into());
+        }
+        Ok(Self { red, blue, seed, settings, takeover, transcript })
     }
 
     /// The match, ready to be played with [`MatchRequest::seed`].
     pub fn prepare(&self) -> Result<Match, Problems> {
         Match::new([&self.red, &self.blue], &self.settings)
+    }
+
+    /// Plays it, with its transcript or its takeover if it has one.
+    pub fn record(&self) -> Result<Record, Problems> {
+        self.record_in(&mut self.prepare()?)
+    }
+
+    /// The same, to be watched.
+    pub fn replay(&self) -> Result<Replay, Problems> {
+        let mut contest = self.prepare()?;
+        let record = self.record_in(&mut contest)?;
+        contest.replay_of(record)
+    }
+
+    fn record_in(&self, contest: &mut Match) -> Result<Record, Problems> {
+        match (&self.transcript, &self.takeover) {
+            (Some(moves), _) => {
+                contest.follow(self.seed, moves).map_err(|it| it.within("transcript"))
+            }
+            (_, Some(orders)) => {
+                contest.take_over(self.seed, orders).map_err(|it| it.within("takeover"))
+            }
+            (None, None) => Ok(contest.record(self.seed)),
+        }
     }
 }

@@ -7,7 +7,7 @@ use super::record::Scribe;
 
 use super::session::Session;
 use super::strategies::Strategies;
-use super::{Record, Report, Reporter, Takeover, run};
+use super::{Record, Report, Reporter, Takeover, Transcript, run};
 use crate::games::{Game, Mind, Narrated, Recorder};
 use crate::replay::{Film, film};
 use crate::strategy::{Block, Call, Program};
@@ -45,6 +45,7 @@ pub trait Pairing: Send {
     fn report(&mut self, seed: Seed) -> Report;
     fn record(&mut self, seed: Seed) -> Record;
     fn take_over(&mut self, seed: Seed, takeover: &Takeover) -> Result<Record, Problems>;
+    fn follow(&self, seed: Seed, transcript: &Transcript) -> Result<Record, Problems>;
     fn film(&self, record: &Record) -> Result<Box<dyn Film>, Problems>;
 }
 
@@ -122,6 +123,10 @@ impl<G: Narrated> Pairing for PairingOf<G> {
 
     fn take_over(&mut self, seed: Seed, takeover: &Takeover) -> Result<Record, Problems> {
         Session::play(&mut self.waiting, &self.setup, &mut self.strategies, seed, takeover)
+    }
+
+    fn follow(&self, seed: Seed, transcript: &Transcript) -> Result<Record, Problems> {
+        transcript.record::<G>(&self.setup, seed)
     }
 
     fn film(&self, record: &Record) -> Result<Box<dyn Film>, Problems> {

@@ -63,7 +63,12 @@ impl Replay {
                 blocks: Vec::new(),
             },
         };
-        if self.record.is_by_hand(decided.side, decided.ms) {
+        if let Some(transcript) = &self.record.transcript {
+            reading.decision.chain.push(match index < transcript.opening as usize {
+                true => text!("くじで決めた序盤の手", "an opening move, made by lot"),
+                false => text!("棋譜に記録された手", "a recorded move"),
+            });
+        } else if self.record.is_by_hand(decided.side, decided.ms) {
             reading.decision.chain.push(text!("手動の指示", "an order given by hand"));
         } else if !reading.list(&self.blocks[decided.side], &Path::default().key("blocks")) {
             reading.decision.chain.push(text!("実行できるブロックがない", "no block is doable"));

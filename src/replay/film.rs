@@ -3,12 +3,16 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
+use serde_json::json;
 
 use crate::catalogue::Catalogue;
 use crate::games::{Mention, Mind, Narrated, Offer, Recorder, Reel, ScorePart, View};
-use crate::play::{Players, Record, Report, Reporter, run};
+use crate::play::{Players, Record, Report, Reporter, Transcript, run};
 use crate::render::{LegendEntry, Look, Scene};
 use crate::{Millis, Outcome, Problems, Side, Text, text};
+
+/// How long the replay waits for the move that never came.
+const FAULT_LASTS: Millis = Millis(1000);
 
 /// What happened in a match, apart from its states.
 pub struct Story {
@@ -119,6 +123,9 @@ pub(crate) fn film<G: Narrated>(
         events: Vec::new(),
     };
     let ended = run(&*setup, record.seed, &mut players, &mut camera);
+    let transcript = record.transcript.as_ref().filter(|_| ended.is_none());
+    let forfeit = transcript.and_then(|transcript| camera.forfeit(transcript));
+    let (ended, ruling) = ended.map(|outcome| (outcome, G::ruling(&outcome))).or(forfeit).unzip();
     let Camera { reporter, frames, decisions, mentions, states, seen, events, .. } = camera;
     let outcome = match (ended, frames.last()) {
         (Some(outcome), _) => outcome,
@@ -129,7 +136,7 @@ pub(crate) fn film<G: Narrated>(
     };
     let story = Story {
         report: reporter.finish(record.seed, outcome),
-        ruling: ended.as_ref().map(G::ruling),
+        ruling,
         frames,
         decisions,
         mentions,
@@ -209,6 +216,28 @@ struct Camera<'a, G: Narrated> {
     states: Vec<G::State>,
     seen: Vec<G::State>,
     events: Vec<(Millis, Side, G::Event)>,
+}
+
+impl<G: Narrated> Camera<'_, G> {
+    /// Adds the moment at which the faults of `transcript` end the match, and gives their ruling.
+    fn forfeit(&mut self, transcript: &Transcript) -> Option<(Outcome, Text)> {
+        let (mut state, ms) = (self.states.last()?.clone(), self.frames.last()?.ms + FAULT_LASTS);
+        let ((winner, score), mut deeds) = (transcript.forfeit(), Vec::new());
+        for (side, fault) in transcript.offenders() {
+            let (who, what) = (side.label(), fault.text());
+            deeds.push(text!("{who}が{what}", "{who} {what}", who, what));
+            let (mention, after_decisions) = (Mention::key(what)?, self.decisions.len());
+            self.mentions.push(Mentioned { ms, side, after_decisions, mention });
+            self.reporter.note(ms, side, &json!({"event": "fault", "cause": fault}));
+            if winner.is_some() {
+                G::show_fault(&mut state, side, fault);
+            }
+        }
+        self.frames.push(Frame { ms, score, activities: [None; 2] });
+        self.states.push(state);
+        let outcome = Outcome { winner, decided_by: "fault", end_ms: ms, score };
+        (!deeds.is_empty()).then(|| (outcome, Text::join(&deeds, &text!("、", ", "))))
+    }
 }
 
 impl<G: Narrated> Recorder<G> for Camera<'_, G> {

@@ -5,6 +5,7 @@ mod cups;
 mod formats;
 mod processes;
 mod referee;
+mod replays;
 mod resuming;
 mod sequential;
 

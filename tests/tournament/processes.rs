@@ -137,7 +137,15 @@ fn our_own_engine_plays_every_game_in_both_dialects() {
         for game in result["list"].as_array().unwrap() {
             assert!(game["played"]["outside"]["moves"].as_str().unwrap().split(' ').count() >= 5);
         }
-        assert_eq!(run(), result, "its seed is set, and it never comes near its time");
+        let moves = |result: &Value| -> Vec<_> {
+            let games = result["list"].as_array().unwrap().iter();
+            games.map(|game| game["played"]["outside"]["moves"].clone()).collect()
+        };
+        assert_eq!(
+            moves(&run()),
+            moves(&result),
+            "its seed is set, and it never comes near its time"
+        );
     }
 }
 

@@ -3,9 +3,13 @@
 use std::collections::VecDeque;
 
 use sakusen::arena::ratings::Winner;
-use sakusen::arena::tournament::outside::{Conditions, Fault, Outside, Referee, Wire};
+use sakusen::arena::tournament::outside::{
+    Conditions, EngineOption, Fault, Outside, Referee, Wire,
+};
 use sakusen::arena::tournament::{Format, Kind, Tournament};
+use sakusen::document::to_json;
 use sakusen::games::GameId;
+use sakusen::play::MatchRequest;
 use sakusen::{Millis, Settings};
 use serde_json::{Value, json};
 
@@ -53,6 +57,7 @@ impl Wire for Scripted {
         let mut say = |line: String, ms| self.output.push_back((line, Millis(ms)));
         if line == self.dialect {
             say("option name Throws type spin default 1 min 1 max 9".into(), 0);
+            say("option name Skill Level type spin default 1 min 1 max 9".into(), 0);
             say(format!("{line}ok\r\n"), 0);
         } else if line == "isready" {
             say("readyok".into(), 0);
@@ -80,8 +85,13 @@ fn referee(
         ("sakusen-rules".into(), 1.into(), game.into());
     plan.game = GameId::named(game).unwrap();
     plan.settings = Settings::check(&json!({ "rules": rules }), plan.game).unwrap();
-    let fixture = Tournament::new(plan.clone()).unwrap().take(1)[0];
-    let played = Referee::new(&plan, conditions).unwrap().play(&fixture, wires);
+    let mut tournament = Tournament::new(plan.clone()).unwrap();
+    let played = Referee::new(&plan, conditions).unwrap().play(&tournament.take(1)[0], wires);
+    tournament.hand_in(played.clone());
+    // Every game here must replay to its result, from the JSON that a link holds.
+    let request = MatchRequest::check(&to_json(&tournament.match_of(0).unwrap())).unwrap();
+    let outcome = request.replay().unwrap().report().outcome;
+    assert_eq!((outcome.winner.into(), outcome.score), (played.winner, played.score));
     (played.winner, *played.outside.unwrap())
 }
 
@@ -274,4 +284,27 @@ fn an_opening_is_made_by_lot_and_never_ends_the_game() {
         assert!(moves.contains(&outside.moves.split(' ').count()), "{outside:?}");
         assert!(outside.faults.contains(&Some(Fault::Resignation)));
     }
+}
+
+#[test]
+fn an_engine_is_sent_its_own_options_in_its_own_spelling() {
+    let mut plan = plan(Format::RoundRobin { rounds: 1 }, [outsider(), outsider()]);
+    plan.game = GameId::named("tic-tac-toe").unwrap();
+    let option = |name: &str, value: Option<&str>| EngineOption {
+        name: name.into(),
+        value: value.map(Into::into),
+    };
+    let options = vec![option("skill level", Some("3")), option("Clear Hash", None)];
+    let referee = Referee::new(&plan, CONDITIONS).unwrap().with_options(vec![options.clone()]);
+    assert_eq!(referee.unlisted_options(0, &mut engine("ugi", "")), [&options[1]]);
+
+    let (mut red, mut blue) = (engine("ugi", ""), engine("ugi", ""));
+    let fixture =
+        Tournament::new(plan).unwrap().take(2).into_iter().find(|it| it.players == [1, 0]);
+    referee.play(&fixture.unwrap(), [Some(&mut red), Some(&mut blue)]);
+    assert_eq!(
+        blue.lines("setoption"),
+        ["setoption name Skill Level value 3", "setoption name Clear Hash"]
+    );
+    assert!(red.lines("setoption").is_empty());
 }

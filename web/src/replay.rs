@@ -31,7 +31,7 @@ pub fn record_match(
 ) -> Fallible<JsValue> {
     let mut request = MatchRequest::check(&to_json(request)?)?;
     let Some(takeover) = request.takeover.take() else {
-        return Ok(to_js(&request.prepare()?.record(request.seed)));
+        return Ok(to_js(&request.record()?));
     };
     let kept = TAKEN_OVER.take().filter(|(earlier, _)| *earlier == request);
     let mut contest = kept.map_or_else(|| request.prepare(), |(_, contest)| Ok(contest))?;

@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{Format, Stage};
 use crate::arena::MAX_ENTRANTS;
@@ -95,7 +95,7 @@ impl Plan {
         }
     }
 
-    /// Checks the JSON of a plan of strategies or plain players.
+    /// Checks the JSON of a plan. Nothing is started by that.
     pub fn check(json: &Value) -> Result<Self, Problems> {
         let entrants = member::<Vec<Value>>(json, "entrants")?;
         let entrants: Vec<_> = entrants.iter().map(Entrant::check).collect::<Result<_, _>>()?;
@@ -127,6 +127,14 @@ impl Plan {
                 Some(settings.rules.unwrap_or_else(standard).with(rule, choice.into())?);
         }
         Ok(settings)
+    }
+
+    /// A strategy without blocks, which takes the place of the engine `name`.
+    pub(super) fn stand_in(&self, name: &str) -> Result<Strategy, Problems> {
+        let game = self.game;
+        Strategy::check(
+            &json!({"format": "sakusen-strategy", "version": 1, "game": game, "name": name, "blocks": []}),
+        )
     }
 
     /// How many games a knockout's tie has. Where the sides take turns, each must start once.
@@ -183,6 +191,7 @@ impl Entrant {
 
     fn check(json: &Value) -> Result<Self, Problems> {
         let kind = match &json["strategy"] {
+            Value::Null if json["engine"].is_string() => Kind::Engine(member(json, "engine")?),
             Value::Null => Kind::Strength(member(json, "strength")?),
             strategy => Kind::Strategy(Box::new(Strategy::check(strategy)?)),
         };

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::draw::Draw;
 use super::report::title_chances;
-use super::{Bracket, Fixture, Format, Game, Plan, Played, Report, Test};
+use super::{Bracket, Entrant, Fixture, Format, Game, Kind, Plan, Played, Report, Test};
 use crate::arena::ratings::{LOG_HEADER, Ladder, Player, Rated, Score};
 use crate::play::MatchRequest;
 use crate::{MODEL_VERSION, Problems, Side, text};
@@ -141,12 +141,18 @@ impl Tournament {
         (0..self.played.len()).filter_map(|number| self.game(number))
     }
 
-    /// The match of a game between two strategies, which opens its replay.
+    /// The match that opens a game's replay. Plain players have none, nor an engine before it has played.
     pub fn match_of(&self, number: usize) -> Option<MatchRequest> {
         let Fixture { players, stage, seed, .. } = *self.draw.fixtures.all.get(number)?;
-        let [red, blue] = players.map(|index| self.plan.entrants[index].strategy().cloned());
+        let transcript = self.played.get(number).and_then(|it| it.outside.as_deref().cloned());
+        let [red, blue] = players.map(|index| match &self.plan.entrants[index] {
+            Entrant { kind: Kind::Engine(_), player } if transcript.is_some() => {
+                self.plan.stand_in(&player.name).ok()
+            }
+            entrant => entrant.strategy().cloned(),
+        });
         let settings = self.plan.settings_in(stage).ok()?;
-        Some(MatchRequest { red: red?, blue: blue?, seed, settings, takeover: None })
+        Some(MatchRequest { red: red?, blue: blue?, seed, settings, takeover: None, transcript })
     }
 
     /// The text of the game log.

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use clap::{ValueEnum, value_parser};
 use sakusen::arena::ratings::Sprt;
-use sakusen::arena::tournament::outside::Conditions;
+use sakusen::arena::tournament::outside::{Conditions, EngineOption};
 use sakusen::arena::tournament::{Demonstration, Format};
 use sakusen::document::encoding::half_width;
 use sakusen::engine::Dialect;
 use sakusen::games::GameId;
 use sakusen::{Millis, Seed, text};
 
+use super::options::{self, Addressed};
 use crate::failure::Failure;
 use crate::match_args::{SettingsArgs, number, seed};
 use crate::rating_args::RatingArgs;
@@ -123,6 +124,9 @@ pub struct EngineArgs {
     /// The engines' names, in the same order [default: their commands]
     #[arg(long, value_name = "NAME", requires = "engine")]
     pub engine_name: Vec<String>,
+    /// Sent by setoption before each game: to every engine, or with N: to the Nth alone
+    #[arg(long, value_name = "[N:]NAME=VALUE", value_parser = options::addressed, requires = "engine")]
+    engine_option: Vec<Addressed>,
     /// How engines are spoken to [default: ugi, or usi if that gets no answer]
     #[arg(long, ignore_case = true, requires = "engine")]
     protocol: Option<Protocol>,
@@ -191,6 +195,11 @@ impl FormatArgs {
 }
 
 impl EngineArgs {
+    /// What each engine is sent by `setoption`.
+    pub fn options(&self) -> Result<Vec<Vec<EngineOption>>, Failure> {
+        options::of_each(&self.engine_option, self.engine.len())
+    }
+
     pub fn conditions(&self) -> Conditions {
         let dialect = |protocol| match protocol {
             Protocol::Ugi => Dialect::Ugi,

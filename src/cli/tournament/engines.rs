@@ -9,6 +9,7 @@ use sakusen::{Text, text};
 
 use super::args::EngineArgs;
 use super::pipes::Pipes;
+use crate::console::Console;
 use crate::failure::Failure;
 
 /// Starts engines afresh for each game, so that nothing of one game reaches the next.
@@ -20,17 +21,28 @@ pub struct Engines {
 
 impl Engines {
     /// Those of `plan`, if it has any. Refused if one of them cannot be started.
-    pub fn of(plan: &Plan, args: &EngineArgs) -> Result<Option<Self>, Failure> {
+    pub fn of(plan: &Plan, args: &EngineArgs, console: &Console) -> Result<Option<Self>, Failure> {
         let command = |kind: &Kind| match kind {
-            Kind::Engine(command) => start(command).map(|_| Some(command.clone())),
-            _ => Ok(None),
+            Kind::Engine(command) => Some(command.clone()),
+            _ => None,
         };
-        let commands = plan.entrants.iter().map(|entrant| command(&entrant.kind));
-        let commands: Vec<_> = commands.collect::<Result<_, _>>()?;
+        let commands: Vec<_> = plan.entrants.iter().map(|entrant| command(&entrant.kind)).collect();
         if commands.iter().all(Option::is_none) {
             return Ok(None);
         }
-        Ok(Some(Self { referee: Referee::new(plan, args.conditions())?, commands }))
+        let referee = Referee::new(plan, args.conditions())?.with_options(args.options()?);
+        for (index, command) in commands.iter().enumerate() {
+            let Some(command) = command else { continue };
+            // A misspelled option would otherwise have an engine tested against itself, unnoticed.
+            for option in referee.unlisted_options(index, &mut start(command)?) {
+                let (engine, name) = (&plan.entrants[index].player.name, &option.name);
+                console.remark(&console.words(&text!(
+                    "注意: {engine} のオプションの一覧に「{name}」はありません。そのまま送ります",
+                    "warning: {engine} lists no option \"{name}\"; it is sent all the same"
+                )));
+            }
+        }
+        Ok(Some(Self { referee, commands }))
     }
 
     /// Plays `fixture`. An engine that cannot be started has not lost: the fault may be the machine's.

@@ -15,14 +15,14 @@ use super::journal::Journal;
 use crate::failure::Failure;
 use crate::files;
 
-const JOURNAL: &str = "tournament.jsonl";
+pub const JOURNAL: &str = "tournament.jsonl";
 const LOG: &str = "games.csv";
 const SUMMARY: &str = "summary.csv";
 
 /// One line of the journal.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Entry {
+pub enum Entry {
     /// The first: all that must be the same for it to resume, and who started at what rating.
     Start {
         terms: Value,
@@ -37,7 +37,7 @@ enum Entry {
 /// That is one rename, so the draft is gone exactly if the games are in the database, whatever
 /// other runs have done to that since.
 #[derive(Serialize, Deserialize)]
-struct Storing {
+pub struct Storing {
     draft: PathBuf,
     /// As they were in the database before.
     players: Vec<Player>,
@@ -60,7 +60,7 @@ impl Folder {
         refuse_strangers(path, args.players.as_deref())?;
         let (mut journal, entries) = Journal::open(&path.join(JOURNAL))?;
         let (own_terms, mut start, mut played, mut storing) =
-            (terms(&plan, args), None, vec![], None);
+            (terms(&plan, args)?, None, vec![], None);
         for entry in entries {
             match entry {
                 Entry::Start { terms, players } => start = Some((terms, players)),
@@ -153,12 +153,17 @@ fn refuse_strangers(folder: &Path, database: Option<&Path>) -> Result<(), Failur
 
 /// What makes two runs the same tournament. Ratings move and a strategy's name has two languages,
 /// so those are left out.
-fn terms(plan: &Plan, args: &Args) -> Value {
+fn terms(plan: &Plan, args: &Args) -> Result<Value, Failure> {
     let mut json = to_json(plan);
     for (index, entrant) in plan.entrants.iter().enumerate() {
         let name = entrant.strategy().is_none().then_some(entrant.player.name.as_str());
         json["entrants"][index]["player"] = name.into();
     }
     let engines = args.engines.conditions();
-    json!({"model": MODEL_VERSION, "plan": json, "opening": engines.opening, "answer_ms": engines.move_time})
+    let mut terms = json!({"model": MODEL_VERSION, "plan": json, "opening": engines.opening, "answer_ms": engines.move_time});
+    let options = args.engines.options()?;
+    if options.iter().any(|own| !own.is_empty()) {
+        terms["options"] = to_json(&options);
+    }
+    Ok(terms)
 }

@@ -1,6 +1,6 @@
 //! A file of JSON lines that only grows, so that being killed can spoil no more than its last line.
 
-use std::fs::{File, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
@@ -37,16 +37,7 @@ impl Journal {
         })?;
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).map_err(unopened)?;
-        let end = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
-        let entry =
-            |(bytes, line): (&[u8], u64)| {
-                serde_json::from_slice(bytes).map_err(|_| Failure::of(&origin, text!(
-                "{line} 行目が壊れています。その行から後を消すと、そこから再開できます",
-                "line {line} is damaged; delete it and all after it to resume from there"
-            )))
-            };
-        let lines = bytes[..end].split_inclusive(|&byte| byte == b'\n');
-        let entries = lines.zip(1..).map(entry).collect::<Result<_, _>>()?;
+        let (entries, end) = whole_lines(&origin, &bytes)?;
         Ok((Self { file, path: path.to_owned(), end: Some(end as u64) }, entries))
     }
 
@@ -80,4 +71,32 @@ impl Journal {
     fn unwritten(&self, error: &io::Error) -> Failure {
         files::failure(&self.path, &text!("書き込めません", "cannot be written"), error)
     }
+}
+
+/// The entries so far of a journal that a run may still be adding to.
+pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>, Failure> {
+    let unread = |error| files::failure(path, &text!("読めません", "cannot be read"), &error);
+    Ok(whole_lines(&path.display().to_string(), &fs::read(path).map_err(unread)?)?.0)
+}
+
+/// The entries in `bytes`, and where the last of them ends.
+fn whole_lines<T: DeserializeOwned>(
+    origin: &str,
+    bytes: &[u8],
+) -> Result<(Vec<T>, usize), Failure> {
+    let end = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+    let entry = |(bytes, line): (&[u8], u64)| {
+        serde_json::from_slice(bytes).map_err(|_| {
+            Failure::of(
+                origin,
+                text!(
+                    "{line} 行目が壊れています。その行から後を消すと、そこから再開できます",
+                    "line {line} is damaged; delete it and all after it to resume from there"
+                ),
+            )
+        })
+    };
+    let lines = bytes[..end].split_inclusive(|&byte| byte == b'\n');
+    let entries = lines.zip(1..).map(entry).collect::<Result<_, _>>()?;
+    Ok((entries, end))
 }

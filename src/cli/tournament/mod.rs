@@ -6,30 +6,35 @@ mod enrolment;
 mod family;
 mod folder;
 mod journal;
+mod options;
 mod pipes;
 mod playing;
+mod saved;
 mod tables;
 
 use sakusen::arena::ratings::{Players, summary};
-use sakusen::arena::tournament::{Grounds, Tournament};
+use sakusen::arena::tournament::{Game, Grounds, Tournament};
 use sakusen::document::to_json;
-use sakusen::text;
+use sakusen::{Text, text};
+use serde_json::Value;
 
 pub use self::args::Args;
 use self::engines::Engines;
 use self::folder::Folder;
+pub use self::saved::saved_match;
 use crate::console::Console;
 use crate::database::{self, Database};
 use crate::failure::Failure;
+use crate::link::{LOCAL_APP, match_link};
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let known = match args.players.as_deref().filter(|path| path.exists()) {
-        Some(path) => database::read(path)?,
+        Some(path) => database::read(path).inspect(|it| database::warn(path, it, console))?,
         None => Players::default(),
     };
     let plan = enrolment::plan(args, &known, console)?;
     let grounds = Grounds::new(&plan)?;
-    let engines = Engines::of(&plan, &args.engines)?;
+    let engines = Engines::of(&plan, &args.engines, console)?;
     let (mut folder, mut tournament) = match &args.output {
         Some(path) => {
             let (folder, tournament) = Folder::open(path, plan, args)?;
@@ -75,7 +80,9 @@ fn print(args: &Args, tournament: &Tournament, console: &Console) -> Result<(), 
         return console.print_csv(&summary(&report.ratings.players));
     }
     if !console.json {
-        return console.print(tables::lines(tournament, &report, args.list, console));
+        let hint = replay_hint(args, tournament).map(|hint| console.words(&hint));
+        let lines = tables::lines(tournament, &report, args.list, console);
+        return console.print(lines.into_iter().chain(hint));
     }
     let (plan, mut json) = (tournament.plan(), to_json(&report));
     json["seed"] = to_json(&plan.seed);
@@ -83,7 +90,35 @@ fn print(args: &Args, tournament: &Tournament, console: &Console) -> Result<(), 
     json["entrants"] = plan.entrants.iter().map(|it| it.player.name.as_str()).collect();
     json["forfeits"] = to_json(&tables::forfeits(tournament));
     if args.list {
-        json["list"] = tournament.games().map(|game| to_json(&game)).collect();
+        json["list"] = tournament.games().map(|game| listed(tournament, &game)).collect();
     }
     console.print_json(&json)
+}
+
+/// A game's JSON. One with an engine has a link, since no seed brings it back.
+fn listed(tournament: &Tournament, game: &Game) -> Value {
+    let request =
+        game.played.outside.as_ref().and_then(|_| tournament.match_of(game.fixture.number));
+    let mut json = to_json(game);
+    if let Some(request) = request
+        && let Ok(replay) = request.replay()
+    {
+        json["link"] = match_link(LOCAL_APP, &request, replay.report().hash).into();
+    }
+    json
+}
+
+/// How to watch the games that `--list` shows.
+fn replay_hint(args: &Args, tournament: &Tournament) -> Option<Text> {
+    tournament.match_of(0).filter(|_| args.list)?;
+    Some(match args.output.as_ref().map(|path| path.display()) {
+        Some(path) => text!(
+            "第 N 試合の再生: sakusen duel-json --tournament \"{path}\" --game N --log --link",
+            "To replay game N: sakusen duel-json --tournament \"{path}\" --game N --log --link"
+        ),
+        None => text!(
+            "-o DIR で大会を保存すると、どの試合も番号で再生できます。",
+            "Save a tournament with -o DIR, and any game can be replayed by its number."
+        ),
+    })
 }

@@ -102,7 +102,10 @@ impl News {
             Some(_) => Progress::open_ended(),
             None => Progress::of_matches(left, console),
         };
-        Self { progress, told: HashSet::new() }
+        let mut news = Self { progress, told: HashSet::new() };
+        // An engine's first game may take minutes, and the terminal would be blank until then.
+        news.tell(tournament, tournament.played().len(), console);
+        news
     }
 
     /// Tells of the games from the number `first` on.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use sakusen::arena::ratings::{self, EloGap, Hypothesis, Sprt, Winner};
-use sakusen::arena::tournament::outside::Fault;
+use sakusen::arena::tournament::outside::{Fault, Outside};
 use sakusen::arena::tournament::{Bracket, Format, Game, Report, Stage, Test, Tie, Tournament};
 use sakusen::{Side, Text, text};
 use serde::Serialize;
@@ -112,7 +112,8 @@ impl Tables<'_> {
                 Stage::League => text!("予選", "league"),
                 Stage::Knockout => text!("トーナメント", "knockout"),
             };
-            let note = played.outside.map_or(self.console.words(&stage), |outside| outside.moves);
+            let stage = self.console.words(&stage);
+            let note = played.outside.map_or(stage, |outside| self.moves_and_faults(&outside));
             let [red, blue] = fixture.players.map(|player| self.name(player));
             vec![
                 (fixture.number + 1).to_string(),
@@ -124,6 +125,14 @@ impl Tables<'_> {
             ]
         };
         self.console.titled_table(&titles, self.tournament.games().map(row))
+    }
+
+    fn moves_and_faults(&self, outside: &Outside) -> String {
+        let faults = Side::BOTH.into_iter().filter_map(|side| {
+            let (who, what) = (side.label(), outside.faults[side].as_ref()?.text());
+            Some(self.console.words(&text!("（{who}が{what}）", " ({who} {what})", who, what)))
+        });
+        (outside.moves.clone() + &faults.collect::<String>()).trim_start().to_owned()
     }
 
     fn groups(&self, bracket: &Bracket) -> Vec<String> {

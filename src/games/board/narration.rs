@@ -2,8 +2,9 @@
 
 use serde_json::json;
 
-use super::{Action, Board, BoardGame, Cell, Cells, Event, Refusal, Rules, State, draw};
+use super::{Action, Board, BoardGame, Cell, Cells, Event, Refusal, Rules, State, draw, notation};
 use crate::games::{Mention, Narrated, Offer, View};
+use crate::play::Fault;
 use crate::players::{Basis, Thought};
 use crate::{Millis, Outcome, Side, Text, text};
 
@@ -102,6 +103,24 @@ impl<B: Board> Narrated for BoardGame<B> {
             "move_limit" => text!("手数の上限", "move limit"),
             _ => text!("盤が埋まった", "the board is full"),
         }
+    }
+
+    fn read_move(
+        _rules: &Rules,
+        state: &State<B>,
+        word: &str,
+        spent: Millis,
+    ) -> Result<[Option<Action>; 2], Text> {
+        let (choice, mover) =
+            (notation::parse_move(&state.position, word)?, state.position.mover());
+        // A move that was late by no more than the referee's margin stands.
+        let spent = state.clock(mover).map_or(spent, |clock| spent.min(clock.available()));
+        Ok(Side::BOTH.map(|side| (side == mover).then(|| Action::given(Some(choice), spent))))
+    }
+
+    fn show_fault(state: &mut State<B>, side: Side, fault: &Fault) {
+        let cause = if *fault == Fault::Time { "time" } else { "forfeit" };
+        state.default = (side == state.position.mover()).then_some(cause);
     }
 
     fn offers(_view: View<Self>) -> Vec<Offer> {

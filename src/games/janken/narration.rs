@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use super::{Event, Ground, Hand, Janken, Refusal, Rules, State, Throw, Verdict, draw};
+use super::{Event, Ground, Hand, Janken, Refusal, Rules, State, Throw, Verdict, draw, seat};
+use crate::document::excerpt;
 use crate::games::{Mention, Narrated, Offer, ScorePart, View};
 use crate::{Millis, Outcome, Side, Text, text};
 
@@ -92,6 +93,22 @@ impl Narrated for Janken {
             Some(_) => text!("勝った回数が多い", "more throws won"),
             None => text!("勝った回数が同じ", "as many throws won"),
         }
+    }
+
+    fn read_move(
+        _rules: &Rules,
+        _state: &State,
+        word: &str,
+        _spent: Millis,
+    ) -> Result<[Option<Throw>; 2], Text> {
+        let hands = seat::round(word).ok_or_else(|| {
+            let word = excerpt(word);
+            text!(
+                "「{word}」という手はありません。r、p、s を赤、青の順に 2 文字書いてください",
+                "\"{word}\" is no round; write two of r, p and s, red's hand first"
+            )
+        })?;
+        Ok(hands.map(|hand| Some(Throw(hand, Ground::Named))))
     }
 
     fn offers(view: View<Self>) -> Vec<Offer> {

@@ -56,7 +56,7 @@ impl JankenSeat {
     }
 }
 
-fn round(word: &str) -> Option<[Hand; 2]> {
+pub(super) fn round(word: &str) -> Option<[Hand; 2]> {
     let hand = |letter| LETTERS.find(letter).map(|steps| Hand::nth(steps as u8));
     word.chars().map(hand).collect::<Option<Vec<_>>>()?.try_into().ok()
 }

@@ -74,10 +74,10 @@ export function readRobotLink(token: string): Promise<Received<{ robot: RobotFil
 
 /** Throws the link's problems. */
 export function readMatchLink(token: string): Promise<Received<SharedMatch>> {
-  return read(token, ({ red, blue, settings, seed, takeover, ms, hash, ...unknown }) => {
+  return read(token, ({ red, blue, settings, seed, takeover, transcript, ms, hash, ...unknown }) => {
     if (typeof ms !== 'number' || typeof hash !== 'string') throw refusal(FAULTS.damaged);
     refuseAny(unknown);
-    return { request: core.checkMatch({ red, blue, settings, seed, takeover }), ms, hash };
+    return { request: core.checkMatch({ red, blue, settings, seed, takeover, transcript }), ms, hash };
   });
 }
 

@@ -64,6 +64,8 @@ function VisitNotice({ viewer: { setup } }: { viewer: Viewer }) {
   const copies = SIDES.flatMap((side) => {
     const choice = visit[side];
     if (choice.from !== 'link') return [];
+    // What stands in for an engine has only its name.
+    if (visit.transcript && choice.file.blocks.length === 0) return [];
     const label = `${t(SIDE_NAMES[side])}: ${nameOf(choice.file)}`;
     return [{ label, disabled: kept.includes(choice.file), onSelect: () => keep(choice.file) }];
   });
@@ -80,6 +82,11 @@ function VisitNotice({ viewer: { setup } }: { viewer: Viewer }) {
           ? { ja: 'ほかの画面から開いた試合です。', en: 'This match was opened from another screen. ' }
           : { ja: 'リンクから開いた試合です。', en: 'This match was opened from a link. ' },
       )}
+      {visit.transcript &&
+        t({
+          ja: '外部エンジンの対局を、棋譜のとおりに再生します。',
+          en: 'It replays the recorded moves of an outside engine’s game. ',
+        })}
       {t({
         ja: '自分の作戦と設定はそのまま残っています。',
         en: 'Your own strategies and settings are untouched.',

@@ -35,6 +35,13 @@ export function SetupBar({ viewer }: { viewer: Viewer }) {
       />
     </div>
   );
+  if (setup.visit.value?.transcript) {
+    return (
+      <div class="match-setup">
+        <Sharing viewer={viewer} />
+      </div>
+    );
+  }
   return (
     <div class="match-setup">
       <div class="match-lineup">

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { MatchRequest, Settings, Side, Takeover } from '../core';
+import type { MatchRequest, Settings, Side, Takeover, Transcript } from '../core';
 import { chosenStrategy, type StrategyChoice } from '../library/choice';
 import { withoutLayout } from '../links/link';
 import { ownSettings, rememberSettings } from '../settings/remembered';
@@ -19,6 +19,8 @@ type Visit = Lineup & {
   model?: number;
   /** The hash that its maker saw, for as long as nothing here has been changed. */
   hash?: string;
+  /** The moves of a game that an outside engine played. Nothing of such a visit can be changed. */
+  transcript?: Transcript;
 };
 
 /** Which match to play. */
@@ -41,6 +43,8 @@ export class Setup {
 
   readonly request = computed((): MatchRequest => {
     const [request, { driven }] = [this.#strategiesAlone.value, this.lineup.value];
+    const transcript = this.visit.value?.transcript;
+    if (transcript) return { ...request, transcript };
     if (!driven) return request;
     if (driven.match === JSON.stringify(request)) return { ...request, takeover: driven.takeover };
     // Orders mean nothing in another match, but whoever played from the start wants a new game.
@@ -73,6 +77,7 @@ export class Setup {
 
   /** Makes red the strategy that is open in Build. If that was blue, it keeps its opponent. */
   playOpenStrategy(): void {
+    if (this.visit.peek()?.transcript) this.leaveVisit();
     const { red, blue } = this.lineup.peek();
     if (this.lineup.peek().driven) this.drive(undefined);
     if (red.from === 'open') return;
@@ -82,7 +87,7 @@ export class Setup {
 
   /** Shows `request` in place of the user's own match, until `leaveVisit`. */
   startVisit(
-    { red, blue, seed, settings, takeover }: MatchRequest,
+    { red, blue, seed, settings, takeover, transcript }: MatchRequest,
     link?: { model: number; hash: string },
   ): void {
     const from = link ? 'link' : 'file';
@@ -92,6 +97,7 @@ export class Setup {
         blue: { from, file: blue },
         seed,
         settings,
+        transcript,
         ...link,
       } as const;
       this.visit.value = visit;

@@ -1,7 +1,7 @@
 //! What a runner says to one engine in one game.
 
 use super::limit::Limit;
-use super::{Conditions, Fault, Wire};
+use super::{Conditions, EngineOption, Fault, Wire};
 use crate::document::excerpt;
 use crate::engine::Dialect;
 use crate::{Millis, Side};
@@ -32,17 +32,33 @@ impl<'a> Conversation<'a> {
         Self { wire, conditions, dialect: None, options: Vec::new() }
     }
 
-    /// Shakes hands, sets those of `options` that the engine has, and starts a game.
-    pub fn begin(&mut self, options: &[(&str, String)]) -> Result<(), Fault> {
+    /// Shakes hands, sets those of the `usual` options that the engine has and then all that were
+    /// `chosen`, and starts a game.
+    pub fn begin(
+        &mut self,
+        usual: &[(&str, String)],
+        chosen: &[EngineOption],
+    ) -> Result<(), Fault> {
         self.shake_hands()?;
-        for (name, value) in options {
-            if let Some(own) = self.options.iter().find(|own| own.eq_ignore_ascii_case(name)) {
+        for (name, value) in usual {
+            if let Some(own) = self.spelling(name) {
                 self.wire.send(&format!("setoption name {own} value {value}"));
             }
+        }
+        // USI's engines take some options, such as USI_Hash, that they do not list.
+        for EngineOption { name, value } in chosen {
+            let name = self.spelling(name).unwrap_or(name);
+            let value = value.as_ref().map(|it| format!(" value {it}")).unwrap_or_default();
+            self.wire.send(&format!("setoption name {name}{value}"));
         }
         self.await_readiness()?;
         self.wire.send(if self.is_usi() { "usinewgame" } else { "uginewgame" });
         Ok(())
+    }
+
+    /// How the engine spells the option `name`, if it has listed it.
+    pub fn spelling(&self, name: &str) -> Option<&str> {
+        self.options.iter().map(String::as_str).find(|own| own.eq_ignore_ascii_case(name))
     }
 
     /// Says something that has no answer.
@@ -78,7 +94,8 @@ impl<'a> Conversation<'a> {
         self.dialect == Some(Dialect::Usi)
     }
 
-    fn shake_hands(&mut self) -> Result<(), Fault> {
+    /// Finds its dialect, and hears its options.
+    pub fn shake_hands(&mut self) -> Result<(), Fault> {
         const ANSWERS: [&str; 2] = ["ugiok", "usiok"];
         let Conditions { dialect, patience, .. } = self.conditions;
         self.wire.send(if dialect == Some(Dialect::Usi) { "usi" } else { "ugi" });
@@ -103,12 +120,13 @@ impl<'a> Conversation<'a> {
             let (line, time) = self.wire.receive(limit)?;
             (lines, bytes) = (lines + 1, bytes + line.len());
             let mut words = line.trim_start_matches('\u{feff}').split_whitespace();
-            let [first, second, third] = [(); 3].map(|()| words.next().unwrap_or_default());
+            let [first, second] = [(); 2].map(|()| words.next().unwrap_or_default());
             match (first, second) {
                 ("ugiok", _) => self.dialect = Some(Dialect::Ugi),
                 ("usiok", _) => self.dialect = Some(Dialect::Usi),
                 ("option", "name") if self.options.len() < MOST_OPTIONS => {
-                    self.options.push(excerpt(third));
+                    let name: Vec<_> = words.take_while(|&word| word != "type").collect();
+                    self.options.push(excerpt(&name.join(" ")));
                 }
                 _ => {}
             }

@@ -6,12 +6,12 @@ mod conversation;
 mod limit;
 mod referee;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub use self::referee::Referee;
-use crate::document::excerpt;
+use crate::Millis;
 use crate::engine::Dialect;
-use crate::{Millis, Text, text};
+pub use crate::play::{Fault, Transcript as Outside};
 
 /// The way to an engine that has been started for one game.
 pub trait Wire {
@@ -39,46 +39,11 @@ pub struct Conditions {
     pub opening: u32,
 }
 
-/// The record of a game with an outside engine.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outside {
-    /// Its moves, as `position startpos moves` takes them.
-    pub moves: String,
-    /// What red and what blue lost by. If both did wrong at once, it is a draw.
-    pub faults: [Option<Fault>; 2],
-}
-
-/// Why a side lost a game that was not played to its end.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "fault", content = "move", rename_all = "snake_case")]
-pub enum Fault {
-    /// Its program ended, or closed its output.
-    Crash,
-    /// It did not answer the handshake or `isready`.
-    Silence,
-    /// It did not move in time.
-    Time,
-    /// It wrote more than any answer takes.
-    Flood,
-    /// It answered with this, which is no legal move.
-    Illegal(String),
-    /// It gave up.
-    Resignation,
-}
-
-impl Fault {
-    /// What the side did.
-    pub fn text(&self) -> Text {
-        match self {
-            Self::Crash => text!("途中で終了しました", "crashed"),
-            Self::Silence => text!("応答しませんでした", "did not answer"),
-            Self::Time => text!("時間切れになりました", "ran out of time"),
-            Self::Flood => text!("出力が多すぎました", "flooded its output"),
-            Self::Illegal(word) => {
-                let word = excerpt(word);
-                text!("不正な手「{word}」を答えました", "played the illegal move \"{word}\"")
-            }
-            Self::Resignation => text!("投了しました", "resigned"),
-        }
-    }
+/// Something that an engine is told by `setoption` before each game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct EngineOption {
+    /// Its name, in any letter case.
+    pub name: String,
+    /// Its value; none for a button.
+    pub value: Option<String>,
 }

@@ -1,17 +1,15 @@
 //! Keeps the position and the clocks of a game with an outside engine, and checks every move.
 
-use serde_json::json;
-
 use super::conversation::Conversation;
 use super::limit::Limit;
-use super::{Conditions, Fault, Outside, Wire};
+use super::{Conditions, EngineOption, Fault, Outside, Wire};
 use crate::arena::tournament::{Fixture, Plan, Played};
 use crate::catalogue::{Values, in_full};
 use crate::document::{self, RulesFile};
 use crate::engine::{Seat, Seating};
 use crate::games::board;
 use crate::luck::Purpose;
-use crate::{Problems, Seed, Side, Strategy};
+use crate::{Millis, Problems, Seed, Side, Strategy};
 
 /// The rule option by which a catalogue declares the board games' times.
 const CLOCK_RULE: &str = "clock";
@@ -28,6 +26,8 @@ pub struct Referee {
     rules: Values,
     limit: Limit,
     conditions: Conditions,
+    /// For each of the first entrants.
+    options: Vec<Vec<EngineOption>>,
 }
 
 /// One side of a game.
@@ -44,6 +44,8 @@ struct Table<'a> {
     limit: Limit,
     /// As red sees them.
     moves: Vec<String>,
+    /// By each move of a game of turns.
+    spent: Vec<Millis>,
 }
 
 type Faults = [Option<Fault>; 2];
@@ -52,9 +54,7 @@ impl Referee {
     /// The referee of `plan`. Refused if its game has no engines, or its rules are another's.
     pub fn new(plan: &Plan, conditions: Conditions) -> Result<Self, Problems> {
         let (game, seating) = (plan.game, plan.game.seating()?);
-        let header =
-            json!({"format": "sakusen-strategy", "version": 1, "game": game, "blocks": []});
-        let idle = Strategy::check(&header)?;
+        let idle = plan.stand_in("referee")?;
         plan.settings.venue([&idle; 2])?;
         let standard = RulesFile::standard(document::Format::Rules, game);
         let chosen = plan.settings.rules.as_ref().unwrap_or(&standard);
@@ -68,7 +68,31 @@ impl Referee {
         };
         let strategies = plan.entrants.iter().map(|entrant| entrant.strategy().cloned()).collect();
         let takes_turns = game.catalogue().takes_turns;
-        Ok(Self { strategies, idle, seating, takes_turns, rules, limit, conditions })
+        Ok(Self {
+            strategies,
+            idle,
+            seating,
+            takes_turns,
+            rules,
+            limit,
+            conditions,
+            options: Vec::new(),
+        })
+    }
+
+    /// With the options that the engines are sent, in the order of the entrants.
+    pub fn with_options(self, options: Vec<Vec<EngineOption>>) -> Self {
+        Self { options, ..self }
+    }
+
+    /// The options for `entrant` that the engine on `wire` does not list, if it shakes hands.
+    pub fn unlisted_options(&self, entrant: usize, wire: &mut dyn Wire) -> Vec<&EngineOption> {
+        let (mut engine, options) =
+            (Conversation::new(wire, self.conditions), self.options_of(entrant));
+        if options.is_empty() || engine.shake_hands().is_err() {
+            return Vec::new();
+        }
+        options.iter().filter(|option| engine.spelling(&option.name).is_none()).collect()
     }
 
     /// Plays `fixture`. A side without a strategy plays over its wire, and has crashed if it has none.
@@ -79,23 +103,29 @@ impl Referee {
         let [red, blue] = [(Side::Red, red), (Side::Blue, blue)].map(|(side, wire)| {
             match &self.strategies[fixture.players[side]] {
                 Some(strategy) => Ok(Contestant::Strategy(self.seat(strategy, seeds[side]))),
-                None => self.greet(wire.ok_or(Fault::Crash)?, seeds[side]),
+                None => self.greet(wire.ok_or(Fault::Crash)?, fixture.players[side], seeds[side]),
             }
         });
         let contestants = match (red, blue) {
             (Ok(red), Ok(blue)) => [red, blue],
-            (red, blue) => return result(fixture, None, &[], [red.err(), blue.err()]),
+            (red, blue) => {
+                let faults = [red.err(), blue.err()];
+                return result(fixture, None, Outside { faults, ..Outside::default() });
+            }
         };
         let position = self.seat(&self.idle, fixture.seed);
-        let mut table = Table { position, contestants, limit: self.limit, moves: Vec::new() };
+        let (moves, spent) = Default::default();
+        let mut table = Table { position, contestants, limit: self.limit, moves, spent };
         if self.takes_turns {
             table.open(self.conditions.opening);
         }
-        let mut faults = Faults::default();
+        let (mut faults, opening) = (Faults::default(), table.moves.len() as u32);
         while table.position.outcome().is_none() && faults == Faults::default() {
             faults = if self.takes_turns { table.take_turn() } else { table.play_round() };
         }
-        let played = result(fixture, table.position.outcome(), &table.moves, faults.clone());
+        let (moves, spent_ms) = (table.moves.join(" "), table.spent);
+        let outside = Outside { moves, faults: faults.clone(), spent_ms, opening };
+        let played = result(fixture, table.position.outcome(), outside);
         for (side, contestant) in Side::BOTH.into_iter().zip(&mut table.contestants) {
             if let (Contestant::Engine(engine), None | Some(Fault::Resignation)) =
                 (contestant, &faults[side])
@@ -106,6 +136,10 @@ impl Referee {
         played
     }
 
+    fn options_of(&self, entrant: usize) -> &[EngineOption] {
+        self.options.get(entrant).map_or(&[], Vec::as_slice)
+    }
+
     fn seat(&self, strategy: &Strategy, seed: Seed) -> Box<dyn Seat> {
         let mut seat = (self.seating.seat)(strategy);
         seat.set_rules(&self.rules);
@@ -114,14 +148,19 @@ impl Referee {
     }
 
     /// Tells an engine its seed, and the rules that are numbers. How it shares out its time is its own affair.
-    fn greet<'a>(&self, wire: &'a mut dyn Wire, seed: Seed) -> Result<Contestant<'a>, Fault> {
+    fn greet<'a>(
+        &self,
+        wire: &'a mut dyn Wire,
+        entrant: usize,
+        seed: Seed,
+    ) -> Result<Contestant<'a>, Fault> {
         let rules = self.rules.iter().filter(|(_, value)| value.is_number());
         let known = (self.seating.seat)(&self.idle).options();
         let rules = rules.filter(|(name, _)| known.contains(&name.as_str()));
         let rules = rules.map(|(name, value)| (name.as_str(), value.to_string()));
         let options: Vec<_> = rules.chain([("seed", seed.to_string())]).collect();
         let mut conversation = Conversation::new(wire, self.conditions);
-        conversation.begin(&options)?;
+        conversation.begin(&options, self.options_of(entrant))?;
         Ok(Contestant::Engine(conversation))
     }
 }
@@ -130,14 +169,20 @@ impl Table<'_> {
     /// Makes up to `count` moves by lot, but none that ends the game.
     fn open(&mut self, count: u32) {
         for _ in 0..count {
-            let (choice, _) = self.position.decide(None);
+            let (side, (choice, _)) = (self.position.mover(), self.position.decide(None));
             self.make(self.position.move_name(choice));
             if self.position.outcome().is_some() {
                 self.position.undo();
                 self.moves.pop();
                 return;
             }
+            self.charge(side, Millis::ZERO);
         }
+    }
+
+    fn charge(&mut self, side: Side, spent: Millis) {
+        self.limit.charge(side, spent);
+        self.spent.push(spent);
     }
 
     fn take_turn(&mut self) -> Faults {
@@ -152,7 +197,10 @@ impl Table<'_> {
             }
         }
         match self.ask(side) {
-            Ok(word) => self.make(word),
+            Ok((word, spent)) => {
+                self.charge(side, spent);
+                self.make(word);
+            }
             Err(fault) => faults[side] = Some(fault),
         }
         faults
@@ -161,7 +209,7 @@ impl Table<'_> {
     /// Both choose before either is told anything. A round is written with one's own choice first.
     fn play_round(&mut self) -> Faults {
         let words = match Side::BOTH.map(|side| self.ask(side)) {
-            [Ok(red), Ok(blue)] => [red, blue],
+            [Ok((red, _)), Ok((blue, _))] => [red, blue],
             answers => return answers.map(Result::err),
         };
         for side in Side::BOTH {
@@ -175,8 +223,8 @@ impl Table<'_> {
         Faults::default()
     }
 
-    /// The move of `side`, in time, legal, and spelled as every engine knows it.
-    fn ask(&mut self, side: Side) -> Result<String, Fault> {
+    /// The move of `side`, in time, legal, and spelled as every engine knows it, with its time.
+    fn ask(&mut self, side: Side) -> Result<(String, Millis), Fault> {
         let (choice, spent) = match &mut self.contestants[side] {
             Contestant::Strategy(seat) => {
                 let (choice, spent) = seat.decide(self.limit.clocks());
@@ -190,8 +238,7 @@ impl Table<'_> {
                 (self.position.read_move(&word).ok_or(Fault::Illegal(word))?, spent)
             }
         };
-        self.limit.charge(side, spent);
-        Ok(self.position.move_name(choice))
+        Ok((self.position.move_name(choice), spent))
     }
 
     fn make(&mut self, word: String) {
@@ -200,18 +247,13 @@ impl Table<'_> {
     }
 }
 
-/// The result by `outcome` if the game was played to its end, and else by `faults`.
-fn result(
-    fixture: &Fixture,
-    outcome: Option<crate::Outcome>,
-    moves: &[String],
-    faults: Faults,
-) -> Played {
-    let blameless = Side::BOTH.into_iter().find(|&side| faults[side].is_none());
-    let (winner, score) = outcome.map_or_else(
-        || (blameless, Side::BOTH.map(|side| i32::from(blameless == Some(side)))),
-        |outcome| (outcome.winner, outcome.score),
-    );
-    let outside = Some(Box::new(Outside { moves: moves.join(" "), faults }));
-    Played { number: fixture.number, winner: winner.into(), score, outside }
+/// The result by `outcome` if the game was played to its end, and else by its faults.
+fn result(fixture: &Fixture, outcome: Option<crate::Outcome>, outside: Outside) -> Played {
+    let (winner, score) = outcome.map_or(outside.forfeit(), |it| (it.winner, it.score));
+    Played {
+        number: fixture.number,
+        winner: winner.into(),
+        score,
+        outside: Some(Box::new(outside)),
+    }
 }
