@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { sakusen } from './cli';
 import { downloaded, expect, expectAccessible, PHONE, test } from './fixtures';
@@ -72,12 +72,16 @@ test('the demonstration, and its log under every system, match the CLI', async (
   }
 });
 
-test('a long tournament is cancelled and continued', async ({ page }) => {
+test('a long tournament is cancelled, and continued after a reload', async ({ page }) => {
   await page.goto('./#/tournament');
   await type(page, '周回数', '10000');
   await button(page, '大会を始める').click();
+  await expect(page.getByText(/ [1-9][\d,]* 試合 · シード/)).toBeVisible();
   await button(page, '中止').click();
   await expect(page.getByText('途中まで')).toBeVisible();
+  const summary = await summaryOf(page);
+  await page.reload();
+  expect(await summaryOf(page)).toBe(summary);
   await button(page, '続ける').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
 });
@@ -118,9 +122,10 @@ test('a typed log names its bad line, and its ratings carry over through the pla
   expect(bytes.toString()).toBe("\ufeffid,display_name,rating\r\n1,'=桜,2371\r\n2,桃,2029\r\n");
   expect(JSON.parse(cli('players', '--players', path, '--json')).players[0].name).toBe('=桜');
 
-  await writeFile(info.outputPath('players.csv'), 'name\trating\nAki\t1800\n');
+  await writeFile(info.outputPath('players.csv'), 'name\trating\nAki\t1800\nBen\tn/a\n');
   await open(page, 'ファイルで置き換える', info.outputPath('players.csv'));
   await expect(field(page, 'Aki の名前')).toBeVisible();
+  await expect(page.locator('.notice', { hasText: '「Ben」のレーティング' })).toContainText('3 行目');
   await button(page, '元に戻す').click();
   await button(page, '桃 を消す').click();
   await expect(page.getByRole('heading', { name: '名簿（1 人）' })).toBeVisible();
@@ -142,4 +147,31 @@ test.describe('on a phone, in the dark', () => {
     await page.locator('.tournament-tie').last().tap();
     await expect(page.getByRole('button', { name: /試合を再生/ }).first()).toBeVisible();
   });
+});
+
+test('Glicko-2 leaves the very same players’ file as the CLI', async ({ page }, info) => {
+  await page.goto('./#/tournament');
+  await button(page, '強さの違う 6 人').click();
+  await page.getByText('レーティング・シード・ルール').click();
+  await select(page, 'レーティングの方式').selectOption('glicko2');
+  await type(page, '回戦数', '1000');
+  await button(page, '大会を始める').click();
+  await expect(page.getByText('3,000 試合 · シード')).toBeVisible();
+  await button(page, '名簿に記録する').click();
+  await expect(page.getByText('名簿に記録しました')).toBeVisible();
+  const file = info.outputPath('players.csv');
+  cli('tournament', '--demo', 'unequal', '--rounds', '1000', '--system', 'glicko2', '--players', file);
+
+  // A reload brings back the results and the form, but no second chance to store them.
+  const summary = await summaryOf(page);
+  await page.reload();
+  await finished(page);
+  expect(await summaryOf(page)).toBe(summary);
+  await expect(field(page, '回戦数')).toHaveValue('1000');
+  await button(page, '名簿に記録する').click();
+  await expect(page.getByText('すでに記録されています')).toBeVisible();
+
+  await page.getByRole('link', { name: '名簿', exact: true }).click();
+  const { bytes } = await downloaded(page, () => button(page, '書き出す').click());
+  expect(bytes.toString()).toBe(await readFile(file, 'utf8'));
 });

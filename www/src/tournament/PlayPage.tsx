@@ -61,6 +61,22 @@ function Status({ run, hall }: { run: Run; hall: Hall }) {
         </Button>
       )}
       {state !== 'running' && <ResultActions games={run} database={hall.database} log={() => run.log()} />}
+      {hall.journal.unsaved.value && (
+        <Notice tone="warning">
+          {t({
+            ja: 'この大会はブラウザに保存できていません。残したいときは、ページを閉じる前に書き出してください。',
+            en: 'The browser is not keeping this tournament. Export what you need before you close the page.',
+          })}
+        </Notice>
+      )}
+      {hall.isOutdated.value && (
+        <Notice tone="warning">
+          {t({
+            ja: 'この大会は別の版のシミュレーションで始めたものです。再生すると、結果が違うことがあります。',
+            en: 'Another version of the simulation began this tournament, so a replay may end differently.',
+          })}
+        </Notice>
+      )}
       {run.problems.value.length > 0 && (
         <Notice tone="error">
           <ProblemList problems={run.problems.value} />

@@ -1,19 +1,23 @@
 import { signal } from '@preact/signals';
-import { type Problem, problemsOf } from '../core';
+import { core, type Problem, problemsOf, type TournamentPlayed } from '../core';
 import { runJob, WORKERS } from '../core/workers';
 import { Database } from './database';
+import { Journal } from './journal';
 import { Log } from './log';
 import { type Crew, Run } from './run';
 import { Setup } from './setup';
 
 const crew: Crew = { size: WORKERS, play: (order, signal) => runJob('playFixtures', order, { signal }) };
 
-/** The Tournament screen's state for one game. It outlives the screen. */
+/** The Tournament screen's state for one game. It outlives the screen, and its tournament the page. */
 export class Hall {
   readonly setup = new Setup();
   readonly database: Database;
   readonly log: Log;
+  readonly journal: Journal;
   readonly run = signal<Run | null>(null);
+  /** Whether another version of the simulation began that tournament. */
+  readonly isOutdated = signal(false);
   /** Why the last tournament could not begin. */
   readonly problems = signal<Problem[]>([]);
 
@@ -24,6 +28,8 @@ export class Hall {
     otherTabs.addEventListener('message', () => this.database.unsaved.peek() || void this.database.load());
     addEventListener('beforeunload', (event) => this.database.unsaved.peek() && event.preventDefault());
     void this.database.load();
+    this.journal = new Journal(game);
+    void this.#recall();
   }
 
   /** Begins the tournament that is set up, in place of the last. */
@@ -40,13 +46,45 @@ export class Hall {
 
   #begin(database: string | null): void {
     try {
-      const run = new Run(this.setup.request(database ?? ''), database, crew);
+      const [request, id] = [this.setup.request(database ?? ''), `${Date.now()} ${Math.random()}`];
+      const run = new Run(request, database, crew, { keep: this.#keeper(id) });
       this.run.peek()?.pause();
+      void this.journal.begin(id, {
+        model: core.version().model,
+        request,
+        database,
+        form: this.setup.form(),
+      });
       this.run.value = run;
+      this.isOutdated.value = false;
       this.problems.value = [];
     } catch (thrown) {
       this.problems.value = problemsOf(thrown);
     }
+  }
+
+  /** Shows the tournament from before the page was loaded, unless the user has been quicker. */
+  async #recall(): Promise<void> {
+    const untouched = this.setup.form();
+    const kept = await this.journal.read();
+    if (!kept || this.run.peek()) return;
+    try {
+      const keeping = { keep: this.#keeper(kept.id), earlier: kept.played };
+      this.run.value = new Run(kept.request, kept.database, crew, keeping);
+      this.isOutdated.value = kept.model !== core.version().model;
+      const now = Object.values(this.setup.form());
+      if (Object.values(untouched).every((value, at) => value === now[at])) this.setup.fillIn(kept.form);
+    } catch (thrown) {
+      const message = {
+        ja: '前回の大会を開けませんでした。',
+        en: 'The last tournament could not be opened.',
+      };
+      this.problems.value = [{ severity: 'warning', path: '', message }, ...problemsOf(thrown)];
+    }
+  }
+
+  #keeper(id: string) {
+    return (played: TournamentPlayed[]) => void this.journal.add(id, played);
   }
 }
 

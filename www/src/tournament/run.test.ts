@@ -1,6 +1,6 @@
 import '../testing/core';
 import { expect, test, vi } from 'vitest';
-import { core, type TournamentRequest } from '../core';
+import { core, type TournamentPlayed, type TournamentRequest } from '../core';
 import { refusal } from '../core/problems';
 import { playFixtures } from './jobs';
 import { type Crew, Run } from './run';
@@ -45,6 +45,21 @@ test.each<FormatKind>(['round_robin', 'random', 'close', 'cup', 'sprt'])(
     many.resume();
     expect((await done(many)).log()).toBe(one.log());
     expect(one.log().trim().split('\n')).toHaveLength(one.report.value.games + 1);
+  },
+  60_000,
+);
+
+test.each<FormatKind>(['close', 'cup', 'sprt'])(
+  '%s goes on from what was kept, whichever results are missing or there twice',
+  async (format) => {
+    const kept: TournamentPlayed[] = [];
+    const whole = await done(new Run(plain(format), null, crewOf(3, 2), { keep: (it) => kept.push(...it) }));
+    expect(new Run(plain(format), null, crewOf(0), { earlier: kept }).state.value).toBe('done');
+    const earlier = [...kept, ...kept].filter(({ number }) => number !== 7).toReversed();
+    const again = new Run(plain(format), null, crewOf(2), { earlier });
+    expect([again.state.value, again.report.value.games]).toEqual(['paused', 7]);
+    again.resume();
+    expect((await done(again)).log()).toBe(whole.log());
   },
   60_000,
 );

@@ -22,13 +22,16 @@ export type Crew = {
   play: (order: FixtureOrder, signal: AbortSignal) => Promise<TournamentPlayed[]>;
 };
 
+/** Where a tournament's results go as they come, and those from before the page was loaded. */
+export type Keeping = { keep?: (played: TournamentPlayed[]) => void; earlier?: TournamentPlayed[] };
+
 /** How often results that are still growing are shown, unless working them out is slow. */
 const SHOW_EVERY_MS = 200;
 /** A stopped worker that takes longer than this is in a slow match, so it is ended. */
 const GRACE_MS = 400;
 const LARGEST_BATCH = 2000;
 
-/** One tournament, played on workers from the moment it is made. */
+/** One tournament, played on workers from the moment it is made. One with earlier results waits. */
 export class Run implements RatedGames {
   readonly report: Signal<TournamentReport>;
   readonly state = signal<'running' | 'paused' | 'done'>('paused');
@@ -44,6 +47,7 @@ export class Run implements RatedGames {
   readonly #out = new Set<TournamentFixture[]>();
   /** Taken from the core, but not played yet. */
   #waiting: TournamentFixture[] = [];
+  #unkept: TournamentPlayed[] = [];
   /** Follows how many games a worker manages at a time. */
   #batch = 1;
   #abort = new AbortController();
@@ -55,14 +59,17 @@ export class Run implements RatedGames {
     readonly request: TournamentRequest,
     readonly database: string | null,
     private readonly crew: Crew,
+    private readonly keeping: Keeping = {},
   ) {
     this.#json = JSON.stringify(request);
     this.#tournament = new core.Tournament(this.#json);
+    this.#tournament.handIn(keeping.earlier?.toSorted((a, b) => a.number - b.number) ?? []);
     this.report = signal(this.#tournament.report());
     if (request.entrants.every((entrant) => 'strategy' in entrant)) {
       this.matchOf = (number) => this.#tournament.matchOf(number);
     }
-    this.resume();
+    if (!keeping.earlier) this.resume();
+    else if (this.#tournament.isOver()) this.state.value = 'done';
   }
 
   get ratings(): RatingReport {
@@ -119,6 +126,7 @@ export class Run implements RatedGames {
 
   #handIn(fixtures: TournamentFixture[], played: TournamentPlayed[]): void {
     this.#tournament.handIn(played);
+    this.#unkept.push(...played);
     const left = fixtures.slice(played.length);
     this.#waiting.unshift(...left);
     if (left.length > 0) this.#batch = played.length;
@@ -134,6 +142,7 @@ export class Run implements RatedGames {
   #show(): void {
     clearTimeout(this.#showing);
     this.#showing = undefined;
+    if (this.#unkept.length > 0) this.keeping.keep?.(this.#unkept.splice(0));
     const start = performance.now();
     this.report.value = this.#tournament.report();
     this.#showEvery = Math.max(SHOW_EVERY_MS, 10 * (performance.now() - start));

@@ -25,6 +25,25 @@ type PlainPlayer = { name: string; strength: number };
 /** A strategy that can be entered. */
 export type Offer = { key: string; shelf: 'own' | 'file' | 'preset'; file: StrategyFile };
 
+const FIELDS = [
+  'kind',
+  'files',
+  'ticked',
+  'duel',
+  'plain',
+  'format',
+  'rounds',
+  'ownGroups',
+  'advance',
+  'test',
+  'method',
+  'seed',
+  'fromDatabase',
+] as const;
+
+/** What the user has entered, as data that storage takes. */
+export type Form = { [Field in (typeof FIELDS)[number]]?: Setup[Field]['value'] };
+
 export const USUAL_METHOD: RatingMethod = { system: 'elo', k: 32, draws: 'count' };
 const USUAL_ROUNDS = { round_robin: 10, random: 100, close: 100, cup: 100, sprt: 100_000 };
 const USUAL_STRENGTH = 1000;
@@ -72,6 +91,16 @@ export class Setup {
   );
 
   readonly groups = computed(() => this.ownGroups.value ?? core.usualGroups(this.size.value));
+
+  form(): Form {
+    return Object.fromEntries(FIELDS.map((field) => [field, this[field].peek()]));
+  }
+
+  fillIn(form: Form): void {
+    batch(() => {
+      for (const field of FIELDS) this[field].value = form[field] ?? this[field].peek();
+    });
+  }
 
   tick(keys: string[], on: boolean): void {
     const others = [...this.ticked.peek()].filter((key) => !keys.includes(key));
