@@ -51,6 +51,7 @@ test('an outside engine’s games open from the CLI’s links, as they were play
   await open(numberOf('0,1'));
   await expect(page.locator('.match-result')).toContainText('赤の勝ち（青が途中で終了しました）');
   await open(numberOf('2,0'));
+  await expect(page.locator('.match-names')).toContainText('engine tic-tac-toe');
   await expect(viewer.seed).toBeHidden();
   await expectAccessible(page);
   const hash = await viewer.hash.innerText();

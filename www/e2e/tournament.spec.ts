@@ -111,6 +111,7 @@ test('a typed log names its bad line, and its ratings carry over through the pla
   await button(page, '入力した記録で計算する').click();
   await expect(page.getByRole('alert')).toContainText('3 行目');
   await log.fill('練習\nプレイヤー1;プレイヤー2;勝者\n=桜;桃;２');
+  await page.reload();
   await button(page, '入力した記録で計算する').click();
   await button(page, '名簿に記録する').click();
   await expect(page.getByText('名簿に記録しました')).toBeVisible();

@@ -36,7 +36,13 @@ export function Decisions({ viewer, shown }: Props) {
         </button>
       ))}
       <div class={`match-blocks match-${studied}`}>
-        <BlocksView strategy={shown.request[studied]} notes={decisions[studied]?.blocks} />
+        {shown.request.transcript && shown.request[studied].blocks.length === 0 ? (
+          <p class="muted">
+            {t({ ja: '外部エンジンなので、ブロックはありません。', en: 'An outside engine has no blocks.' })}
+          </p>
+        ) : (
+          <BlocksView strategy={shown.request[studied]} notes={decisions[studied]?.blocks} />
+        )}
       </div>
     </section>
   );

@@ -1,7 +1,7 @@
 import { ArrowLeftRight, Dices, Film, Link } from 'lucide-preact';
 import { useId, useState } from 'preact/hooks';
 import type { Side } from '../core';
-import { t } from '../i18n';
+import { nameOf, t } from '../i18n';
 import { StrategyPicker } from '../library/StrategyPicker';
 import { LinkDialog } from '../links';
 import { matchLink } from '../links/link';
@@ -10,7 +10,7 @@ import { Button, NumberInput, SideMark } from '../ui';
 import { GifDialog } from './GifDialog';
 import { TakeOverMenu } from './TakeOver';
 import { seconds } from './times';
-import type { Viewer } from './viewer';
+import { SIDES, type Viewer } from './viewer';
 
 const STRATEGY = {
   red: { ja: '赤の作戦', en: 'Red strategy' },
@@ -38,6 +38,14 @@ export function SetupBar({ viewer }: { viewer: Viewer }) {
   if (setup.visit.value?.transcript) {
     return (
       <div class="match-setup">
+        <div class="match-lineup match-names">
+          {SIDES.map((side) => (
+            <div key={side} class="match-picker">
+              <SideMark side={side} />
+              <strong>{nameOf(setup.request.value[side])}</strong>
+            </div>
+          ))}
+        </div>
         <Sharing viewer={viewer} />
       </div>
     );

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { core, type Problem, problemsOf, type TournamentPlayed } from '../core';
 import { runJob, WORKERS } from '../core/workers';
 import { Database } from './database';
@@ -25,6 +25,7 @@ export class Hall {
     const otherTabs = new BroadcastChannel(`sakusen-players-${game}`);
     this.database = new Database(game, () => otherTabs.postMessage(null));
     this.log = new Log(this.database, (order, signal) => runJob('rateLog', order, { signal }));
+    keepInTab(`sakusen.typed-log.${game}`, this.log.typed);
     otherTabs.addEventListener('message', () => this.database.unsaved.peek() || void this.database.load());
     addEventListener('beforeunload', (event) => this.database.unsaved.peek() && event.preventDefault());
     void this.database.load();
@@ -86,6 +87,24 @@ export class Hall {
   #keeper(id: string) {
     return (played: TournamentPlayed[]) => void this.journal.add(id, played);
   }
+}
+
+/** Lets `text` survive a reload. Not the tab, since a log that is met again days later may be stored twice. */
+function keepInTab(key: string, text: Signal<string>): void {
+  try {
+    text.value = sessionStorage.getItem(key) ?? '';
+  } catch {
+    return;
+  }
+  addEventListener('pagehide', () => {
+    // If it no longer fits, an older text must not come back in its place.
+    sessionStorage.removeItem(key);
+    try {
+      sessionStorage.setItem(key, text.peek());
+    } catch {
+      // So long a log was pasted, and is still where it came from.
+    }
+  });
 }
 
 const halls = new Map<string, Hall>();
