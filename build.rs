@@ -1,4 +1,4 @@
-//! Lists the files of `strategies/` for the built-in library.
+//! Lists the files of `strategies/` and `models/`, to be built in.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -20,7 +20,24 @@ fn main() -> io::Result<()> {
             }
         }
     }
-    fs::write(Path::new(&variable("OUT_DIR")).join("library.rs"), format!("[{list}]"))
+    let out = PathBuf::from(variable("OUT_DIR"));
+    fs::write(out.join("library.rs"), format!("[{list}]"))?;
+    let models = if is_wasm { String::new() } else { models()? };
+    fs::write(out.join("models.rs"), format!("[{models}]"))
+}
+
+/// Each model's file name with its contents. The app fetches a model when it is used.
+fn models() -> io::Result<String> {
+    println!("cargo::rerun-if-changed=models");
+    let mut list = String::new();
+    for file in listed(Path::new("models"))? {
+        if file.extension().is_some_and(|extension| extension == "model" || extension == "csv") {
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/models/\", {name:?})");
+            list += &format!("({name:?}, include_bytes!({path})),\n");
+        }
+    }
+    Ok(list)
 }
 
 fn listed(folder: &Path) -> io::Result<Vec<PathBuf>> {

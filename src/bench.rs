@@ -63,7 +63,7 @@ impl Maker {
         let plain = catalogue
             .blocks
             .iter()
-            .filter(|spec| !spec.always)
+            .filter(|spec| !spec.always && !spec.needs_model())
             .map(|spec| vec![json!({ "do": spec.name })]);
         let combinations =
             catalogue.combinations.iter().map(|combination| combination.blocks.clone());
@@ -93,7 +93,10 @@ impl Maker {
 
     fn block(&mut self, levels: u32) -> Value {
         if levels == 0 || self.dice.chance(0.4) {
-            let spec = self.dice.pick(&self.catalogue.blocks);
+            // The app has no model until it is used, and must come to the same signature.
+            let specs: Vec<_> =
+                self.catalogue.blocks.iter().filter(|it| !it.needs_model()).collect();
+            let spec = *self.dice.pick(&specs);
             let mut call = self.values(&spec.args, 2);
             call.insert("do".to_owned(), spec.name.as_str().into());
             return call.into();
@@ -157,7 +160,9 @@ impl Maker {
             }
             Kind::Number { min, max, .. } => json_number(self.number(*min, *max)),
             Kind::Flag { .. } => self.dice.chance(0.5).into(),
-            Kind::Choice { options, .. } => self.dice.pick(options).name.as_str().into(),
+            Kind::Choice { options, .. } | Kind::Model { options, .. } => {
+                self.dice.pick(options).name.as_str().into()
+            }
             Kind::Set { options, .. } => options
                 .iter()
                 .filter(|_| self.dice.chance(0.3))

@@ -144,6 +144,7 @@ impl<'a> Venues<'a> {
         const MOST_KEPT: usize = 64;
         let needs = pair.map(|strategy| (strategy.game(), strategy.file().robot.as_ref()));
         if let Some((_, venue)) = self.made.iter().find(|(made_for, _)| *made_for == needs) {
+            pair.iter().try_for_each(|strategy| strategy.check_models_by_name())?;
             return Ok(Arc::clone(venue));
         }
         let venue = self.settings.venue(pair)?;

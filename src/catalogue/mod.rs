@@ -112,6 +112,13 @@ pub struct Combination {
     pub blocks: Vec<Value>,
 }
 
+impl BlockSpec {
+    /// Whether it cannot be written without naming a model.
+    pub fn needs_model(&self) -> bool {
+        self.args.iter().any(Param::needs_model)
+    }
+}
+
 impl Catalogue {
     /// Reads a catalogue that is built into the program.
     ///

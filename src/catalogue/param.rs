@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::document::json_number;
+use crate::learn::{Learner, ModelId, store};
 use crate::{Text, text};
 
 /// Values for some parameters, nested as in a file: `seconds.die` is `{"seconds": {"die": …}}`.
@@ -66,6 +67,14 @@ pub enum Kind {
     Flag { default: bool },
     /// Some of some options, each at most once.
     Set { options: Vec<Choice>, default: Vec<String> },
+    /// The id of a model that one of some learners trained, or else one of some options.
+    /// With an empty default, it must be given.
+    Model {
+        #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
+        learners: Vec<Learner>,
+        options: Vec<Choice>,
+        default: String,
+    },
 }
 
 /// How a robot's number gets better by one step. The step for the worse undoes it.
@@ -108,7 +117,7 @@ impl Param {
     pub fn default_value(&self) -> Value {
         match &self.kind {
             Kind::Integer { default, .. } | Kind::Number { default, .. } => json_number(*default),
-            Kind::Choice { default, .. } => default.as_str().into(),
+            Kind::Choice { default, .. } | Kind::Model { default, .. } => default.as_str().into(),
             Kind::Flag { default } => (*default).into(),
             Kind::Set { default, .. } => default.as_slice().into(),
         }
@@ -127,10 +136,31 @@ impl Param {
         }
     }
 
-    /// Its options; none unless it is a choice or a set.
+    /// Whether it can name a model.
+    pub fn takes_model(&self) -> bool {
+        matches!(self.kind, Kind::Model { .. })
+    }
+
+    /// Whether it can be nothing but a model, and so has no default.
+    pub fn needs_model(&self) -> bool {
+        self.takes_model() && self.options().is_empty()
+    }
+
+    /// The model that it names in `values`, if it names one.
+    pub fn model_in(&self, values: &Values) -> Option<ModelId> {
+        self.model(value_at(values, &self.name)?)
+    }
+
+    fn model(&self, value: &Value) -> Option<ModelId> {
+        value.as_str().filter(|_| self.takes_model())?.parse().ok()
+    }
+
+    /// Its options; none for a number or a flag.
     pub fn options(&self) -> &[Choice] {
         match &self.kind {
-            Kind::Choice { options, .. } | Kind::Set { options, .. } => options,
+            Kind::Choice { options, .. }
+            | Kind::Set { options, .. }
+            | Kind::Model { options, .. } => options,
             _ => &[],
         }
     }
@@ -167,6 +197,12 @@ impl Param {
 
     /// How `value` reads.
     pub fn words_for(&self, value: &Value) -> Text {
+        if let Some(id) = self.model(value) {
+            return match store::name(id) {
+                Some(name) => text!("「{name}」", "“{name}”", name),
+                None => text!("モデル {id}", "model {id}"),
+            };
+        }
         match value {
             Value::Bool(true) => text!("はい", "yes"),
             Value::Bool(false) => text!("いいえ", "no"),

@@ -8,6 +8,7 @@ use crate::console::Console;
 use crate::failure::{Failure, Findings};
 use crate::inputs::{self, Input};
 use crate::match_args::SettingsArgs;
+use crate::models;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -65,8 +66,12 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
 }
 
 fn check(file: &str, settings: &SettingsArgs) -> Result<Findings, Failure> {
-    let Input { origin, source } = Input::open(file)?;
-    let problems = match source.read(Document::check) {
+    let Input { origin, source, .. } = Input::open(file)?;
+    let with_models = |json: &_| match Document::check(json)? {
+        Document::Strategy(it) => models::provide(&it, file).map(|()| Document::Strategy(it)),
+        other => Ok(other),
+    };
+    let problems = match source.read(with_models) {
         Ok(Document::Strategy(strategy)) => {
             let warnings = strategy.warnings(&settings.load(strategy.game())?);
             source.place(warnings.map_err(|problems| Failure::of(file, problems))?)

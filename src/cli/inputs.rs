@@ -2,37 +2,59 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 
-use sakusen::document::{Format, MAX_BYTES, ParamFile, RobotRef, RulesFile, Source, unknown_name};
+use sakusen::document::{Format, ParamFile, RobotRef, RulesFile, Source, unknown_name};
 use sakusen::games::GameId;
-use sakusen::{Problems, Strategy, library, text};
+use sakusen::learn::bundle::{self, Bundle};
+use sakusen::learn::{Model, shipped};
+use sakusen::{Document, Problems, Strategy, library, text};
 use serde_json::Value;
 
 use crate::failure::{Failure, Findings};
-use crate::files;
+use crate::{files, models};
 
 /// One file, on disk or built in.
 pub struct Input {
     /// Its path or built-in name.
     pub origin: String,
+    /// Its text; for a model, that of the strategy that plays it.
     pub source: Source,
+    /// Set if it is a model's file.
+    pub model: Option<Arc<Model>>,
 }
 
 impl Input {
-    /// Opens the one file that `argument` names.
+    /// Opens the one file that `argument` names, and installs any model that it is or carries.
     pub fn open(argument: &str) -> Result<Self, Failure> {
-        let bytes = match library::find(argument) {
-            _ if Path::new(argument).exists() => files::read(Path::new(argument), MAX_BYTES)?,
-            Some(entry) => entry.bytes.to_vec(),
-            None => return Err(Failure::of(argument, not_found(argument))),
+        let (path, limit) = (Path::new(argument), bundle::MOST_BYTES.max(Model::MOST_BYTES));
+        let bytes = match (library::find(argument), shipped::named(argument)) {
+            _ if path.exists() => files::read(path, limit)?,
+            (Some(entry), _) => entry.bytes.to_vec(),
+            (_, Some(model)) => model.bytes().to_vec(),
+            _ => return Err(Failure::of(argument, not_found(argument))),
         };
-        let source = Source::new(&bytes).map_err(|problems| Failure::of(argument, problems))?;
-        Ok(Self { origin: argument.to_owned(), source })
+        Self::of(argument, &bytes).map_err(|problems| Failure::of(argument, problems))
+    }
+
+    fn of(argument: &str, bytes: &[u8]) -> Result<Self, Problems> {
+        let (origin, path) = (argument.to_owned(), Path::new(argument));
+        if let Some(Bundle { source, models }) = Bundle::parse(bytes)? {
+            models.into_iter().for_each(|(model, name)| drop(models::install(model, name)));
+            return Ok(Self { origin, source, model: None });
+        }
+        if !Model::is_meant(bytes) && !models::has_extension(path, "model") {
+            return Ok(Self { origin, source: Source::new(bytes)?, model: None });
+        }
+        let (model, name) = (Model::parse(bytes)?, models::name_of(path));
+        let model = models::install(model, name);
+        let player = Document::Strategy(model.player()).write()?;
+        Ok(Self { origin, source: Source::new(player.as_bytes())?, model: Some(model) })
     }
 
     /// What `check` makes of its JSON.
     pub fn read<T>(self, check: impl FnOnce(&Value) -> Result<T, Problems>) -> Result<T, Failure> {
-        let Self { origin, source } = self;
+        let Self { origin, source, .. } = self;
         source.read(check).map_err(|Problems { problems }| {
             Findings { origin, problems, source: Some(source) }.into()
         })
@@ -42,6 +64,12 @@ impl Input {
 fn not_found(argument: &str) -> sakusen::Text {
     let missing = text!("そのファイルはありません", "there is no such file");
     let folder = argument.split(['/', '\\']).next().unwrap_or_default();
+    if folder == "models" {
+        let names: Vec<_> = shipped::all().iter().map(|model| model.argument()).collect();
+        let names: Vec<_> = names.iter().map(String::as_str).collect();
+        let unknown = unknown_name(argument, &names, &text!("組み込みのモデル", "built-in model"));
+        return text!("{missing}。{unknown}", "{missing}, and {unknown}", missing, unknown);
+    }
     if library::group(folder).is_empty() {
         return text!(
             "{missing}。ファイルのパスか、presets/01 のような組み込みの名前を指定してください",
@@ -87,9 +115,12 @@ pub fn members(argument: &str) -> Result<Vec<String>, Failure> {
     Ok(paths.iter().map(|path| path.display().to_string()).collect())
 }
 
-/// The strategy that `argument` names.
+/// The strategy that `argument` names, with its models at hand.
 pub fn strategy(argument: &str) -> Result<Strategy, Failure> {
-    Input::open(argument)?.read(Strategy::check)
+    Input::open(argument)?.read(|json| {
+        let strategy = Strategy::check(json)?;
+        models::provide(&strategy, argument).map(|()| strategy)
+    })
 }
 
 /// The rules file that `argument` names.

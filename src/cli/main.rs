@@ -12,6 +12,7 @@ mod engine;
 mod evaluate_player;
 mod evaluation_args;
 mod explore;
+mod export;
 mod failure;
 mod figures;
 mod files;
@@ -20,6 +21,7 @@ mod inputs;
 mod league_json;
 mod link;
 mod match_args;
+mod models;
 mod perft;
 mod players;
 mod progress;
@@ -41,6 +43,7 @@ mod tree_coevolve;
 mod tree_search;
 mod tune;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -51,6 +54,7 @@ use self::failure::Failure;
 /// Build a strategy from blocks, watch it play, and prove that the next one is better.
 ///
 /// A strategy or robot is a file, or else a built-in name such as presets/01 or robots/standard.
+/// A learned model's file stands for the strategy that plays it.
 #[derive(Parser)]
 #[command(name = "sakusen", version)]
 struct Cli {
@@ -62,6 +66,9 @@ struct Cli {
     /// Print the result as one JSON object
     #[arg(long, global = true, help_heading = "Output")]
     json: bool,
+    /// A learned model that a strategy names, if it does not lie beside the strategy; may be repeated
+    #[arg(long = "model", global = true, value_name = "FILE", help_heading = "Models")]
+    model_files: Vec<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -70,10 +77,12 @@ enum Command {
     DuelJson(duel_json::Args),
     /// Save a match, or part of one, as an animated GIF
     Gif(gif::Args),
-    /// List the problems of strategy, robot and rules files
+    /// List the problems of strategy, robot, rules and model files
     Check(check::Args),
-    /// Show a strategy, a robot or rules in words
+    /// Show a strategy, a robot, rules or a model in words
     Show(show::Args),
+    /// Save a strategy in one file with the models that it uses
+    Export(export::Args),
     /// Print the exact score of each Connect Four position, one a line
     Solve(solve::Args),
     /// Measure a strategy's win rate against each of some opponents
@@ -119,11 +128,12 @@ enum Command {
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let console = Console::new(cli.lang, cli.json);
-    let done = match cli.command {
+    let done = models::load_all(&cli.model_files).and_then(|()| match cli.command {
         Command::DuelJson(args) => duel_json::run(&args, &console),
         Command::Gif(args) => gif::run(&args, &console),
         Command::Check(args) => check::run(&args, &console),
         Command::Show(args) => show::run(&args, &console),
+        Command::Export(args) => export::run(&args, &console),
         Command::Solve(args) => solve::run(&args, &console),
         Command::Explore(args) => explore::run(&args, &console),
         Command::EvaluatePlayer(args) => evaluate_player::run(&args, &console),
@@ -144,7 +154,7 @@ fn main() -> ExitCode {
         Command::Schema(args) => schema::run(&args, &console),
         Command::Bench => bench::run(&console),
         Command::Completions(args) => completions::run(&args, &console),
-    };
+    });
     match done {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,

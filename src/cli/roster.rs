@@ -9,7 +9,7 @@ use sakusen::{Problems, Strategy, Text, library, text};
 
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::inputs::{self, Input};
+use crate::{inputs, models};
 
 /// Strategies of one game, each file once, under names that tell them apart.
 #[derive(Default)]
@@ -105,7 +105,7 @@ impl Member {
 
     fn read(&self, game: Option<GameId>) -> Result<Strategy, Failure> {
         let strategy = match self {
-            Self::Named(argument) => Input::open(argument)?.read(Strategy::check)?,
+            Self::Named(argument) => inputs::strategy(argument)?,
             Self::BuiltIn(entry) => Strategy::parse(entry.bytes)?,
         };
         of_game(&strategy, game).map_err(|problems| Failure::of(self.origin(), problems))?;
@@ -133,7 +133,7 @@ fn members(argument: &str, game: GameId, console: &Console) -> Result<Vec<Member
     let mut unread: Vec<_> = listed
         .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
         .map(|entry| entry.path().display().to_string())
-        .filter(|path| !members.contains(path))
+        .filter(|path| !members.contains(path) && !models::is_model(Path::new(path)))
         .collect();
     unread.sort();
     for path in unread {

@@ -76,7 +76,7 @@ impl clap::Args for RuleFlags {
                 }
                 Kind::Number { .. } => ("X", String::new()),
                 Kind::Flag { .. } => ("true|false", String::new()),
-                Kind::Choice { .. } | Kind::Set { .. } => {
+                Kind::Choice { .. } | Kind::Set { .. } | Kind::Model { .. } => {
                     ("NAME", format!(" [one of: {}]", names.join(", ")))
                 }
             };

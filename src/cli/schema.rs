@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 use sakusen::document::Format;
 use sakusen::document::schema::schema;
+use sakusen::learn::bundle;
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -18,6 +19,8 @@ enum FormatArg {
     Strategy,
     Robot,
     Rules,
+    /// A strategy with its models
+    Bundle,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
@@ -25,5 +28,6 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         FormatArg::Strategy => Format::Strategy,
         FormatArg::Robot => Format::Robot,
         FormatArg::Rules => Format::Rules,
+        FormatArg::Bundle => return console.print_json(&bundle::schema()),
     }))
 }

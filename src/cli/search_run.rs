@@ -8,6 +8,8 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use sakusen::document::{Document, laid_out, to_json};
+use sakusen::learn::bundle::Bundle;
+use sakusen::learn::shipped;
 use sakusen::search::{Account, Done, Findings, Request, Search};
 use sakusen::{Problems, Strategy, Text, text};
 use serde::Serialize;
@@ -168,9 +170,13 @@ fn read_text(path: &Path) -> Result<String, Failure> {
     text.map_err(|error| files::failure(path, &text!("読めません", "cannot be read"), &error))
 }
 
-/// Saves a strategy's file.
+/// Saves a strategy's file, with its models unless they are all built in.
 pub fn write_strategy(path: &Path, strategy: &Strategy) -> Result<(), Failure> {
-    files::write_atomically(path, Document::Strategy(strategy.clone()).write()?.as_bytes())
+    let text = match strategy.models().into_iter().all(|id| shipped::with_id(id).is_some()) {
+        true => Document::Strategy(strategy.clone()).write()?,
+        false => Bundle::write(strategy)?,
+    };
+    files::write_atomically(path, text.as_bytes())
 }
 
 /// Saves `findings` as JSON, in both languages.

@@ -1,11 +1,14 @@
 //! `show`: a file in words.
 
-use sakusen::document::ParamFile;
-use sakusen::{Document, Strategy, text};
+use sakusen::document::{ParamFile, Severity, to_json};
+use sakusen::learn::{Model, shipped};
+use sakusen::{Document, Problems, Strategy, text};
+use serde_json::json;
 
 use crate::console::{Console, table};
-use crate::failure::Failure;
+use crate::failure::{Failure, Findings};
 use crate::inputs::Input;
+use crate::models;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,7 +20,19 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
-    let document = Input::open(&args.file)?.read(Document::check)?;
+    let input = Input::open(&args.file)?;
+    if let Some(model) = &input.model {
+        return show_model(model, console);
+    }
+    let document = input.read(Document::check)?;
+    // A strategy can be read without its models, so their absence is only remarked on.
+    if let Document::Strategy(strategy) = &document
+        && let Err(Problems { mut problems }) = models::provide(strategy, &args.file)
+    {
+        problems.iter_mut().for_each(|problem| problem.severity = Severity::Warning);
+        let found = Findings { origin: args.file.clone(), problems, source: None };
+        console.remark(&found.in_words(console.lang));
+    }
     if console.json {
         return console.write(document.write()?.as_bytes());
     }
@@ -33,6 +48,29 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         Document::Robot(file) | Document::Rules(file) => values(file, console),
     });
     console.print(lines)
+}
+
+fn show_model(model: &Model, console: &Console) -> Result<(), Failure> {
+    let (id, player, shipped) = (model.id(), model.player(), shipped::with_id(model.id()));
+    let command = shipped.map(|shipped| &shipped.command);
+    if console.json {
+        let (game, learner, blocks) = (model.game(), model.learner(), player.blocks());
+        return console.print_json(
+            &json!({ "id": id, "game": game, "learner": learner, "blocks": blocks, "command": command }),
+        );
+    }
+    let (title, game) = (player.title(), &model.game().catalogue().name);
+    let (learner, block) = (model.learner().label(), to_json(&player.blocks()[0]));
+    let words = player.blocks()[0].in_words(model.game().catalogue());
+    let mut lines = vec![
+        text!("{title} ({game})", "{title} ({game})", title, game),
+        text!("種類: {learner}", "Kind: {learner}", learner),
+        text!("ID: {id}", "Id: {id}"),
+        text!("打ち方: {words}", "Plays as: {words}", words),
+        text!("ブロック: {block}", "Block: {block}"),
+    ];
+    lines.extend(command.map(|command| text!("学習: {command}", "Trained by: {command}")));
+    console.print(lines.iter().map(|line| console.words(line)))
 }
 
 fn blocks(strategy: &Strategy, as_tree: bool, console: &Console) -> Result<Vec<String>, Failure> {

@@ -122,6 +122,11 @@ impl Checker {
                 return self.fail(&file.path.key("format"), message);
             }
         }
+        self.version(file)
+    }
+
+    /// Makes sure that a file's version can be read.
+    pub(crate) fn version(&mut self, file: &Part) -> Option<()> {
         let Some(part) = file.member("version") else { return Some(()) };
         match self.number(&part)? {
             version if version == f64::from(VERSION) => Some(()),

@@ -19,6 +19,7 @@ pub use problem::{Path, Problem, Problems, Severity, Step, excerpt};
 pub use robot_ref::RobotRef;
 use serde::Serialize;
 use serde_json::Value;
+pub(crate) use syntax::too_large;
 pub use syntax::{MAX_BYTES, Source, plain_json};
 pub use values::keys_of;
 
@@ -86,7 +87,7 @@ impl Document {
         let fits = |text: &String| text.len() <= MAX_BYTES;
         let text =
             Some(laid_out(&json)).filter(fits).or_else(|| Some(json.to_string()).filter(fits));
-        text.ok_or_else(|| syntax::too_large().into())
+        text.ok_or_else(|| too_large().into())
     }
 }
 

@@ -33,7 +33,10 @@ pub fn schema(format: Format) -> Value {
     })
 }
 
-fn object<'a>(properties: impl IntoIterator<Item = (&'a str, Value)>, required: &[&str]) -> Value {
+pub(crate) fn object<'a>(
+    properties: impl IntoIterator<Item = (&'a str, Value)>,
+    required: &[&str],
+) -> Value {
     let properties: Map<_, _> =
         properties.into_iter().map(|(key, schema)| (key.to_owned(), schema)).collect();
     json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false })
@@ -96,7 +99,8 @@ fn block(own: Vec<(&str, Value)>, required: &[&str]) -> Value {
 fn action(spec: &BlockSpec) -> Value {
     let mut own = properties(&spec.args);
     own.insert(0, ("do", json!({ "const": spec.name, "description": spec.effect.en })));
-    block(own, &["do"])
+    let needed = spec.args.iter().filter(|param| param.needs_model()).map(|it| it.name.as_str());
+    block(own, &["do"].into_iter().chain(needed).collect::<Vec<_>>())
 }
 
 fn conditions(catalogue: &Catalogue, condition: &Value) -> Value {
@@ -124,6 +128,10 @@ fn properties(params: &[Param]) -> Vec<(&str, Value)> {
     keys_of(params).into_iter().map(property).collect()
 }
 
+pub(crate) fn model_id() -> Value {
+    json!({ "type": "string", "pattern": "^[0-9a-f]{16}$" })
+}
+
 fn value(param: &Param) -> Value {
     let options: Vec<_> = param.options().iter().map(|option| &option.name).collect();
     let range = |kind, min, max| json!({ "type": kind, "minimum": json_number(min), "maximum": json_number(max) });
@@ -131,12 +139,16 @@ fn value(param: &Param) -> Value {
         Kind::Integer { min, max, .. } => range("integer", min, max),
         Kind::Number { min, max, .. } => range("number", min, max),
         Kind::Choice { .. } => json!({ "enum": options }),
+        Kind::Model { .. } if options.is_empty() => model_id(),
+        Kind::Model { .. } => json!({ "anyOf": [{ "enum": options }, model_id()] }),
         Kind::Flag { .. } => json!({ "type": "boolean" }),
         Kind::Set { .. } => {
             json!({ "type": "array", "items": { "enum": options }, "uniqueItems": true })
         }
     };
-    schema["default"] = param.default_value();
+    if !param.needs_model() {
+        schema["default"] = param.default_value();
+    }
     schema["description"] = param.help.as_ref().unwrap_or(&param.label).en.as_str().into();
     schema
 }

@@ -18,6 +18,8 @@ pub const MAX_BYTES: usize = 2 * 1024 * 1024;
 #[derive(Debug)]
 pub struct Source {
     text: String,
+    /// The member that is read in place of the whole.
+    within: Option<String>,
 }
 
 impl Source {
@@ -26,7 +28,17 @@ impl Source {
         if bytes.len() > MAX_BYTES {
             return Err(too_large().into());
         }
-        Ok(Self { text: with_ascii_syntax(&without_fence(decode(bytes)?)) })
+        Self::of_any_size(bytes)
+    }
+
+    /// Decodes a file whose format has a limit of its own.
+    pub(crate) fn of_any_size(bytes: &[u8]) -> Result<Self, Problems> {
+        Ok(Self { text: with_ascii_syntax(&without_fence(decode(bytes)?)), within: None })
+    }
+
+    /// The same text, read as if its member `key` were all of it.
+    pub(crate) fn within(self, key: String) -> Self {
+        Self { within: Some(key), ..self }
     }
 
     /// Line `number`, counted from 1.
@@ -69,7 +81,11 @@ impl Source {
             })?;
         let empty =
             || Problem::error(Path::default(), text!("ファイルが空です", "the file is empty"));
-        parsed.value.ok_or_else(empty)
+        match (parsed.value, &self.within) {
+            (Some(ast::Value::Object(mut whole)), Some(key)) => whole.take(key).map(|it| it.value),
+            (whole, _) => whole,
+        }
+        .ok_or_else(empty)
     }
 
     fn convert(&self, node: &ast::Value, path: &mut Path) -> Result<Value, Problem> {
@@ -164,12 +180,12 @@ impl Source {
 
 /// Reads JSON that a program wrote. Unlike `serde_json`, it takes the nesting that strategies may have.
 pub fn plain_json(json: &str) -> Result<Value, Problems> {
-    let source = Source { text: json.to_owned() };
+    let source = Source { text: json.to_owned(), within: None };
     Ok(source.convert(&source.parse()?, &mut Path::default())?)
 }
 
 /// The message for a file over [`MAX_BYTES`].
-pub(super) fn too_large() -> Text {
+pub(crate) fn too_large() -> Text {
     text!("ファイルが大きすぎます。上限は 2 MB です", "the file is too large; the limit is 2 MB")
 }
 

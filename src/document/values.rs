@@ -3,15 +3,24 @@
 use serde_json::Value;
 
 use super::checker::{Checker, Members, Part};
+use super::encoding::folded;
 use super::{Path, json_number};
 use crate::catalogue::{Kind, Param, Values};
-use crate::text;
+use crate::learn::ModelId;
+use crate::{Text, text};
 
 /// The keys that `params` have at the top of their object: a group counts once.
 pub fn keys_of(params: &[Param]) -> Vec<&str> {
     let mut keys: Vec<_> = params.iter().filter_map(|param| param.name.split('.').next()).collect();
     keys.dedup();
     keys
+}
+
+fn no_model() -> Text {
+    text!(
+        "モデルが選ばれていません。学習したモデルを選んでください",
+        "no model is chosen; choose one that was trained"
+    )
 }
 
 impl Checker {
@@ -25,6 +34,10 @@ impl Checker {
                 Some(value) => drop(values.insert(key.to_owned(), value)),
                 None => sound = false,
             }
+        }
+        for param in params.iter().filter(|it| it.needs_model() && members.get(&it.name).is_none())
+        {
+            self.report(&path.key(&param.name), no_model());
         }
         if sound {
             for param in params {
@@ -76,6 +89,7 @@ impl Checker {
             }
             Kind::Flag { .. } => self.flag(part).map(Value::from),
             Kind::Choice { .. } => self.option(part, param).map(Value::from),
+            Kind::Model { .. } => self.model(part, param).map(Value::from),
             Kind::Set { .. } => {
                 let mut seen = Vec::new();
                 self.list(part, |checker, item| {
@@ -93,6 +107,27 @@ impl Checker {
                 .map(Value::from)
             }
         }
+    }
+
+    fn model(&mut self, part: &Part, param: &Param) -> Option<String> {
+        let written = folded(part.json.as_str().unwrap_or("."));
+        if let Ok(id) = written.parse::<ModelId>() {
+            return Some(id.to_string());
+        }
+        // No option has a digit or a dot, and an id or a file's name nearly always has.
+        let is_meant_as_model = written.contains(|it: char| it.is_ascii_digit() || it == '.');
+        if !param.needs_model() && !(part.json.is_string() && is_meant_as_model) {
+            return self.option(part, param).map(str::to_owned);
+        }
+        if written.is_empty() {
+            return self.fail(&part.path, no_model());
+        }
+        let found = part.quoted();
+        let message = text!(
+            "{found} はモデルの ID ではありません。\"sakusen show モデルのファイル\" で出る 16 桁の ID を、\" \" で囲んで書いてください",
+            "{found} is not a model's id; write in \" \" the 16 digits that \"sakusen show MODEL-FILE\" prints"
+        );
+        self.fail(&part.path, message)
     }
 
     fn option<'p>(&mut self, part: &Part, param: &'p Param) -> Option<&'p str> {

@@ -14,6 +14,7 @@
 //! # Ok::<(), sakusen::Problems>(())
 //! ```
 
+pub mod bundle;
 mod bytes;
 mod crew;
 mod features;
@@ -24,7 +25,10 @@ mod lines;
 mod lookahead;
 mod model;
 mod plan;
+mod player;
 mod policy;
+pub mod shipped;
+pub mod store;
 mod td;
 mod training;
 mod tuples;

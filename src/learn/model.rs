@@ -6,11 +6,15 @@ use super::file::Sealed;
 use super::values::Valuer;
 use super::zero::Network;
 use super::{Learner, LineValues, ModelId, PolicyTable, Training, TupleNetwork, lines, lookahead};
+use crate::document::encoding::{encoding_of, folded};
 use crate::games::GameId;
 use crate::games::board::Board;
 use crate::luck::Dice;
 use crate::players::{Budget, MOST_MOVES, Mcts, Opinion};
 use crate::{Problems, Text, text};
+
+/// Enough of a CSV file to hold its titles.
+const HEAD_BYTES: usize = 1024;
 
 /// A learned player's numbers, named by their content.
 pub struct Model {
@@ -58,6 +62,16 @@ impl Model {
         let weights = Weights::load(game, learner, &mut from)?;
         from.end().ok_or_else(|| Sealed::Model.damaged())?;
         Ok(Self::new(game, weights))
+    }
+
+    /// Whether a file that begins with `head` is meant as a model or its checkpoint, sound or not.
+    pub fn is_meant(head: &[u8]) -> bool {
+        let head = &head[..head.len().min(HEAD_BYTES)];
+        let words = folded(&encoding_of(head).decode(head).0);
+        let is_sheet = ["sakusen_model", "to_move"].iter().any(|word| words.contains(word));
+        Sealed::Model.begins(head)
+            || Training::is_checkpoint(head)
+            || is_sheet && !words.contains('{')
     }
 
     /// Its usual file: CSV for a line evaluator or a policy table, and else packed.

@@ -62,10 +62,11 @@ impl Settings {
         }
     }
 
-    /// The venue for red's and blue's strategies.
+    /// The venue for red's and blue's strategies. Refused if either lacks a model.
     pub fn venue(&self, strategies: [&Strategy; 2]) -> Result<Arc<dyn Venue>, Problems> {
         let game = strategies[Side::Red].game();
         same_game(game, strategies[Side::Blue].game(), &strategies[Side::Blue].title())?;
+        strategies.iter().try_for_each(|strategy| strategy.check_models_by_name())?;
         let rules = match &self.rules {
             Some(rules) => {
                 same_game(game, rules.game(), &rules.header().title())?;

@@ -16,6 +16,11 @@ const TABLE_BITS: std::ops::RangeInclusive<u32> = 8..=20;
 pub trait Evaluator<G> {
     /// The guess.
     fn value(&mut self, position: &G) -> i32;
+
+    /// How many nodes a guess costs besides the position's own, so that clocks keep up with it.
+    fn extra_nodes(&self) -> u64 {
+        0
+    }
 }
 
 impl<G, F: FnMut(&G) -> i32> Evaluator<G> for F {
@@ -51,7 +56,7 @@ impl AlphaBeta {
         let legal = position.legal();
         let mut values = [0; MOST_MOVES];
         for choice in legal {
-            search.budget.spend(1);
+            search.budget.spend(1 + search.evaluator.extra_nodes());
             values[usize::from(choice)] = -search.guess(&position.after(choice));
         }
         let mut reached = 1;
@@ -117,7 +122,7 @@ impl<E> Search<'_, E> {
     where
         E: Evaluator<G>,
     {
-        if !self.budget.spend(1) {
+        if !self.budget.spend(1 + if depth == 0 { self.evaluator.extra_nodes() } else { 0 }) {
             return None;
         }
         let ply = position.ply() as i32;

@@ -45,6 +45,8 @@ pub enum Basis {
     Depth(u32),
     /// By so many simulations.
     Simulations(u32),
+    /// By a roulette that favours the moves that won most in training.
+    Roulette,
     /// By reading to the end of the game.
     Solved,
     /// In the opening book.

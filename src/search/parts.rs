@@ -34,7 +34,7 @@ impl Trees {
         };
         if let Some(scale) = Scale::of_param(param) {
             *gene = scale.nudge(*gene, dice);
-        } else if let Kind::Choice { options, .. } = &param.kind {
+        } else if let Kind::Choice { options, .. } | Kind::Model { options, .. } = &param.kind {
             *gene = (*gene + 1 + below(options.len() - 1, dice) as i64) % options.len() as i64;
         }
         self.vocabulary.mended(action)

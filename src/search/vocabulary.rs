@@ -15,7 +15,7 @@ pub(super) struct Vocabulary {
     pub catalogue: &'static Catalogue,
     /// The blocks that every strategy needs, which head every tree.
     pub head: Vec<usize>,
-    /// The other blocks that the searcher's robot can do, and that are quick.
+    /// The other blocks that the searcher's robot can do, and that are quick and need no model.
     pub usable: Vec<usize>,
     /// The catalogue's combinations, cut into runs of actions, each with its condition if it has one.
     pub phrases: Vec<(Vec<Question>, Vec<Action>)>,
@@ -36,7 +36,7 @@ pub fn is_quick(strategy: &Strategy) -> bool {
             }),
         })
     }
-    all_quick(strategy.blocks(), strategy.game().catalogue())
+    strategy.models().is_empty() && all_quick(strategy.blocks(), strategy.game().catalogue())
 }
 
 /// On a shelf of blocks that think, only those with a cheap setting have a known cost.
@@ -51,7 +51,9 @@ impl Vocabulary {
         let venue = brief.settings.venue([&brief.frame; 2])?;
         let is_usable = |spec: &BlockSpec| {
             let call = Call { name: spec.name.clone(), args: Values::new() };
-            is_bounded(spec, catalogue) && venue.never_doable(Side::Red, &call).is_none()
+            !spec.needs_model()
+                && is_bounded(spec, catalogue)
+                && venue.never_doable(Side::Red, &call).is_none()
         };
         let specs = &catalogue.blocks;
         let usable = (0..specs.len()).filter(|&block| is_usable(&specs[block]));
@@ -188,7 +190,8 @@ impl Vocabulary {
     }
 }
 
-/// An argument's value as an action holds it. Flags and sets keep their defaults.
+/// An argument's value as an action holds it. Flags and sets keep their defaults, and a model
+/// gives way to the first option.
 fn gene(param: &Param, value: &Value) -> i64 {
     let option = || param.options().iter().position(|option| *value == option.name).unwrap_or(0);
     value.as_f64().map_or_else(|| option() as i64, thousandths)

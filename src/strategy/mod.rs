@@ -2,6 +2,7 @@
 
 mod check;
 mod file;
+mod models;
 mod outline;
 mod program;
 mod sameness;

@@ -11,6 +11,7 @@ use crate::{Side, Text, text};
 impl Strategy {
     /// Blocks that can never run, and needed ones that are missing, when it plays red under `settings`.
     pub fn warnings(&self, settings: &Settings) -> Result<Vec<Problem>, Problems> {
+        self.check_models()?;
         let venue = settings.venue([self, self])?;
         let catalogue = self.game().catalogue();
         let mut survey = Survey {

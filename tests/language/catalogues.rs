@@ -14,6 +14,8 @@ fn samples(param: &Param) -> Vec<Value> {
         }
         Kind::Flag { .. } => vec![json!(true), json!(false)],
         Kind::Choice { options, .. } => options.iter().map(|option| json!(option.name)).collect(),
+        // Those that name a model are tried with trained ones, among the tests of learning.
+        Kind::Model { options, .. } => options.iter().map(|option| json!(option.name)).collect(),
         Kind::Set { options, .. } => options.iter().map(|option| json!([option.name])).collect(),
     }
 }
@@ -31,7 +33,7 @@ fn every_block_argument_quantity_and_combination_has_a_meaning() {
     for game in GameId::all() {
         let catalogue = game.catalogue();
         let mut blocks = Vec::new();
-        for spec in &catalogue.blocks {
+        for spec in catalogue.blocks.iter().filter(|spec| !spec.needs_model()) {
             blocks.push(json!({ "do": spec.name }));
             for param in &spec.args {
                 blocks.extend(

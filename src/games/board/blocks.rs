@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Deserializer};
 
+use super::learned::{Learned, Scoring};
 use super::{Board, BoardGame, Cell, Searches, tactics};
 use crate::games::{Mind, View};
 use crate::players::{Allocation, Basis, Moves, Opinion, Playouts, Thought};
@@ -32,10 +33,10 @@ pub enum Block {
     },
     AlphaBeta {
         depth: u32,
-        evaluator: Evaluation,
+        evaluator: Scoring,
     },
     AlphaBetaTimed {
-        evaluator: Evaluation,
+        evaluator: Scoring,
         #[serde(deserialize_with = "own_allocation")]
         allocation: Option<Allocation>,
     },
@@ -48,6 +49,13 @@ pub enum Block {
     },
     Perfect {
         thousand_nodes: Option<u64>,
+    },
+    PolicyTable {
+        model: Learned,
+    },
+    LearnedMcts {
+        model: Learned,
+        positions: u32,
     },
 }
 
@@ -94,6 +102,8 @@ pub enum Refusal {
     NoSafeMove,
     /// Neither the book nor the budget settled the position.
     Unsolved,
+    /// The block's model is missing, or of the wrong kind.
+    NoModel,
 }
 
 impl Block {
@@ -106,9 +116,6 @@ impl Block {
         let position = &view.state.position;
         let (usual, moves_left) = (view.setup.allocation, view.state.moves_left(view.setup));
         let Searches { budget, alpha_beta, mcts, solver } = &mut mind.memory;
-        let mut deepen = |depth, evaluation, budget| {
-            alpha_beta.search(position, depth, &mut |leaf: &B| leaf.evaluate(evaluation), budget)
-        };
         let mut simulate =
             |count, budget| mcts.search(position, count, &mut Playouts, &mut mind.dice, budget);
         let given = |cell, among| {
@@ -144,13 +151,13 @@ impl Block {
             Self::Random { among } => {
                 choose(position, among, |moves| moves).ok_or(Refusal::NoSafeMove)
             }
-            Self::AlphaBeta { depth, evaluator } => {
+            Self::AlphaBeta { depth, ref evaluator } => {
                 budget.begin_sized(usual, moves_left);
-                Ok(deepen(depth, evaluator, budget))
+                evaluator.deepen(alpha_beta, position, depth, budget)
             }
-            Self::AlphaBetaTimed { evaluator, allocation } => {
+            Self::AlphaBetaTimed { ref evaluator, allocation } => {
                 budget.begin_paced(allocation.unwrap_or(usual), moves_left);
-                Ok(deepen(B::LONGEST, evaluator, budget))
+                evaluator.deepen(alpha_beta, position, B::LONGEST, budget)
             }
             Self::Mcts { simulations } => {
                 budget.begin_sized(usual, moves_left);
@@ -164,6 +171,20 @@ impl Block {
                 budget.begin_cautious(usual, moves_left);
                 let nodes = thousand_nodes.map_or(u64::MAX, |thousands| thousands * 1000);
                 position.solve(solver, nodes, budget).ok_or(Refusal::Unsolved)
+            }
+            Self::PolicyTable { ref model } => {
+                budget.begin_sized(usual, moves_left);
+                Ok(model.model::<B>(true)?.opinion(position, 1, mcts, &mut mind.dice, budget))
+            }
+            Self::LearnedMcts { ref model, positions } => {
+                budget.begin_sized(usual, moves_left);
+                Ok(model.model::<B>(false)?.opinion(
+                    position,
+                    positions,
+                    mcts,
+                    &mut mind.dice,
+                    budget,
+                ))
             }
         }
     }

@@ -8,6 +8,7 @@ mod blocks;
 mod cells;
 mod draw;
 mod grid;
+mod learned;
 mod narration;
 pub mod notation;
 mod quantities;

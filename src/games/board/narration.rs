@@ -24,7 +24,7 @@ impl<B: Board> Narrated for BoardGame<B> {
 
     fn activity(state: &State<B>, side: Side) -> Option<&'static str> {
         Some(match state.pending.filter(|_| side == state.position.mover())?.basis {
-            Basis::Tactic | Basis::Given => "tactic",
+            Basis::Tactic | Basis::Roulette | Basis::Given => "tactic",
             Basis::Depth(_) | Basis::Simulations(_) => "search",
             Basis::Solved | Basis::Book => "solve",
             Basis::Lot => "lot",
@@ -71,6 +71,10 @@ impl<B: Board> Narrated for BoardGame<B> {
             Refusal::NoSafeMove => {
                 text!("どこに打っても次に相手が勝つ", "every move hands the opponent a win")
             }
+            Refusal::NoModel => text!(
+                "そのモデルがないか、このブロックで使える種類ではない",
+                "its model is missing, or is not of a kind that it can use"
+            ),
             Refusal::Unsolved => text!(
                 "局面数や時間の上限までに読み切れなかった",
                 "it could not read to the end within its positions or its time"
@@ -144,6 +148,7 @@ pub(super) fn basis_text(basis: Basis) -> Option<Text> {
         Basis::Simulations(0) => text!("試すまでもない", "no simulation needed"),
         Basis::Simulations(1) => text!("1 回試した", "1 simulation"),
         Basis::Simulations(count) => text!("{count} 回試した", "{count} simulations"),
+        Basis::Roulette => text!("ルーレット", "by roulette"),
         Basis::Solved => text!("最後まで読み切った", "read to the end"),
         Basis::Book => text!("定跡", "from the book"),
         Basis::Lot => {

@@ -71,7 +71,7 @@ impl PolicyTable {
         let rates = self.rates(legal, &self.features.indices(position));
         let percent = |choice| (rates[usize::from(choice)] * 100.0 + 0.5) as u8;
         let best = Moves::only(spin(&rates, dice));
-        Opinion::new(best, Basis::Tactic, legal, |choice| Some(Thought::Chance(percent(choice))))
+        Opinion::new(best, Basis::Roulette, legal, |choice| Some(Thought::Chance(percent(choice))))
     }
 
     pub(super) fn untrained(grid: Grid) -> Self {

@@ -81,6 +81,13 @@ pub fn caption<B: Board>(scene: &mut Scene, shot: &Shot<B>, look: Look) {
         Basis::Simulations(_) if shows(|thought| matches!(thought, Thought::Chance(_))) => {
             text!("{basis}勝率", "Each move's wins in {basis}", basis)
         }
+        Basis::Roulette => text!(
+            "学習中の勝率（高いほど当たりやすい）",
+            "Each move's wins in training, which weight the roulette"
+        ),
+        Basis::Depth(1) if shows(|thought| matches!(thought, Thought::Chance(_))) => {
+            text!("モデルが見積もった勝率", "The model's guess at each move's wins")
+        }
         _ => Text { en: basis.en[..1].to_uppercase() + &basis.en[1..], ..basis },
     };
     let label = Label::new(words.get(look.lang), plan::CAPTION, 19.0, look.inks().text);
