@@ -5,6 +5,7 @@ import { render } from 'preact';
 import { loadCore } from './core/load';
 import { lang } from './i18n';
 import { connectLibrary } from './library';
+import { connectModels } from './models';
 import { App } from './shell/App';
 import { Failure } from './shell/Failure';
 import { route } from './shell/router';
@@ -23,7 +24,7 @@ for (const type of ['dragover', 'drop'] as const) {
 
 async function start(root: HTMLElement): Promise<void> {
   try {
-    await Promise.all([loadCore(), connectLibrary(), screenAt(route.value).load()]);
+    await Promise.all([loadCore().then(connectModels), connectLibrary(), screenAt(route.value).load()]);
     render(<App />, root);
   } catch (error) {
     render(<Failure error={error} />, root);

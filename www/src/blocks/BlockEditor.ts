@@ -2,9 +2,11 @@ import * as Blockly from 'blockly/core';
 import type { Catalogue, Lang, Problem, StrategyFile } from '../core';
 import { sameJson } from './draft';
 import { type Desk, loadStrategy, unfold } from './load';
+import { ModelField } from './ModelField';
 import { sharePasteKey } from './menus';
 import { ProblemMarks } from './ProblemMarks';
 import { blockAt, type Paths, saveStrategy } from './save';
+import { toolbox } from './toolbox';
 import { TYPES } from './types';
 import { injectWorkspace, sizesFor } from './workspace';
 
@@ -28,7 +30,7 @@ export class BlockEditor {
   constructor(
     private readonly host: HTMLElement,
     catalogue: Catalogue,
-    lang: Lang,
+    private readonly lang: Lang,
     private readonly onEdit: OnEdit,
   ) {
     this.workspace = injectWorkspace(host, catalogue, lang);
@@ -60,6 +62,15 @@ export class BlockEditor {
       loadStrategy(this.desk, file);
     });
     for (const path of this.unfolded) this.unfoldTo(path);
+  }
+
+  /** Shows the models as they are called now, on the blocks and on the shelves. */
+  showModels() {
+    const blocks = this.workspace.getAllBlocks();
+    for (const field of blocks.flatMap((block) => [...block.getFields()]))
+      if (field instanceof ModelField) field.forceRerender();
+    if (this.dragging) return;
+    this.workspace.updateToolbox(toolbox(this.desk.catalogue, this.lang, sizesFor(this.host).helpWidth));
   }
 
   /** Whether a block is being moved, by pointer or by keys. */

@@ -1,6 +1,7 @@
 import * as Blockly from 'blockly/core';
 import type { Lang, Param } from '../core';
 import type { Argument } from './draft';
+import { fitsModel, ModelField } from './ModelField';
 import { NumberField } from './NumberField';
 
 /** A menu that shows each label whole. Given a plain list, Blockly moves shared words out of it. */
@@ -22,6 +23,9 @@ export function appendArgument(row: Blockly.Input, param: Param, lang: Lang) {
   switch (param.kind) {
     case 'choice':
       row.appendField(menu(param.options.map(({ name, label }) => [label[lang], name])), param.name);
+      break;
+    case 'model':
+      row.appendField<string>(new ModelField(param, lang), param.name);
       break;
     case 'flag':
       row.appendField(new Blockly.FieldCheckbox(), param.name).appendField(param.label[lang]);
@@ -45,6 +49,8 @@ export function fits(param: Param, value: unknown): value is Argument {
   switch (param.kind) {
     case 'choice':
       return param.options.some(({ name }) => name === value);
+    case 'model':
+      return fitsModel(param, value);
     case 'flag':
       return typeof value === 'boolean';
     case 'set':

@@ -1,6 +1,10 @@
 import type { Catalogue, Lang, Param, Text } from '../core';
+import { modelText } from '../models/words';
 
 export type BlockSpec = Catalogue['blocks'][number];
+
+/** About how many full-width characters a model's name has. */
+const USUAL_NAME_WIDTH = 10;
 
 /** Words, or the place of an argument. */
 export type Piece = string | Param;
@@ -71,6 +75,8 @@ function widthOf(piece: Piece, lang: Lang): number {
   switch (piece.kind) {
     case 'choice':
       return frame + labels(piece) / piece.options.length;
+    case 'model':
+      return frame + (piece.options.length > 0 ? labels(piece) / piece.options.length : USUAL_NAME_WIDTH);
     case 'set':
       return frame * piece.options.length + labels(piece);
     case 'flag':
@@ -86,6 +92,8 @@ export function argumentText(param: Param, spelled: unknown, lang: Lang): string
   switch (param.kind) {
     case 'choice':
       return param.options.find(({ name }) => name === value)?.label[lang] ?? String(value);
+    case 'model':
+      return modelText(param, value, lang);
     case 'set': {
       const chosen = param.options.filter(({ name }) => Array.isArray(value) && value.includes(name));
       return chosen.map(({ label }) => label[lang]).join(lang === 'ja' ? '・' : ', ') || '—';

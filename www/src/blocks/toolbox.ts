@@ -1,8 +1,10 @@
 import * as Blockly from 'blockly/core';
 import type { Catalogue, Lang } from '../core';
+import { modelsFor } from '../models/words';
 import { COLOURS, shelfColour } from './colours';
 import type { Condition, Statement } from './draft';
 import { type Desk, loadCondition, loadList, loadValue } from './load';
+import type { BlockSpec } from './sentence';
 import { words } from './words';
 
 type Item = Blockly.utils.toolbox.ToolboxItemInfo;
@@ -36,7 +38,7 @@ export function toolbox(
           shelfColour(catalogue, name),
           catalogue.blocks
             .filter((spec) => spec.shelf === name)
-            .flatMap((spec) => statement({ do: spec.name })),
+            .flatMap((spec) => statement({ do: spec.name, ...firstModels(spec) })),
         ),
       ),
       shelf(words.conditions[lang], COLOURS.branch, [
@@ -74,6 +76,16 @@ export function toolbox(
     desk.workspace.dispose();
     Blockly.Events.enable();
   }
+}
+
+/** The first model that fits each argument that needs one, so that a new block plays at once. */
+function firstModels({ args }: BlockSpec): Record<string, string> {
+  return Object.fromEntries(
+    args.flatMap((arg) => {
+      const [first] = arg.kind === 'model' && arg.options.length === 0 ? modelsFor(arg) : [];
+      return first ? [[arg.name, first.id]] : [];
+    }),
+  );
 }
 
 /** A shelf's labels cannot wrap, so a sentence becomes a label a line. */

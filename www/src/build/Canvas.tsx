@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BlockEditor } from '../blocks/BlockEditor';
 import { lang, t } from '../i18n';
 import { library } from '../library';
+import { models } from '../models';
 import { catalogue } from '../shell/game';
 import { Button } from '../ui';
 import './canvas.css';
@@ -20,6 +21,7 @@ type Props = {
 /** The block editor, kept in step with the open strategy, and the buttons that float on it. */
 export function Canvas({ bench, editor, active, onTravel }: Props) {
   const host = useRef<HTMLDivElement>(null);
+  const shownModels = useRef(models.peek());
   const shownId = useRef<string | null>(null);
 
   // Blockly cannot lay out while hidden, so a change made on another tab waits for the return.
@@ -34,6 +36,7 @@ export function Canvas({ bench, editor, active, onTravel }: Props) {
     );
     editor.current = made;
     shownId.current = null;
+    shownModels.current = models.peek();
     return () => made.dispose();
   }, [bench, editor, language]);
 
@@ -47,9 +50,16 @@ export function Canvas({ bench, editor, active, onTravel }: Props) {
       shown.mark(bench.problems.peek());
       shownId.current = id;
     });
+    const stopModels = models.subscribe((now) => {
+      if (now === shownModels.current) return;
+      shownModels.current = now;
+      shown.showModels();
+      shown.mark(bench.problems.peek());
+    });
     return () => {
       shown.settle();
       stop();
+      stopModels();
     };
   }, [bench, editor, active, language]);
 

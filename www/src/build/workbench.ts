@@ -4,7 +4,8 @@ import { readLayout } from '../blocks/layout';
 import { core, type Problem, problemsOf, type StrategyFile } from '../core';
 import { lang, nameOf, type Text } from '../i18n';
 import { library, type OpenStrategy } from '../library';
-import { exportStrategy, readStrategy } from '../library/files';
+import { exportStrategy, openStrategy } from '../library/files';
+import { checkStrategy } from '../models/check';
 import { catalogue, presets } from '../shell/game';
 import { History } from './history';
 import { words } from './words';
@@ -74,10 +75,16 @@ export class Workbench {
     this.goTo(this.history.move(1));
   }
 
-  /** Opens a file beside the user's other strategies. If it cannot be read, nothing changes. */
+  /**
+   * Opens a file beside the user's other strategies. If it cannot be read, nothing changes. A model
+   * that the open strategy names is only stored.
+   */
   async open(file: Blob): Promise<boolean> {
     const title = file instanceof File ? words.cannotOpen(file.name) : words.cannotPaste;
-    return this.attempt(title, async () => library.add(await readStrategy(file, this.game)));
+    return this.attempt(title, async () => {
+      const { strategy, model } = await openStrategy(file, this.game);
+      if (!model || !core.modelsOf(this.file.peek()).includes(model.id)) library.add(strategy);
+    });
   }
 
   export(): Promise<boolean> {
@@ -106,7 +113,7 @@ export class Workbench {
 function check(file: StrategyFile): Problem[] {
   try {
     const rank = ({ severity }: Problem) => (severity === 'error' ? 0 : 1);
-    return core.checkStrategy(file).toSorted((a, b) => rank(a) - rank(b));
+    return checkStrategy(file).toSorted((a, b) => rank(a) - rank(b));
   } catch (thrown) {
     return problemsOf(thrown);
   }

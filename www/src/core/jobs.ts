@@ -1,7 +1,7 @@
 import { playChunk } from '../evaluate/chunkJob';
 import { makeGif } from '../match/gifJob';
 import { playFixtures, rateLog } from '../tournament/jobs';
-import { core, type MatchRequest } from '.';
+import { core, type MatchRequest, type StrategyFile } from '.';
 
 /** Tells the page how far a job has come, from 0 to 1. */
 export type Report = (fraction: number) => void;
@@ -11,6 +11,7 @@ export const JOBS = {
   recordMatch: (request: MatchRequest) => core.recordMatch(request),
   gif: makeGif,
   playChunk,
+  writeBundle: (file: StrategyFile) => core.writeBundle(file),
   searchJob: (job: string) => core.runSearchJob(job),
   playFixtures,
   rateLog,

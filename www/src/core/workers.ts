@@ -1,4 +1,5 @@
 import { proxy, wrap } from 'comlink';
+import { supplyModel } from '../models/supply';
 import type { JobInput, JobName, JobResult } from './jobs';
 import { compiledCore } from './load';
 import { type JobOptions, Pool, type Runner } from './pool';
@@ -9,7 +10,7 @@ function spawn(): Runner {
   const worker = new CoreWorker();
   const service = wrap<Service>(worker);
   const life = `sakusen-worker-${Math.random()}`;
-  const started = compiledCore().then((module) => service.start(module, life));
+  const started = compiledCore().then((module) => service.start(module, life, proxy(supplyModel)));
   return {
     async run(name, input, report) {
       await started;

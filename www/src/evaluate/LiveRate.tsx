@@ -4,6 +4,7 @@ import { ChevronRight } from 'lucide-preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type Text, t } from '../i18n';
 import { library } from '../library';
+import { models } from '../models';
 import { changesIn } from '../settings/changes';
 import { ownSettings } from '../settings/remembered';
 import { href } from '../shell/router';
@@ -29,6 +30,7 @@ export function LiveRate({ active }: { active: boolean }) {
     const opponents = builtinGroup('top8');
     const stop = effect(() => {
       const [open, settings] = [library.open.value, ownSettings.value];
+      void models.value;
       untracked(() => live.follow(open, opponents, settings));
     });
     return () => {

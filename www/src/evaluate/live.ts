@@ -3,6 +3,7 @@ import { core, type Difference, type Problem, problemsOf, type Settings, type St
 import type { OpenStrategy } from '../library';
 import { withoutLayout } from '../links/link';
 import { type Crew, Run } from './run';
+import { errorsOf } from './setup';
 
 export const LIVE_SEEDS = 100;
 
@@ -45,7 +46,8 @@ export class Live {
     const last = latest?.run.request.candidates[0];
     const comparable =
       last && open.id === this.#id && JSON.stringify(last.settings) === JSON.stringify(settings);
-    const unchanged = comparable && core.areSame(last.strategy, open.file);
+    const unchanged =
+      comparable && core.areSame(last.strategy, open.file) && errorsOf(open.file).length === 0;
     const state = latest?.run.state.peek();
     batch(() => {
       this.problems.value = [];

@@ -1,10 +1,11 @@
 import { computed, signal } from '@preact/signals';
-import { core, type EvaluationRequest, type Problem, problemsOf, type StrategyFile } from '../core';
+import { type EvaluationRequest, type Problem, problemsOf, type StrategyFile } from '../core';
 import { nameOf } from '../i18n';
 import { library } from '../library';
 import { chosenStrategy, type StrategyChoice } from '../library/choice';
 import { readStrategy } from '../library/files';
 import { withoutLayout } from '../links/link';
+import { checkStrategy } from '../models/check';
 import { ownSettings } from '../settings/remembered';
 import { type BuiltinGroup, builtinGroup, toldApart } from './opponents';
 
@@ -79,5 +80,5 @@ export class Setup {
 }
 
 export function errorsOf(file: StrategyFile): Problem[] {
-  return core.checkStrategy(file).filter(({ severity }) => severity === 'error');
+  return checkStrategy(file).filter(({ severity }) => severity === 'error');
 }

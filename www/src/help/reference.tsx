@@ -136,7 +136,12 @@ function Range({ param }: { param: Param }) {
             {t(label)} <code>{name}</code>
           </span>
         ))}
-      <span class="help-range">{t({ ja: `標準：${standard}`, en: `Default: ${standard}` })}</span>
+      {param.kind === 'model' && (
+        <span class="help-range">{t({ ja: '学習したモデルの ID', en: 'a learned model’s id' })}</span>
+      )}
+      {param.default !== '' && (
+        <span class="help-range">{t({ ja: `標準：${standard}`, en: `Default: ${standard}` })}</span>
+      )}
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import { Download, RotateCw, Trash2 } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Text, t } from '../i18n';
+import { ModelNotices } from '../models/ModelNotices';
 import { Button, Notice } from '../ui';
 import { LIBRARIES, library, ownRobots } from '.';
 import type { Trouble } from './outbox';
@@ -30,6 +31,7 @@ export function StorageNotices() {
       <CannotSave />
       <Newer />
       <DamagedData />
+      <ModelNotices />
     </div>
   );
 }

@@ -1,20 +1,40 @@
 import { core, type Document, type StrategyFile } from '../core';
 import { refusal } from '../core/problems';
+import { runJob } from '../core/workers';
 import { nameOf } from '../i18n';
+import { keepModels, type ModelEntry } from '../models';
 import { fileOf } from '../settings/settings';
 import { download } from '../ui/files';
 
-/** Well over the core's limit, so that it refuses a huge file that was never read in whole. */
-const MOST_BYTES_READ = 8 * 2 ** 20;
+/** Over the core's largest limit, so that it refuses a huge file that was never read in whole. */
+const MOST_BYTES_READ = 33 * 2 ** 20;
 
 /** Reads a file of any kind that the user chose, dropped or pasted. Throws its problems. */
 export async function readDocument(file: Blob): Promise<Document> {
-  return core.readFile(new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer()));
+  const opened = await open(file);
+  const document = opened.document();
+  opened.free();
+  return document;
+}
+
+async function open(file: Blob): Promise<core.OpenedFile> {
+  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+  return new core.OpenedFile(bytes, file instanceof File && /\.model$/i.test(file.name));
 }
 
 /** Reads a strategy of `game`. One without a name takes its file's. Throws its problems. */
 export async function readStrategy(file: Blob, game: string): Promise<StrategyFile> {
-  const strategy = fileOf('strategy', await readDocument(file));
+  return (await openStrategy(file, game)).strategy;
+}
+
+/** The same, which stores the file's models. A `model` alone stands for the strategy that plays it. */
+export async function openStrategy(
+  file: Blob,
+  game: string,
+): Promise<{ strategy: StrategyFile; model?: ModelEntry }> {
+  const name = file instanceof File ? file.name.replace(/\.\w+$/, '') : '';
+  const { document, kept, isModel } = await keepModels(await open(file), name);
+  const strategy = fileOf('strategy', document);
   if (strategy.game !== game) {
     const other = core.games().find((catalogue) => catalogue.game === strategy.game)?.name;
     throw refusal({
@@ -22,11 +42,15 @@ export async function readStrategy(file: Blob, game: string): Promise<StrategyFi
       en: `This is a strategy for ${other?.en}. Switch games at the top of the page, then open it.`,
     });
   }
-  if (strategy.name || !(file instanceof File)) return strategy;
-  return { ...strategy, name: file.name.replace(/\.\w+$/, '') };
+  if (isModel) return { strategy, model: kept[0] };
+  return { strategy: strategy.name || !name ? strategy : { ...strategy, name } };
 }
 
-/** Downloads a strategy as a file that the CLI plays. Throws its problems if it has errors. */
-export function exportStrategy(file: StrategyFile): void {
-  download(core.writeFile({ kind: 'strategy', file }), nameOf(file), 'json');
+/** Downloads a strategy as one file that the CLI plays, with any models in it. Throws its problems. */
+export async function exportStrategy(file: StrategyFile): Promise<void> {
+  const text =
+    core.modelsOf(file).length > 0
+      ? await runJob('writeBundle', file)
+      : core.writeFile({ kind: 'strategy', file });
+  download(text, nameOf(file), 'json');
 }

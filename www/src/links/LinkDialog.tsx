@@ -2,6 +2,7 @@ import { Copy } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Problem, problemsOf, type StrategyFile } from '../core';
 import { t } from '../i18n';
+import { shelf, unshippedModels } from '../models';
 import { Button, Dialog, Notice, ProblemList, toast } from '../ui';
 import { strategyLink } from './link';
 
@@ -12,13 +13,15 @@ type Props = {
   title: string;
   /** What the link holds. */
   about: string;
+  /** The strategies in it, whose models it cannot carry. */
+  strategies?: StrategyFile[];
   /** Makes the fragment, once. */
   make: () => Promise<string>;
   onClose: () => void;
 };
 
 /** Shows a link, to be copied by a button or, where the clipboard is forbidden, by hand. */
-export function LinkDialog({ title, about, make, onClose }: Props) {
+export function LinkDialog({ title, about, strategies = [], make, onClose }: Props) {
   const [url, setUrl] = useState('');
   const [problems, setProblems] = useState<Problem[] | null>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -64,10 +67,24 @@ export function LinkDialog({ title, about, make, onClose }: Props) {
             aria-label={t({ ja: 'リンク', en: 'Link' })}
             onFocus={(event) => event.currentTarget.select()}
           />
+          <ModelsLeftOut strategies={strategies} />
           <Caveats url={url} />
         </div>
       )}
     </Dialog>
+  );
+}
+
+function ModelsLeftOut({ strategies }: { strategies: StrategyFile[] }) {
+  const names = unshippedModels(strategies).map((id) => t(shelf.find(id)?.name ?? { ja: id, en: id }));
+  if (names.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      {t({
+        ja: `モデル「${names.join('」「')}」はリンクに入りません。同じモデルを持っていない人には、作戦をファイルに書き出して送ってください。ファイルにはモデルも入ります。`,
+        en: `A link cannot carry the model “${names.join('” or “')}”. For anyone who lacks it, export the strategy and send the file, which holds the model too.`,
+      })}
+    </Notice>
   );
 }
 
@@ -104,6 +121,7 @@ export function StrategyLinkDialog({ file, onClose }: { file: StrategyFile; onCl
         ja: 'いまの作戦がまるごとリンクに入っています。どこにもアップロードされず、あとで作戦を変えてもリンクの中身は変わりません。',
         en: 'The link holds the whole strategy as it is now. Nothing is uploaded, and later edits do not change it.',
       })}
+      strategies={[file]}
       make={() => strategyLink(file)}
       onClose={onClose}
     />

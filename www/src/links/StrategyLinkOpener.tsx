@@ -3,7 +3,7 @@ import { nameOf, type Text, t } from '../i18n';
 import { library } from '../library';
 import { href, navigate, type Route } from '../shell/router';
 import { Button, Notice, ProblemsDialog, toast } from '../ui';
-import { readStrategyLink, versionWarning } from './link';
+import { modelWarning, readStrategyLink, versionWarning } from './link';
 import { useLink } from './useLink';
 
 /**
@@ -30,13 +30,14 @@ export function StrategyLinkOpener({ route }: { route: Route }) {
   const { id, file } = library.open.value;
   if (opened?.id !== id || library.status.value !== 'untouched') return null;
   const name = nameOf(file);
+  const lacking = modelWarning([file]);
   const keep = () => {
     library.add(file);
     toast({ ja: '自分の作戦に保存しました', en: 'Saved to My strategies' });
   };
   return (
     <Notice
-      tone={opened.warning ? 'warning' : 'info'}
+      tone={opened.warning || lacking ? 'warning' : 'info'}
       onDismiss={() => setOpened(null)}
       actions={<Button onClick={keep}>{t({ ja: '自分の作戦に保存', en: 'Keep a copy' })}</Button>}
     >
@@ -44,6 +45,7 @@ export function StrategyLinkOpener({ route }: { route: Route }) {
         ja: `リンクの作戦「${name}」を開きました。自分の作戦はそのまま残っています。`,
         en: `Opened “${name}” from a link. Your own strategies are untouched. `,
       })}
+      {lacking && `${t(lacking)} `}
       {opened.warning &&
         t(opened.warning) + t({ ja: '動きが変わることがあります。', en: ' It may play differently.' })}
     </Notice>

@@ -1,6 +1,7 @@
 import { core, type MatchRequest, problemsOf, type RobotFile, type StrategyFile } from '../core';
 import { refusal } from '../core/problems';
 import type { Text } from '../i18n';
+import { shelf, unshippedModels } from '../models';
 import { fileOf } from '../settings/settings';
 import { href, type Route } from '../shell/router';
 import { pack, type TokenFault, unpack } from './token';
@@ -77,8 +78,22 @@ export function readMatchLink(token: string): Promise<Received<SharedMatch>> {
   return read(token, ({ red, blue, settings, seed, takeover, transcript, ms, hash, ...unknown }) => {
     if (typeof ms !== 'number' || typeof hash !== 'string') throw refusal(FAULTS.damaged);
     refuseAny(unknown);
-    return { request: core.checkMatch({ red, blue, settings, seed, takeover, transcript }), ms, hash };
+    const warning = modelWarning([red, blue]);
+    try {
+      return { request: core.checkMatch({ red, blue, settings, seed, takeover, transcript }), ms, hash };
+    } catch (thrown) {
+      throw { problems: [...(warning ? refusal(warning).problems : []), ...problemsOf(thrown)] };
+    }
   });
+}
+
+/** What to say of a link whose strategies need a model that is not here. */
+export function modelWarning(strategies: unknown[]): Text | null {
+  if (unshippedModels(strategies).every((id) => shelf.find(id))) return null;
+  return {
+    ja: 'リンクには学習したモデルが入りません。送った人に作戦を書き出してもらい、そのファイルを開いてください。',
+    en: 'A link cannot carry a learned model. Ask its sender to export the strategy, and open that file.',
+  };
 }
 
 /** What to say of a link that another version of the simulation made. */

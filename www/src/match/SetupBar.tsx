@@ -122,6 +122,7 @@ function Sharing({ viewer: { shown: current, playback, busy } }: { viewer: Viewe
             ja: `両方の作戦、設定、シードがリンクに入っていて、${seconds(open.ms)} 秒の場面から開きます。どこにもアップロードされません。`,
             en: `The link holds both strategies, the settings and the seed, and opens at ${seconds(open.ms)} s. Nothing is uploaded.`,
           })}
+          strategies={[shown.request.red, shown.request.blue]}
           make={() => matchLink({ request: shown.request, ms: open.ms, hash: shown.summary.hash })}
           onClose={close}
         />

@@ -11,6 +11,7 @@ import {
   type Takeover,
 } from '../core';
 import { lang } from '../i18n';
+import { models } from '../models';
 import { ROBOT_KEY } from '../settings/settings';
 import { Driving } from './driving';
 import { Playback, type RequestFrame } from './playback';
@@ -53,6 +54,10 @@ export class Viewer {
   readonly #record: Recorder;
   readonly #attempts = signal(0);
   readonly #wanted = computed(() => JSON.stringify(this.setup.request.value));
+  /** Changes when a model that the match names comes or goes. */
+  readonly #modelsAtHand = computed(
+    () => models.value.filter(({ id }) => this.#wanted.value.includes(id)).length,
+  );
   /** Spares playing the same match again on coming back to the screen. */
   #last: (Played & { key: string }) | null = null;
   #start: { ms: number; playing: boolean } | null = null;
@@ -67,6 +72,7 @@ export class Viewer {
     const stop = effect(() => {
       const key = this.#wanted.value;
       void this.#attempts.value;
+      void this.#modelsAtHand.value;
       const cancel = new AbortController();
       untracked(() => void this.#play(key, cancel.signal));
       return () => cancel.abort();

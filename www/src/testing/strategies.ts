@@ -75,7 +75,7 @@ export class StrategyMaker {
     // At most one number leaves its default, which keeps a pair such as from and to in order.
     const varied = args.length > 0 ? this.pick(args) : undefined;
     const spelled = args
-      .filter(() => this.below(2) === 0)
+      .filter((arg) => this.below(2) === 0 || arg.default === '')
       .map((arg) => [arg.name, 'min' in arg && arg !== varied ? arg.default : this.argument(arg)]);
     return { do: name, ...Object.fromEntries(spelled) };
   }
@@ -88,6 +88,8 @@ export class StrategyMaker {
         return this.pick([param.min, param.max, param.min + (param.max - param.min) / (2 + this.below(20))]);
       case 'choice':
         return this.pick(param.options).name;
+      case 'model':
+        return this.pick([...param.options.map(({ name }) => name), '0123456789abcdef']);
       case 'flag':
         return this.below(2) === 0;
       case 'set':

@@ -5,9 +5,10 @@ import type { SearchRequest, StrategyFile } from '../core';
 import { t, userText } from '../i18n';
 import { exportStrategy } from '../library/files';
 import { sizeOf } from '../library/labels';
+import { reasonOf } from '../models/delivery';
 import { robotName } from '../settings/robots';
 import { catalogue } from '../shell/game';
-import { Button } from '../ui';
+import { Button, toast } from '../ui';
 import { toBuild, toEvaluate, toMatch, withRobot } from './handOver';
 import { Record, type Results } from './Record';
 import { TreeDialog } from './view/TreeDialog';
@@ -30,7 +31,11 @@ export function Exhibit({ file: found, from, record, children }: Props) {
     { label: { ja: '評価する', en: 'Evaluate' }, icon: ChartBar, run: () => toEvaluate(file) },
     { label: { ja: 'ブロックで開く', en: 'Open as blocks' }, icon: Blocks, run: () => toBuild(file, from) },
     { label: { ja: 'カード', en: 'Card' }, icon: Printer, run: () => setPrinting(true) },
-    { label: { ja: '書き出す', en: 'Export' }, icon: Download, run: () => exportStrategy(file) },
+    {
+      label: { ja: '書き出す', en: 'Export' },
+      icon: Download,
+      run: () => exportStrategy(file).catch((thrown) => toast(reasonOf(thrown), { tone: 'error' })),
+    },
   ];
   const robot = catalogue.value.robot.length > 0 && robotName(file.robot);
   // The notes of what was found here only repeat its results.

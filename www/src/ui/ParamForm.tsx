@@ -64,6 +64,7 @@ function Control({ param, value, onChange, id }: RowProps & { id: string }) {
           onCommit={onChange}
         />
       );
+    case 'model':
     case 'choice':
       return (
         <select id={id} value={String(value)} onChange={(event) => onChange(event.currentTarget.value)}>

@@ -1,0 +1,156 @@
+//! Learned models. The page only hears of them; the workers, which think, get their weights.
+
+use sakusen::document::Source;
+use sakusen::learn::bundle::Bundle;
+use sakusen::learn::store::{self, Card};
+use sakusen::learn::{Learner, Model, ModelId};
+use sakusen::{Document, Problems, Strategy, Text, text};
+use serde::Deserialize;
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{self, Fallible, from_js, to_js, to_json};
+
+#[wasm_bindgen(typescript_custom_section)]
+const CARD: &str = "
+/** What a model is. */
+export type ModelCard = { id: string; game: string; learner: Learner };";
+
+#[derive(Deserialize)]
+struct Named {
+    id: ModelId,
+    game: String,
+    learner: Learner,
+    name: Text,
+}
+
+/// A user's file: a strategy, a robot or rules; a strategy with its models; or a model alone.
+#[wasm_bindgen]
+pub struct OpenedFile {
+    document: Document,
+    models: Vec<(Model, Option<Text>)>,
+    /// Whether it is a model alone, for which the document is the strategy that plays it.
+    #[wasm_bindgen(js_name = isModel, readonly)]
+    pub is_model: bool,
+}
+
+#[wasm_bindgen]
+impl OpenedFile {
+    /// Reads a file. With `as_model`, anything but a model is refused.
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: &[u8], as_model: bool) -> Fallible<Self> {
+        if as_model || Model::is_meant(bytes) {
+            let model = Model::parse(bytes)?;
+            let document = Document::Strategy(model.player());
+            return Ok(Self { document, models: vec![(model, None)], is_model: true });
+        }
+        let (source, models) = match Bundle::parse(bytes)? {
+            Some(Bundle { source, models }) => (source, models),
+            None => (Source::new(bytes)?, Vec::new()),
+        };
+        Ok(Self { document: source.read(Document::check)?, models, is_model: false })
+    }
+
+    /// What it holds besides models.
+    #[wasm_bindgen(unchecked_return_type = "Document")]
+    pub fn document(&self) -> JsValue {
+        to_js(&self.document)
+    }
+
+    /// Its models, with the names that it gives them.
+    #[wasm_bindgen(unchecked_return_type = "(ModelCard & { name: Text | null })[]")]
+    pub fn cards(&self) -> JsValue {
+        let card = |(model, name): &(Model, _)| json!({ "id": model.id(), "game": model.game(), "learner": model.learner(), "name": name });
+        to_js(&self.models.iter().map(card).collect::<Vec<_>>())
+    }
+
+    /// One of its models in the small binary form.
+    pub fn packed(&self, index: usize) -> Vec<u8> {
+        self.models.get(index).map(|(model, _)| model.packed()).unwrap_or_default()
+    }
+}
+
+/// Says which models the app has, so that strategies that name them pass their checks here.
+#[wasm_bindgen(js_name = announceModels)]
+pub fn announce_models(
+    #[wasm_bindgen(unchecked_param_type = "(ModelCard & { name: Text })[]")] models: &JsValue,
+) -> Fallible<()> {
+    let mut cards = Vec::new();
+    for Named { id, game, learner, name } in from_js::<Vec<Named>>(models)? {
+        cards.push((id, Card { game: boundary::game(&game)?, learner }));
+        store::set_name(id, name);
+    }
+    store::announce(cards);
+    Ok(())
+}
+
+/// Lets strategies think with the model `id`. Refused if `bytes` are not that model.
+#[wasm_bindgen(js_name = provideModel)]
+pub fn provide_model(
+    id: &str,
+    bytes: &[u8],
+    #[wasm_bindgen(unchecked_param_type = "Text")] name: &JsValue,
+) -> Fallible<()> {
+    store::set_name(store::install(expected(id, bytes)?).id(), from_js(name)?);
+    Ok(())
+}
+
+/// Makes `reason` the error of each block that names the model `id`.
+#[wasm_bindgen(js_name = withholdModel)]
+pub fn withhold_model(
+    id: &str,
+    #[wasm_bindgen(unchecked_param_type = "Text")] reason: &JsValue,
+) -> Fallible<()> {
+    store::set_fault(model_id(id)?, from_js(reason)?);
+    Ok(())
+}
+
+/// The models for want of which a strategy has been refused since the last call.
+#[wasm_bindgen(js_name = takeMissedModels)]
+pub fn take_missed_models() -> Vec<String> {
+    store::take_missed().iter().map(ModelId::to_string).collect()
+}
+
+/// The usual file of the model `id`, whatever form `bytes` have.
+#[wasm_bindgen(js_name = usualModelFile)]
+pub fn usual_model_file(id: &str, bytes: &[u8]) -> Fallible<Vec<u8>> {
+    Ok(expected(id, bytes)?.write())
+}
+
+/// The strategy of one block that is a model's usual way to play.
+#[wasm_bindgen(js_name = playerOfModel, unchecked_return_type = "StrategyFile")]
+pub fn player_of_model(
+    #[wasm_bindgen(unchecked_param_type = "ModelCard & { name: Text }")] model: &JsValue,
+) -> Fallible<JsValue> {
+    let Named { id, game, learner, name } = from_js(model)?;
+    let game = Some(boundary::game(&game)?).filter(|&game| learner.suits(game));
+    let game = game.ok_or_else(|| text!("そのモデルはありません", "there is no such model"))?;
+    Ok(to_js(&learner.player(game, id).named(name)))
+}
+
+/// The models that a strategy needs to play; none if it has errors of its own.
+#[wasm_bindgen(js_name = modelsOf)]
+pub fn models_of(#[wasm_bindgen(unchecked_param_type = "unknown")] file: &JsValue) -> Vec<String> {
+    let strategy = to_json(file).and_then(|json| Strategy::check(&json));
+    strategy.iter().flat_map(Strategy::models).map(|id| id.to_string()).collect()
+}
+
+/// The text of a strategy's file with its models in it. Call it in a worker.
+#[wasm_bindgen(js_name = writeBundle)]
+pub fn write_bundle(
+    #[wasm_bindgen(unchecked_param_type = "StrategyFile")] file: &JsValue,
+) -> Fallible<String> {
+    Ok(Bundle::write(&Strategy::check(&to_json(file)?)?)?)
+}
+
+fn model_id(id: &str) -> Result<ModelId, Problems> {
+    id.parse().map_err(|_| text!("モデルの ID ではありません", "this is not a model's id").into())
+}
+
+fn expected(id: &str, bytes: &[u8]) -> Result<Model, Problems> {
+    let model = Model::parse(bytes)?;
+    if model.id() != model_id(id)? {
+        return Err(text!("中身が ID と合いません", "its contents do not match its id").into());
+    }
+    Ok(model)
+}

@@ -1,0 +1,106 @@
+import { Download, Trash2 } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { type Text, t } from '../i18n';
+import type { Trouble } from '../library/outbox';
+import { downloadDamaged } from '../library/rescue';
+import { Button, Notice } from '../ui';
+import { exportModel, shelf } from '.';
+
+const TROUBLES: Record<Trouble, Text> = {
+  full: {
+    ja: 'ブラウザの保存領域がいっぱいで、モデルを保存できません。',
+    en: 'The browser’s storage is full, so a model is not saved.',
+  },
+  forbidden: {
+    ja: 'このブラウザではモデルを保存できません。',
+    en: 'This browser does not let Sakusen save models.',
+  },
+  outdated: {
+    ja: '新しい Sakusen が保存領域を使っているため、このタブではモデルを保存できません。',
+    en: 'A newer Sakusen has taken over the storage, so this tab cannot save models.',
+  },
+};
+
+/** Says whatever stands between the user's models and their being safely stored. */
+export function ModelNotices() {
+  return (
+    <>
+      <CannotSave />
+      <Newer />
+      <DamagedModels />
+    </>
+  );
+}
+
+function CannotSave() {
+  const [trouble, unsaved] = [shelf.trouble.value, shelf.unsaved.value];
+  const ids = unsaved.map(({ card }) => card.id);
+  const [dismissed, setDismissed] = useState('');
+  if (!trouble || ids.length === 0 || ids.join() === dismissed) return null;
+  const actions = (
+    <>
+      <Button icon={Download} onClick={() => Promise.allSettled(ids.map(exportModel))}>
+        {t({ ja: '未保存のモデルを書き出す', en: 'Export unsaved models' })}
+      </Button>
+      <Button onClick={() => shelf.save()}>{t({ ja: 'もう一度試す', en: 'Try again' })}</Button>
+    </>
+  );
+  return (
+    <Notice tone="error" actions={actions} onDismiss={() => setDismissed(ids.join())}>
+      {t(TROUBLES[trouble])}
+      {t({
+        ja: 'このタブを閉じるまでは使えます。閉じる前にファイルに書き出してください。',
+        en: ' It works until you close this tab; export it before then.',
+      })}
+    </Notice>
+  );
+}
+
+function Newer() {
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed || !shelf.hasNewer.value) return null;
+  return (
+    <Notice tone="warning" onDismiss={() => setDismissed(true)}>
+      {t({
+        ja: '新しい Sakusen で保存されたモデルがあり、この版では使えません。データはそのまま残してあります。',
+        en: 'Some models were saved by a newer Sakusen and cannot be used here. They are left as they are.',
+      })}
+    </Notice>
+  );
+}
+
+function DamagedModels() {
+  const damaged = shelf.damaged.value;
+  const count = damaged.length;
+  const [dismissed, setDismissed] = useState(0);
+  const [downloaded, setDownloaded] = useState(0);
+  if (count === 0 || count === dismissed) return null;
+  const save = () => {
+    downloadDamaged(damaged);
+    setDownloaded(count);
+  };
+  const actions = (
+    <>
+      <Button icon={Download} onClick={save}>
+        {t({ ja: '壊れたデータをダウンロード', en: 'Download the damaged data' })}
+      </Button>
+      {downloaded === count && (
+        <Button
+          variant="danger"
+          icon={Trash2}
+          onClick={() => shelf.discardDamaged().then(() => setDownloaded(0))}
+        >
+          {t({ ja: 'ブラウザから消す', en: 'Remove it from the browser' })}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Notice tone="warning" actions={actions} onDismiss={() => setDismissed(count)}>
+      {t({
+        ja: '保存されていたモデルのデータが壊れていました。上書きせずに取り分けてあります。モデルが一覧から消えていたら、そのファイルを開き直すか、もう一度学習してください。',
+        en: 'A stored model’s data was damaged, and has been set aside untouched. If the model is gone from the list, open its file or train it again.',
+      })}
+    </Notice>
+  );
+}
