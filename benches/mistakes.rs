@@ -29,10 +29,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let positions = arguments.next().map_or(Ok(5000), |typed| typed.parse())?;
     let mut judge = Judge::open(Path::new(env!("CARGO_TARGET_TMPDIR")).join("mistakes.json"));
 
-    println!("Set    Positions  Mistakes         AlphaZero.jl      Most nodes");
+    println!("Set    Positions  Mistakes         AlphaZero.jl");
     for (set, most, theirs) in SETS {
         let text = fs::read_to_string(folder.join(format!("Test_{set}")))?;
-        let (mut count, mut mistakes, mut most_nodes) = (0, 0.0, 0);
+        let (mut count, mut mistakes) = (0, 0.0);
         for (moves, score) in text.lines().filter_map(|line| line.split_once(' ')).take(most) {
             let columns = moves.bytes().map(|digit| digit - b'1');
             let position = columns.fold(Position::default(), |before, column| before.after(column));
@@ -42,11 +42,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             // A match picks among equal moves by its seed, so each counts for its share.
             let bad = best.those(|column| !judge.keeps(moves, column, result));
             mistakes += f64::from(bad.len()) / f64::from(best.len());
-            (count, most_nodes) = (count + 1, most_nodes.max(budget.nodes()));
+            count += 1;
         }
         judge.save()?;
         let ours = 100.0 * mistakes / f64::from(count);
-        println!("{set} {count:>10} {mistakes:>9.1} {ours:>5.1}% {theirs:>13}% {most_nodes:>15}");
+        println!("{set} {count:>10} {mistakes:>9.1} {ours:>5.1}% {theirs:>13}%");
     }
     Ok(())
 }

@@ -120,6 +120,11 @@ impl<const N: usize> Features<N> {
     /// Where the entry of each of `indices` is among all entries.
     #[inline]
     pub fn places<'a>(&'a self, indices: &'a [u16; N]) -> impl Iterator<Item = usize> + 'a {
-        indices.iter().zip(&self.starts).map(|(&index, &start)| start as usize + usize::from(index))
+        (0..N).map(|lane| self.place(indices, lane))
+    }
+
+    #[inline]
+    pub fn place(&self, indices: &[u16; N], lane: usize) -> usize {
+        self.starts[lane] as usize + usize::from(indices[lane])
     }
 }

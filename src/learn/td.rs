@@ -108,22 +108,45 @@ impl<B: Board, V: Valuer<N>, const N: usize> TdTrainer<B, V, N> {
             let start = |lane: usize| tables[lane / lanes_a_table].start - tables[0].start;
             let starts: Vec<_> = (0..tables.len() * lanes_a_table).map(start).collect();
             for Lesson { indices, error } in games.iter().flatten() {
-                let (step, squared) = (V::FIRST_STEP * V::UNIT * error, error * error);
-                for (start, &index) in starts.iter().zip(&indices[piece * LANES_A_PIECE..]) {
-                    let place = start + usize::from(index);
-                    let [weight, errors] = &mut exact[place];
-                    *errors += squared;
-                    *weight += step / errors.sqrt();
-                    rounded[place] = Self::rounded(*weight);
-                }
+                let places = starts.iter().zip(&indices[piece * LANES_A_PIECE..]);
+                let places = places.map(|(start, &index)| start + usize::from(index));
+                Self::nudge(exact, rounded, places, *error);
             }
         });
     }
 
-    /// Towards zero, which costs one instruction.
+    /// Moves the weights at `places` against `error`. They are fetched side by side first, so that
+    /// the roots and divisions are vector instructions; a place that comes twice moves once.
+    #[inline]
+    fn nudge(
+        exact: &mut [[f32; 2]],
+        rounded: &mut [i16],
+        places: impl Iterator<Item = usize> + Clone,
+        error: f32,
+    ) {
+        let (mut weights, mut errors) = ([0.0; LANES_A_PIECE], [FIRST_ERRORS; LANES_A_PIECE]);
+        for ((weight, errors), place) in weights.iter_mut().zip(&mut errors).zip(places.clone()) {
+            [*weight, *errors] = exact[place];
+        }
+        let step = V::FIRST_STEP * V::UNIT * error;
+        for (weight, errors) in weights.iter_mut().zip(&mut errors) {
+            *errors += error * error;
+            *weight += step / errors.sqrt();
+        }
+        for (((weight, errors), whole), place) in
+            weights.into_iter().zip(errors).zip(weights.map(Self::rounded)).zip(places)
+        {
+            (exact[place], rounded[place]) = ([weight, errors], whole);
+        }
+    }
+
+    /// The nearest whole number in range. Unlike a cast, this is vector arithmetic everywhere.
     #[inline]
     fn rounded(weight: f32) -> i16 {
-        (weight as i32).clamp((-V::LARGEST).into(), V::LARGEST.into()) as i16
+        // Floats of this size are one apart, so the sum's low bits are the rounded weight.
+        const SHIFT: f32 = 12_582_912.0;
+        let largest = f32::from(V::LARGEST);
+        (weight.clamp(-largest, largest) + SHIFT).to_bits() as i16
     }
 }
 

@@ -43,10 +43,14 @@ pub(super) trait Valuer<const N: usize>: Clone + Send + Sync {
     fn value<B: Board>(&self, position: &B) -> f32 {
         match Self::leaf(position) {
             Leaf::Known(value) => value,
-            Leaf::Guessed(position, sign) => {
-                sign * self.value_at(&self.sums().features.indices(&position))
-            }
+            Leaf::Guessed(position, sign) => sign * self.guess(&position),
         }
+    }
+
+    /// What the weights alone say of a position.
+    #[inline]
+    fn guess<B: Board>(&self, position: &B) -> f32 {
+        self.value_at(&self.sums().features.indices(position))
     }
 
     #[inline]
@@ -82,7 +86,11 @@ impl<const N: usize> Sums<N> {
 
     #[inline]
     pub fn sum(&self, indices: &[u16; N]) -> i32 {
-        self.features.places(indices).map(|place| i32::from(self.weights[place])).sum()
+        let (weights, mut sum) = (self.weights.as_slice(), 0);
+        for lane in 0..N {
+            sum += i32::from(weights[self.features.place(indices, lane)]);
+        }
+        sum
     }
 }
 

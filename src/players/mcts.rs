@@ -29,6 +29,16 @@ pub trait Guide<G> {
         [1.0; MOST_MOVES]
     }
 
+    /// What each move is taken to be worth until it is tried. Asked just after its prior.
+    fn first_guesses(&self) -> [f32; MOST_MOVES] {
+        [0.0; MOST_MOVES]
+    }
+
+    /// Whether it can afford no further simulation.
+    fn is_spent(&self) -> bool {
+        false
+    }
+
     /// How much a position with so many visits wants to try something new.
     fn curiosity(&self, visits: u32) -> f32;
 
@@ -103,7 +113,7 @@ impl Mcts {
         while self.nodes[0].proof.is_none() {
             let cost = self.simulate(*position, guide, dice);
             let done = self.nodes[0].visits;
-            if !budget.spend(cost.into()) || done >= most {
+            if !budget.spend(cost.into()) || done >= most || guide.is_spent() {
                 break;
             }
             if done.is_multiple_of(SIMULATIONS_PER_LOOK) && self.may_rest(budget) {
@@ -189,9 +199,11 @@ impl Mcts {
         }
         let moves = if U::PROVES { position.safe() } else { position.legal() };
         let (priors, first_child) = (guide.priors(position), self.nodes.len() as u32);
+        let guesses = guide.first_guesses();
         for &choice in G::ORDER.iter().filter(|&&choice| moves.contains(choice)) {
             let prior = priors[usize::from(choice)];
             self.nodes.push(Node {
+                mean: guesses[usize::from(choice)],
                 novelty: guide.novelty(prior, 0),
                 prior,
                 choice,
