@@ -1,5 +1,10 @@
 //! Self-play learning: the learners, their models and their commands.
 
+mod files;
+mod gauge;
+mod tables;
+mod train;
+mod training;
 mod zero;
 
 use sakusen::games::GameId;
@@ -14,9 +19,3 @@ fn trained(game: &str, learner: Learner, seed: u32, games: u64) -> Training {
     }
     training
 }
-
-#[test]
-fn a_training_plays_exactly_its_games() {
-    assert_eq!(trained("connect-four", Learner::Lines, 1, 1100).games(), 1100);
-}
-mod gauge;
