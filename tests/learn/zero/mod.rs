@@ -2,6 +2,7 @@
 
 mod damage;
 mod network;
+mod shipped;
 mod strength;
 mod training;
 mod trials;
