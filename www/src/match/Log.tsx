@@ -5,9 +5,9 @@ import type { LogRow } from '../core';
 import { type Text, t } from '../i18n';
 import { preference } from '../shell/preference';
 import { SideMark } from '../ui';
+import { useSize } from '../ui/useSize';
 import { rowsInView, topShowing } from './logRows';
 import { countUpTo, seconds } from './times';
-import { useSize } from './useSize';
 import type { Shown, Viewer } from './viewer';
 
 const ROW_HEIGHT = 36;

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useSize } from './useSize';
+import { useSize } from '../ui/useSize';
 
 /**
  * A canvas with one pixel to each of the display's, painted again whenever its size or a signal

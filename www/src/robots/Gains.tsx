@@ -1,7 +1,7 @@
 import type { Effect, Findings, Sign, Trial } from '../core';
 import { withError } from '../evaluate/figures';
 import { type Text, t } from '../i18n';
-import { scale } from './scales';
+import { scale } from '../ui/scales';
 
 const SIGNS: Record<Sign, Text> = {
   gain: { ja: '上がる', en: 'gains' },

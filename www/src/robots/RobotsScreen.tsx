@@ -4,9 +4,8 @@ import { t } from '../i18n';
 import { tokenIn } from '../links/link';
 import { UnreadableSettingsNotice } from '../settings';
 import { catalogue } from '../shell/game';
-import { href } from '../shell/router';
 import type { ScreenProps } from '../shell/screens';
-import { Notice } from '../ui';
+import { Notice, PageTabs } from '../ui';
 import { Designs } from './Designs';
 import { Editor } from './Editor';
 import { Improve } from './Improve';
@@ -34,17 +33,12 @@ export function RobotsScreen({ route }: ScreenProps) {
   return (
     <div class="robots">
       {hasRobots ? (
-        <nav class="robots-pages" aria-label={t({ ja: '機体のページ', en: 'Pages of Robots' })}>
-          {PAGES.map((each) => (
-            <a
-              key={each.name}
-              href={href('robots', [each.name])}
-              aria-current={each === page ? 'page' : undefined}
-            >
-              {t(each.title)}
-            </a>
-          ))}
-        </nav>
+        <PageTabs
+          screen="robots"
+          label={t({ ja: '機体のページ', en: 'Pages of Robots' })}
+          pages={PAGES}
+          current={page}
+        />
       ) : (
         <Notice>{t({ ja: 'このゲームに機体はありません。', en: 'This game has no robots.' })}</Notice>
       )}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { EvaluationRequest } from '../core';
 import { refusal } from '../core/problems';
-import { ticks } from './scales';
+import { ticks } from '../ui/scales';
 import { type Found, Study } from './study';
 
 const about = (curve: string) => ({ improve: { curve } }) as EvaluationRequest;

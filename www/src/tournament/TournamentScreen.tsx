@@ -4,8 +4,8 @@ import './charts.css';
 import { t } from '../i18n';
 import { UnreadableSettingsNotice } from '../settings';
 import { catalogue } from '../shell/game';
-import { href } from '../shell/router';
 import type { ScreenProps } from '../shell/screens';
+import { PageTabs } from '../ui';
 import { hallOf } from './hall';
 import { LogPage } from './LogPage';
 import { PlayersPage, StorageNotices } from './PlayersPage';
@@ -23,17 +23,12 @@ export function TournamentScreen({ route }: ScreenProps) {
   const page = PAGES.find(({ name }) => name === route.path[0]) ?? PLAY;
   return (
     <div class="tournament">
-      <nav class="tournament-pages" aria-label={t({ ja: '大会のページ', en: 'Pages of Tournament' })}>
-        {PAGES.map((each) => (
-          <a
-            key={each.name}
-            href={href('tournament', [each.name])}
-            aria-current={each === page ? 'page' : undefined}
-          >
-            {t(each.title)}
-          </a>
-        ))}
-      </nav>
+      <PageTabs
+        screen="tournament"
+        label={t({ ja: '大会のページ', en: 'Pages of Tournament' })}
+        pages={PAGES}
+        current={page}
+      />
       <UnreadableSettingsNotice />
       <StorageNotices database={hall.database} />
       <page.View hall={hall} />

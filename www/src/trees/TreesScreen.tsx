@@ -4,6 +4,7 @@ import { UnreadableSettingsNotice } from '../settings';
 import { designs } from '../settings/robots';
 import { href, type Route } from '../shell/router';
 import type { ScreenProps } from '../shell/screens';
+import { PageTabs } from '../ui';
 import { SearchPage } from './search/SearchPage';
 import { Designs } from './shipped/Designs';
 import { Found, shippedTrees } from './shipped/Found';
@@ -84,13 +85,12 @@ export function TreesScreen({ route }: ScreenProps) {
   const page = pages.find(({ name }) => name === route.path[0]) ?? pages[0] ?? SEARCH;
   return (
     <div class="trees">
-      <nav class="trees-pages" aria-label={t({ ja: '決定木のページ', en: 'Pages of Trees' })}>
-        {pages.map(({ name, title }) => (
-          <a key={name} href={href('trees', [name])} aria-current={name === page.name ? 'page' : undefined}>
-            {t(title)}
-          </a>
-        ))}
-      </nav>
+      <PageTabs
+        screen="trees"
+        label={t({ ja: '決定木のページ', en: 'Pages of Trees' })}
+        pages={pages}
+        current={page}
+      />
       <UnreadableSettingsNotice />
       <h2 class="visually-hidden">{t(page.title)}</h2>
       <p class="trees-about">
