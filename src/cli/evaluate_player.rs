@@ -1,7 +1,6 @@
 //! `evaluate-player`: one strategy of a board game against the three standard opponents.
 
 use sakusen::arena::Seeds;
-use sakusen::document::encoding::half_width;
 use sakusen::document::to_json;
 use sakusen::learn::gauge;
 use sakusen::text;
@@ -9,6 +8,7 @@ use sakusen::text;
 use crate::console::Console;
 use crate::explore;
 use crate::failure::Failure;
+use crate::match_args::count;
 use crate::roster::subjects;
 use crate::threads::ThreadArgs;
 
@@ -61,9 +61,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     console.print(sections.join(&String::new()))
 }
 
-/// Reads `--games`, in either width.
 fn games(argument: &str) -> Result<u64, String> {
-    let digits: String = argument.trim().chars().map(half_width).collect();
-    let count = digits.parse().ok().filter(|count| (1..=Seeds::MOST).contains(count));
-    count.ok_or_else(|| format!("write a whole number from 1 to {}", Seeds::MOST))
+    let games = count(argument).ok().filter(|games| (1..=Seeds::MOST).contains(games));
+    games.ok_or_else(|| format!("write a whole number from 1 to {}", Seeds::MOST))
 }

@@ -62,18 +62,15 @@ impl Gauge {
         Ok(Self { evaluation: evaluation(player, Seeds::MOST)?, counts: Default::default() })
     }
 
-    /// How many games it has played against each opponent.
-    pub fn games(&self) -> u64 {
-        self.counts[0].matches()
-    }
-
-    /// Plays two more against each, and starts one of them.
-    pub fn play_round(&mut self) {
-        let Ok(seeds) = Seeds::new(self.games(), self.games() + 2) else { return };
-        for (fixture, counts) in self.counts.iter_mut().enumerate() {
-            let played = self.evaluation.schedule().play(Chunk { fixture, seeds }, || false);
+    /// Plays two more against one of [`OPPONENTS`], starting one. Gives how many that makes.
+    pub fn play_round(&mut self, opponent: usize) -> u64 {
+        let counts = &mut self.counts[opponent];
+        if let Ok(seeds) = Seeds::new(counts.matches(), counts.matches() + 2) {
+            let chunk = Chunk { fixture: opponent, seeds };
+            let played = self.evaluation.schedule().play(chunk, || false);
             played.points.into_iter().for_each(|points| counts.count(points));
         }
+        counts.matches()
     }
 
     /// In the order of [`OPPONENTS`].

@@ -21,6 +21,7 @@ mod features;
 mod file;
 pub mod gauge;
 mod id;
+pub mod inspect;
 mod lines;
 mod lookahead;
 mod model;

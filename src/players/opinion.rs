@@ -17,6 +17,7 @@ pub struct Opinion {
 
 /// What is thought of one move, for the side that would make it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Thought {
     /// It is what a tactic looks for.

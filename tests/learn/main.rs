@@ -2,6 +2,8 @@
 
 mod files;
 mod gauge;
+mod gauge;
+mod inspect;
 mod tables;
 mod train;
 mod training;
@@ -18,4 +20,9 @@ fn trained(game: &str, learner: Learner, seed: u32, games: u64) -> Training {
         training.step(&Alone);
     }
     training
+}
+
+#[test]
+fn a_training_plays_exactly_its_games() {
+    assert_eq!(trained("connect-four", Learner::Lines, 1, 1100).games(), 1100);
 }

@@ -141,7 +141,7 @@ impl<B: Board> Narrated for BoardGame<B> {
 }
 
 /// How a move was found, where the block's own sentence does not say it all.
-pub(super) fn basis_text(basis: Basis) -> Option<Text> {
+pub(crate) fn basis_text(basis: Basis) -> Option<Text> {
     Some(match basis {
         Basis::Tactic | Basis::Given => return None,
         Basis::Depth(depth) => text!("{depth} 手先まで読んだ", "depth {depth}"),
@@ -157,7 +157,7 @@ pub(super) fn basis_text(basis: Basis) -> Option<Text> {
     })
 }
 
-fn thought_text(thought: Thought) -> Option<Text> {
+pub(crate) fn thought_text(thought: Thought) -> Option<Text> {
     Some(match thought {
         Thought::Fits | Thought::Unsafe => return None,
         Thought::Wins(None | Some(1)) => text!("勝ち", "wins"),

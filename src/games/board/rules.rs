@@ -63,7 +63,7 @@ impl Rules {
     }
 
     /// The budget of a simulated decision by a side with `clock`.
-    pub(super) fn budget(&self, clock: Option<Clock>) -> Budget {
+    pub(crate) fn budget(&self, clock: Option<Clock>) -> Budget {
         let pace = clock.map_or(Pace::Fixed(Allowance::exactly(self.move_time)), Pace::Clock);
         Budget::simulated(Limits { pace, nodes: Some(MOST_NODES), ..Limits::default() })
     }
