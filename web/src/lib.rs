@@ -4,6 +4,7 @@ mod boundary;
 mod evaluation;
 mod files;
 mod gif;
+mod learn;
 mod models;
 mod painter;
 mod ratings;

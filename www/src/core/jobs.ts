@@ -1,4 +1,5 @@
 import { playChunk } from '../evaluate/chunkJob';
+import { TRAINING_JOBS } from '../learn/jobs';
 import { makeGif } from '../match/gifJob';
 import { playFixtures, rateLog } from '../tournament/jobs';
 import { core, type MatchRequest, type StrategyFile } from '.';
@@ -15,6 +16,8 @@ export const JOBS = {
   searchJob: (job: string) => core.runSearchJob(job),
   playFixtures,
   rateLog,
+  ...TRAINING_JOBS,
+  inspect: ({ model, typed }: { model: string; typed: string }) => core.inspect(model, typed),
   bench: (_: null) => core.bench(),
 } satisfies Record<string, (input: never, report: Report) => unknown>;
 

@@ -46,6 +46,12 @@ export class Pool {
     }
   }
 
+  /** Ends the workers that have no job, which frees their memory. */
+  dismiss(): void {
+    for (const runner of this.idle) runner.stop();
+    this.idle.clear();
+  }
+
   /** Waits until a finishing job hands over its place. */
   private turn(signal?: AbortSignal): Promise<void> {
     return new Promise((resolve, reject) => {

@@ -38,3 +38,14 @@ export const WORKERS = pool.size;
 export function runJob<Name extends JobName>(name: Name, input: JobInput<Name>, options?: JobOptions) {
   return pool.run(name, input, options) as Promise<JobResult<Name>>;
 }
+
+/** A worker for jobs that keep state in it between calls. It starts with the first of them. */
+export type OwnWorker = { run: typeof runJob; dismiss(): void };
+
+export function ownWorker(): OwnWorker {
+  const own = new Pool(spawn, 1);
+  return {
+    run: (name, input, options) => own.run(name, input, options) as Promise<JobResult<typeof name>>,
+    dismiss: () => own.dismiss(),
+  };
+}

@@ -1,4 +1,4 @@
-import { Blocks, BookOpen, Bot, ChartBar, CirclePlay, Network, Trophy } from 'lucide-preact';
+import { Blocks, BookOpen, Bot, ChartBar, CirclePlay, GraduationCap, Network, Trophy } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import type { Catalogue } from '../core';
 import type { Text } from '../i18n';
@@ -15,7 +15,7 @@ export type ScreenProps = {
 export type Screen = {
   name: string;
   title: Text;
-  /** Fits a seventh of a phone's width. */
+  /** Fits an eighth of a phone's width. */
   short: Text;
   icon: Icon;
   /** Stays mounted while hidden, for a screen whose state lives in the DOM. */
@@ -70,6 +70,13 @@ export const SCREENS: [Screen, ...Screen[]] = [
     short: { ja: '大会', en: 'Cup' },
     icon: Trophy,
     load: async () => (await import('../tournament/TournamentScreen')).TournamentScreen,
+  },
+  {
+    name: 'learn',
+    title: { ja: '学習', en: 'Learn' },
+    short: { ja: '学習', en: 'Learn' },
+    icon: GraduationCap,
+    load: async () => (await import('../learn/LearnScreen')).LearnScreen,
   },
   {
     name: 'help',

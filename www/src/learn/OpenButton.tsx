@@ -1,0 +1,121 @@
+import { FolderOpen } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { core, type Problem, problemsOf } from '../core';
+import { ownWorker } from '../core/workers';
+import { grouped } from '../evaluate/figures';
+import { t } from '../i18n';
+import { saveModel } from '../models';
+import { gameChoice } from '../shell/game';
+import { href, navigate } from '../shell/router';
+import { Button, chooseFiles, Dialog, ProblemsDialog, toast } from '../ui';
+import { type Desk, desksOf, learnerChoice } from './train/desks';
+import type { Kept } from './train/shelf';
+import { titleOf } from './words';
+
+/** Enough of a file to tell a checkpoint by. */
+const HEAD_BYTES = 256;
+
+type Arrival = { desk: Desk; kept: Kept };
+
+const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
+
+/** Reads a model's file or a checkpoint, of any game, and goes to where it belongs. */
+export function OpenButton() {
+  const [busy, setBusy] = useState(false);
+  const [refused, setRefused] = useState<{ name: string; problems: Problem[] } | null>(null);
+  const [clash, setClash] = useState<Arrival | null>(null);
+
+  async function browse() {
+    const [file] = await chooseFiles();
+    if (!file) return;
+    setBusy(true);
+    try {
+      const most = core.checkpointBytes(await bytesOf(file.slice(0, HEAD_BYTES)));
+      if (most === undefined) return await addModel(file);
+      const arrival = await readCheckpoint(file.slice(0, most));
+      if (arrival.desk.run.snapshot.peek()) setClash(arrival);
+      else await takeUp(arrival);
+    } catch (thrown) {
+      setRefused({ name: file.name, problems: problemsOf(thrown) });
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return (
+    <>
+      <Button icon={FolderOpen} aria-busy={busy} onClick={() => busy || void browse()}>
+        {t(busy ? { ja: '読み込んでいます…', en: 'Reading…' } : { ja: 'ファイルを開く', en: 'Open a file' })}
+      </Button>
+      {refused && (
+        <ProblemsDialog
+          title={t({ ja: `${refused.name} を開けません`, en: `${refused.name} cannot be opened` })}
+          problems={refused.problems}
+          onClose={() => setRefused(null)}
+        />
+      )}
+      {clash && <ReplaceDialog arrival={clash} onClose={() => setClash(null)} />}
+    </>
+  );
+}
+
+async function addModel(file: File): Promise<void> {
+  const bytes = await bytesOf(file.slice(0, core.modelFileBytes()));
+  const { game } = await saveModel(bytes, file.name.replace(/(?<=.)\.\w+$/, ''));
+  gameChoice.value = game;
+  navigate(href('learn', ['models']));
+  toast({ ja: `${file.name} を読み込みました`, en: `Opened ${file.name}` });
+}
+
+async function readCheckpoint(checkpoint: Blob): Promise<Arrival> {
+  const worker = ownWorker();
+  try {
+    const progress = await worker.run('openTraining', { checkpoint });
+    const kept = { progress, points: [], ms: 0, ...(await worker.run('trainingFiles', null)) };
+    const desk = desksOf(progress.plan.game).find(({ learner }) => learner === progress.plan.learner);
+    if (!desk) throw new Error('the core resumed a learner that does not suit its game');
+    await desk.run.restored;
+    return { desk, kept };
+  } finally {
+    worker.dismiss();
+  }
+}
+
+async function takeUp({ desk, kept }: Arrival): Promise<void> {
+  await desk.run.adopt(kept);
+  desk.seed.value = kept.progress.plan.seed;
+  learnerChoice.value = desk.learner;
+  gameChoice.value = desk.game;
+  navigate(href('learn', ['train']));
+}
+
+function ReplaceDialog({ arrival, onClose }: { arrival: Arrival; onClose: () => void }) {
+  const { desk, kept } = arrival;
+  const [now, next] = [desk.run.snapshot.value?.progress.games ?? 0, kept.progress.games].map(grouped);
+  const actions = (
+    <>
+      <Button onClick={onClose}>{t({ ja: 'やめる', en: 'Cancel' })}</Button>
+      <Button
+        variant="primary"
+        onClick={() => {
+          onClose();
+          void takeUp(arrival);
+        }}
+      >
+        {t({ ja: '置き換える', en: 'Replace' })}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={t({ ja: 'いまの学習を置き換えますか', en: 'Replace the training?' })}
+      onClose={onClose}
+      actions={actions}
+    >
+      {t({
+        ja: `${titleOf(desk)}のいまの学習（${now} 局）を、ファイルの途中経過（${next} 局）に置き換えます。保存したモデルは残ります。`,
+        en: `${titleOf(desk)}: the file’s checkpoint (${next} games) takes the place of the present training (${now} games). Models that you have saved stay.`,
+      })}
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import { Download, Save } from 'lucide-preact';
+import { grouped } from '../../evaluate/figures';
+import { t } from '../../i18n';
+import { saveModel } from '../../models';
+import { href, navigate } from '../../shell/router';
+import { Button, download, Menu, toast } from '../../ui';
+import { attempt, ModelActions } from '../ModelActions';
+import { fileSize, titleOf } from '../words';
+import type { Desk } from './desks';
+import type { Kept } from './shelf';
+
+/** What can be done with a training that rests. */
+export function Harvest({ desk, kept: { progress, model, checkpoint } }: { desk: Desk; kept: Kept }) {
+  const { games, plan } = progress;
+  const stem = `${plan.game}-${plan.learner}-${games}`;
+  const name = {
+    ja: `${titleOf(desk, 'ja')}（${grouped(games)} 局、シード ${plan.seed}）`,
+    en: `${titleOf(desk, 'en')} (${grouped(games)} games, seed ${plan.seed})`,
+  };
+  const entry = async () => saveModel(new Uint8Array(await model.arrayBuffer()), name);
+
+  async function save() {
+    await entry();
+    const action = { label: { ja: '見る', en: 'Show' }, run: () => navigate(href('learn', ['models'])) };
+    toast({ ja: 'モデルを保存しました', en: 'The model is saved' }, { action });
+  }
+
+  return (
+    <div class="row learn-harvest">
+      <Button icon={Save} onClick={() => attempt(save)}>
+        {t({ ja: 'モデルを保存', en: 'Save the model' })}
+      </Button>
+      <ModelActions entry={entry} />
+      <Menu
+        icon={Download}
+        label={t({ ja: '書き出す', en: 'Export' })}
+        items={[
+          {
+            label: t({ ja: `モデル（${fileSize(model.size)}）`, en: `The model (${fileSize(model.size)})` }),
+            onSelect: () => download(model, stem, desk.extension),
+          },
+          {
+            label: t({
+              ja: `続きを学習できる途中経過（${fileSize(checkpoint.size)}）`,
+              en: `A checkpoint to go on from (${fileSize(checkpoint.size)})`,
+            }),
+            onSelect: () => download(checkpoint, stem, 'checkpoint'),
+          },
+        ]}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import './train.css';
+import { grouped } from '../../evaluate/figures';
+import { t } from '../../i18n';
+import { href } from '../../shell/router';
+import { Notice, ProblemList } from '../../ui';
+import { OpenButton } from '../OpenButton';
+import { LEARNERS, titleOf } from '../words';
+import { Controls } from './Controls';
+import { Curves } from './Curves';
+import { Cycles } from './Cycles';
+import { type Desk, desksOf, learnerChoice } from './desks';
+import { Harvest } from './Harvest';
+
+export function TrainPage({ game }: { game: string }) {
+  const desks = desksOf(game);
+  const desk = desks.find(({ learner }) => learner === learnerChoice.value) ?? desks[0];
+  if (!desk) return null;
+  return (
+    <>
+      <fieldset class="learn-learners">
+        <legend class="learn-about">
+          {t({
+            ja: 'ルールだけを知っているプレイヤーが、自分と対局して強くなります。',
+            en: 'A player that knows only the rules grows stronger by playing itself.',
+          })}{' '}
+          <a href={href('help', ['learn'])}>{t({ ja: 'くわしく', en: 'More' })}</a>
+        </legend>
+        {desks.map((each) => (
+          <LearnerCard key={each.learner} desk={each} chosen={each === desk} />
+        ))}
+      </fieldset>
+      <Training key={desk.learner} desk={desk} />
+      <div class="row">
+        <OpenButton />
+        <span class="muted">
+          {t({
+            ja: '書き出した途中経過の続きや、モデルを読み込めます。',
+            en: 'Go on from an exported checkpoint, or add a model.',
+          })}
+        </span>
+      </div>
+    </>
+  );
+}
+
+function LearnerCard({ desk: { learner, label, run }, chosen }: { desk: Desk; chosen: boolean }) {
+  const { icon: Icon, about } = LEARNERS[learner];
+  const games = run.snapshot.value?.progress.games;
+  return (
+    <label class="card learn-learner">
+      <input
+        type="radio"
+        name="learner"
+        class="visually-hidden"
+        checked={chosen}
+        onChange={() => {
+          learnerChoice.value = learner;
+        }}
+      />
+      <span class="learn-learner-head">
+        <Icon size={20} aria-hidden />
+        <b>{titleOf({ label })}</b>
+        {games !== undefined && (
+          <span class="learn-tag numeric" data-busy={run.phase.value !== 'resting' || undefined}>
+            {t({ ja: `${grouped(games)} 局`, en: `${grouped(games)} games` })}
+          </span>
+        )}
+      </span>
+      <span class="muted">{t(about)}</span>
+    </label>
+  );
+}
+
+function Training({ desk }: { desk: Desk }) {
+  const { snapshot, problems, unsaved, kept, phase } = desk.run;
+  const cycles = snapshot.value?.progress.cycles ?? [];
+  return (
+    <section class="card stack learn-training" aria-label={titleOf(desk)}>
+      <Controls desk={desk} />
+      {problems.value.length > 0 && (
+        <div role="alert">
+          <ProblemList problems={problems.value} />
+        </div>
+      )}
+      {unsaved.value && (
+        <Notice tone="warning">
+          {t({
+            ja: 'ブラウザに途中経過を保存できないので、ページを閉じると消えます。残すには、止めてから書き出してください。',
+            en: 'The browser will not store this training, so it is lost when the page closes. To keep it, stop and export it.',
+          })}
+        </Notice>
+      )}
+      <Curves
+        points={snapshot.value?.points ?? []}
+        planned={snapshot.value?.progress.plan.games ?? desk.games.value}
+      />
+      {kept.value && phase.value === 'resting' && <Harvest desk={desk} kept={kept.value} />}
+      {cycles.length > 0 && <Cycles cycles={cycles} />}
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import '../../testing/core';
+import { expect, test, vi } from 'vitest';
+import { core, type Plan } from '../../core';
+import type { OwnWorker } from '../../core/workers';
+import { TRAINING_JOBS } from '../jobs';
+import { Run } from './run';
+import type { Kept, Shelf } from './shelf';
+
+const PLAN: Plan = { game: 'connect-four', learner: 'lines', seed: 3, games: 4500 };
+
+vi.setConfig({ testTimeout: 60_000 });
+
+/** A run with the real jobs, a batch at a time, but with make-believe measuring. `spy` sees each job coming. */
+function runOn(shelf: Shelf, spy: (run: Run) => void = () => {}): Run {
+  const jobs = { ...TRAINING_JOBS, trainOn: () => TRAINING_JOBS.trainOn(0), measureOn: () => [] };
+  const work = async (name: keyof typeof jobs, input: never) => {
+    spy(run);
+    return jobs[name](input);
+  };
+  const run: Run = new Run(shelf, { run: work as OwnWorker['run'], dismiss() {} }, () => 0);
+  return run;
+}
+
+function memoryShelf(): Shelf {
+  let stored: Kept | undefined;
+  return {
+    read: async () => stored,
+    write: async (kept) => {
+      stored = kept;
+    },
+  };
+}
+
+const bytesOf = async (blob?: Blob) => new Uint8Array((await blob?.arrayBuffer()) ?? new ArrayBuffer(0));
+const hasBegun = (run: Run) => (run.snapshot.peek()?.progress.games ?? 0) > 0;
+
+test('a training that is stopped and reloaded ends with the model of one that never was', async () => {
+  const shelf = memoryShelf();
+  const first = runOn(shelf, (run) => hasBegun(run) && run.stop());
+  await first.start(PLAN);
+  expect(first.snapshot.value?.progress).toMatchObject({ finished: false });
+
+  const second = runOn(shelf);
+  await second.restored;
+  expect(second.snapshot.value?.progress.games).toBeGreaterThan(0);
+  await second.goOn();
+
+  const straight = core.Training.start(PLAN);
+  while (straight.step());
+  expect(Buffer.from(await bytesOf(second.kept.value?.model)).equals(straight.model())).toBe(true);
+  const measured = second.snapshot.value?.points.map(({ games }) => games);
+  expect([measured?.at(0), measured?.at(-1)]).toEqual([0, PLAN.games]);
+});
+
+test('after its worker dies, a training is back at its last checkpoint and says why', async () => {
+  const run = runOn(memoryShelf(), (it) => {
+    if (hasBegun(it)) throw new Error('gone');
+  });
+  await run.start(PLAN);
+  expect(run.problems.value[0]?.message.en).toContain('gone');
+  expect([run.phase.value, run.snapshot.value?.progress.games]).toEqual(['resting', 0]);
+});
+
+test('where storage is forbidden a training goes on in memory, and a refused plan leaves it alone', async () => {
+  const forbidden = () => Promise.reject(new Error('forbidden'));
+  const run = runOn({ read: forbidden, write: forbidden });
+  await run.start({ ...PLAN, games: 10 });
+  await run.goOn(30);
+  await run.start({ ...PLAN, game: 'janken' });
+  expect(run.problems.value[0]?.message.en).toContain('no learner plays janken');
+  expect([run.unsaved.value, run.snapshot.value?.progress.games]).toEqual([true, 30]);
+});

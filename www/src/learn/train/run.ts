@@ -1,0 +1,154 @@
+import { batch, signal } from '@preact/signals';
+import { type Plan, type Problem, problemsOf } from '../../core';
+import type { OwnWorker } from '../../core/workers';
+import type { Origin } from '../jobs';
+import { LAST_POINT, learnedGames, nextPoint, POINT, type PointSize } from './pace';
+import type { Kept, Shelf, Snapshot } from './shelf';
+
+export type Phase = 'resting' | 'training' | 'stopping';
+
+type Past = Omit<Snapshot, 'progress'>;
+
+/** How much work a reload or a dead worker can lose. */
+const CHECKPOINT_EVERY_MS = 10_000;
+
+/** One learner's training in one game. It goes on while other screens are shown. */
+export class Run {
+  readonly snapshot = signal<Snapshot | null>(null);
+  /** The last checkpoint. At rest, the snapshot is this. */
+  readonly kept = signal<Kept | null>(null);
+  readonly phase = signal<Phase>('resting');
+  /** Why it could not start, or go on. */
+  readonly problems = signal<Problem[]>([]);
+  /** Whether storage refused the last checkpoint, so that a reload would lose it. */
+  readonly unsaved = signal(false);
+  /** Settles once the stored training, if any, has been taken up. */
+  readonly restored: Promise<void>;
+
+  #working = Promise.resolve();
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly worker: OwnWorker,
+    private readonly now: () => number = () => performance.now(),
+  ) {
+    this.restored = shelf.read().then(
+      (kept) => void (kept && !this.snapshot.peek() && this.#show(kept)),
+      () => {},
+    );
+  }
+
+  /** Replaces the training, unless the plan is refused. Settles when it rests. */
+  start(plan: Plan): Promise<void> {
+    return this.#begin({ plan }, { points: [], ms: 0 });
+  }
+
+  /** Goes on from the last checkpoint, to the planned games or to `games` in all. */
+  async goOn(games?: number): Promise<void> {
+    const kept = this.kept.peek();
+    if (kept) await this.#begin({ checkpoint: kept.checkpoint, games }, kept);
+  }
+
+  /** Rests at the end of the batch at hand. Going on gives the same model as never stopping. */
+  stop(): void {
+    if (this.phase.peek() === 'training') this.phase.value = 'stopping';
+  }
+
+  /** Takes up a training from elsewhere in place of its own. */
+  async adopt(kept: Kept): Promise<void> {
+    this.stop();
+    await this.#working;
+    this.problems.value = [];
+    await this.#store(kept);
+    // All that going on does to a finished one is to measure it.
+    if (kept.progress.finished) void this.goOn();
+  }
+
+  get #isWanted(): boolean {
+    return this.phase.peek() === 'training';
+  }
+
+  #begin(origin: Origin, past: Past): Promise<void> {
+    if (this.phase.peek() === 'resting') this.#working = this.#work(origin, past);
+    return this.#working;
+  }
+
+  async #work(origin: Origin, { points, ms }: Past): Promise<void> {
+    batch(() => {
+      this.phase.value = 'training';
+      this.problems.value = [];
+    });
+    try {
+      await this.#train({ progress: await this.worker.run('openTraining', origin), points, ms });
+    } catch (thrown) {
+      this.problems.value = problemsOf(thrown);
+    }
+    this.worker.dismiss();
+    batch(() => {
+      this.snapshot.value = this.kept.peek();
+      this.phase.value = 'resting';
+    });
+  }
+
+  async #train(first: Snapshot): Promise<void> {
+    const began = this.now() - first.ms;
+    let state = first;
+    const show = (change: Partial<Snapshot>) => {
+      state = { ...state, ...change, ms: this.now() - began };
+      this.snapshot.value = state;
+    };
+    const keep = async () => {
+      const files = await this.worker.run('trainingFiles', null);
+      await this.#store({ ...state, ...files });
+    };
+    let [keptAt, tookMs, trainedMs] = [this.now(), 0, 0];
+    const measure = async (size: PointSize) => {
+      const [from, games] = [this.now(), learnedGames(state.progress)];
+      const against = await this.#measure(size, state.progress.finished);
+      if (against) show({ points: [...state.points.filter((it) => it.games < games), { games, against }] });
+      [tookMs, trainedMs] = [this.now() - from, 0];
+    };
+
+    show({});
+    // From here on the old training is gone, so its checkpoint must not come back with a reload.
+    if (state.progress.games === 0) await keep();
+    if (state.points.length === 0 && !state.progress.finished) await measure(POINT);
+    while (this.#isWanted && !state.progress.finished) {
+      const [from, last] = [this.now(), state.points.at(-1)?.games ?? 0];
+      const due = nextPoint({ games: last, tookMs }, state.progress.plan.games, state.ms);
+      show({ progress: await this.worker.run('trainOn', due.games) });
+      trainedMs += this.now() - from;
+      if (state.progress.finished || !this.#isWanted) break;
+      const games = learnedGames(state.progress);
+      if (games >= due.games || (games > last && trainedMs >= due.ms)) await measure(POINT);
+      if (this.now() - keptAt < CHECKPOINT_EVERY_MS) continue;
+      await keep();
+      keptAt = this.now();
+    }
+    if (state.progress.finished) await measure(LAST_POINT);
+    await keep();
+  }
+
+  /** The model's results. Stopping cuts the last point down to its fewest games, and drops any other. */
+  async #measure(size: PointSize, isLast: boolean) {
+    for (;;) {
+      const against = await this.worker.run('measureOn', this.#isWanted ? size : { ...size, ms: 0 });
+      if (against || !(this.#isWanted || isLast)) return against;
+    }
+  }
+
+  async #store(kept: Kept): Promise<void> {
+    this.#show(kept);
+    this.unsaved.value = await this.shelf.write(kept).then(
+      () => false,
+      () => true,
+    );
+  }
+
+  #show(kept: Kept): void {
+    batch(() => {
+      this.kept.value = kept;
+      this.snapshot.value = kept;
+    });
+  }
+}
