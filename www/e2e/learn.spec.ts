@@ -84,7 +84,9 @@ test('policy trains the bytes of the CLI through another screen, a stop, a reloa
   expect(bytes.equals(trained(info.outputPath(name), { ...plan, games: await learning.games() }))).toBe(true);
 });
 
-test('a checkpoint of the CLI goes on past its planned games, to the checkpoint that the CLI reaches', async ({ page }, info) => {
+test('a checkpoint of the CLI goes on past its planned games, to the checkpoint that the CLI reaches', async ({
+  page,
+}, info) => {
   const plan = { game: 'connect-four', learner: 'lines', games: 300, seed: 9 };
   const [file, checkpoint] = [info.outputPath('lines.csv'), info.outputPath('lines.checkpoint')];
   trained(file, plan, '--checkpoint', checkpoint);

@@ -1,5 +1,6 @@
 import './learn.css';
 import { GraduationCap } from 'lucide-preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { core } from '../core';
 import { t } from '../i18n';
 import { catalogue, catalogues, gameChoice } from '../shell/game';
@@ -20,10 +21,13 @@ const PAGES = [
 const hasLearner = ({ game }: { game: string }) => core.learners(game).length > 0;
 
 export function LearnScreen({ route }: ScreenProps) {
-  if (!hasLearner(catalogue.value)) return <Invitation />;
   const page = PAGES.find(({ name }) => name === route.path[0]) ?? TRAIN;
+  const top = useRef<HTMLDivElement>(null);
+  // A button at the foot of one page leads to the head of another.
+  useLayoutEffect(() => void top.current?.parentElement?.scrollTo(0, 0), [page]);
+  if (!hasLearner(catalogue.value)) return <Invitation />;
   return (
-    <div class="learn">
+    <div ref={top} class="learn">
       <PageTabs
         screen="learn"
         label={t({ ja: '学習のページ', en: 'Pages of Learn' })}
@@ -63,12 +67,12 @@ function Invitation() {
               gameChoice.value = other.game;
             }}
           >
-            {t({ ja: `${other.name.ja}で学習する`, en: `Learn ${other.name.en}` })}
+            {t({ ja: `${other.name.ja}で学習する`, en: `Train a ${other.name.en} player` })}
           </Button>
         ))}
       </div>
       <p class="muted">
-        {t({ ja: `${name}の強い作戦は、`, en: `For a strong strategy in ${name}, ` })}
+        {t({ ja: `${name}の強い作戦は、`, en: 'For a strong strategy in this game, ' })}
         <a href={href('trees', ['search'])}>{t({ ja: '決定木の探索', en: 'search for a tree' })}</a>
         {t({ ja: 'で見つけられます。', en: '.' })}
       </p>

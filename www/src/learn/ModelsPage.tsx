@@ -118,14 +118,14 @@ function Row({ entry }: { entry: ModelEntry }) {
       </div>
       <div class="row">
         <ModelActions entry={() => entry} />
-        <Menu
-          variant="quiet"
-          icon={Ellipsis}
-          iconOnly
-          label={t({ ja: `「${name}」の操作`, en: `Actions for “${name}”` })}
-          items={shipped ? items.slice(0, 1) : items}
-        />
       </div>
+      <Menu
+        variant="quiet"
+        icon={Ellipsis}
+        iconOnly
+        label={t({ ja: `「${name}」の操作`, en: `Actions for “${name}”` })}
+        items={shipped ? items.slice(0, 1) : items}
+      />
       {command && <code class="learn-command">{command}</code>}
       {mode === 'deleting' && <DeleteDialog id={id} name={name} onClose={() => setMode(undefined)} />}
     </li>

@@ -118,5 +118,5 @@ function Curve({ opponent, points, planned, cursor }: Props) {
 function moment(games: number) {
   return games === 0
     ? { ja: '学習前', en: 'Untrained' }
-    : { ja: `${grouped(games)} 局の時点`, en: `After ${grouped(games)}` };
+    : { ja: `${grouped(games)} 局の時点`, en: `At ${grouped(games)}` };
 }
