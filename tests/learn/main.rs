@@ -2,7 +2,6 @@
 
 mod files;
 mod gauge;
-mod gauge;
 mod inspect;
 mod tables;
 mod train;
