@@ -2,8 +2,10 @@
 
 use std::sync::LazyLock;
 
+use serde_json::Value;
+
 use crate::document::encoding::folded;
-use crate::document::{Document, Format, RobotFile, unknown_name};
+use crate::document::{Document, Format, RobotFile, Source, unknown_name};
 use crate::games::GameId;
 use crate::{Problems, Strategy, text};
 
@@ -50,7 +52,15 @@ pub struct Entry {
 impl Entry {
     /// Its contents, read.
     pub fn document(&self) -> Document {
-        Document::parse(self.bytes).expect("the tests read every built-in file")
+        self.read(Document::check).expect("the tests read every built-in file")
+    }
+
+    fn read<T>(&self, check: impl FnOnce(&Value) -> Result<T, Problems>) -> Result<T, Problems> {
+        Source::of_text(str::from_utf8(self.bytes).expect("built-in files are UTF-8"))?.read(check)
+    }
+
+    fn robot(&self) -> Result<RobotFile, Problems> {
+        self.read(|json| RobotFile::check(json, Format::Robot))
     }
 
     /// The folder that it lies in, such as `presets`.
@@ -117,22 +127,20 @@ pub fn strategy(name: &str) -> Result<Strategy, Problems> {
         let ids = ids(|entry| entry.folder() != ROBOTS);
         unknown_name(name, &ids, &text!("組み込みの作戦", "built-in strategy"))
     };
-    Strategy::parse(find(name).ok_or_else(unknown)?.bytes)
+    find(name).ok_or_else(unknown)?.read(Strategy::check)
 }
 
 /// The built-in robot `name`: `robots/standard`, `standard`, or its name for people.
 pub fn robot(name: &str) -> Result<RobotFile, Problems> {
     if let Some(entry) = find(&format!("{ROBOTS}/{name}")).or_else(|| find(name)) {
-        return RobotFile::parse(entry.bytes, Format::Robot);
+        return entry.robot();
     }
     let is_robot = |entry: &Entry| entry.folder() == ROBOTS;
     let robots = entries().iter().filter(|entry| is_robot(entry));
-    let titled = robots.filter_map(|entry| RobotFile::parse(entry.bytes, Format::Robot).ok()).find(
-        |robot| {
-            let title = robot.header().title();
-            [title.ja, title.en].iter().any(|title| folded(title) == folded(name))
-        },
-    );
+    let titled = robots.filter_map(|entry| entry.robot().ok()).find(|robot| {
+        let title = robot.header().title();
+        [title.ja, title.en].iter().any(|title| folded(title) == folded(name))
+    });
     titled.ok_or_else(|| {
         unknown_name(name, &ids(is_robot), &text!("組み込みの機体", "built-in robot")).into()
     })

@@ -33,7 +33,19 @@ impl Source {
 
     /// Decodes a file whose format has a limit of its own.
     pub(crate) fn of_any_size(bytes: &[u8]) -> Result<Self, Problems> {
-        Ok(Self { text: with_ascii_syntax(&without_fence(decode(bytes)?)), within: None })
+        decode(bytes).map(Self::tidied)
+    }
+
+    /// Text that needs no decoding. A program that reads only such carries no tables of encodings.
+    pub fn of_text(text: &str) -> Result<Self, Problems> {
+        if text.len() > MAX_BYTES {
+            return Err(too_large().into());
+        }
+        Ok(Self::tidied(text.to_owned()))
+    }
+
+    fn tidied(text: String) -> Self {
+        Self { text: with_ascii_syntax(&without_fence(text)), within: None }
     }
 
     /// The same text, read as if its member `key` were all of it.

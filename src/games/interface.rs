@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::Outcome;
 use crate::catalogue::{Catalogue, Values};
 use crate::luck::{Dice, Purpose};
-use crate::strategy::Program;
+use crate::strategy::{Call, Program};
 use crate::{Millis, Seed, Side};
 
 /// The rules of a game, and the meaning of its blocks.
@@ -101,12 +101,9 @@ pub trait Game: Sized + 'static {
         recorder: &mut impl Recorder<Self>,
     );
 
-    /// Why `side` can never do `block` in this setup, if it cannot.
-    fn never_doable(
-        _setup: &Self::Setup,
-        _side: Side,
-        _block: &Self::Block,
-    ) -> Option<Self::Refusal> {
+    /// Why `side` can never do `call` in this setup, if it cannot. It is given as a call, since
+    /// making its block may load a model, which checking must not need.
+    fn never_doable(_setup: &Self::Setup, _side: Side, _call: &Call) -> Option<Self::Refusal> {
         None
     }
 }

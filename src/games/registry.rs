@@ -13,16 +13,31 @@ use super::tic_tac_toe::{self, TicTacToe};
 use super::{Game, Narrated};
 use crate::catalogue::{Catalogue, Values};
 use crate::engine::Seating;
-use crate::play::{Venue, venue};
+use crate::play::{Bans, Venue, bans, venue};
 use crate::{Outcome, Text, text};
 
-/// The first is the default.
-static GAMES: &[Registration] = &[
+/// The first is the default. It is a constant, read only through `column!`.
+const GAMES: [Registration; 4] = [
     Registration::of::<Robocon>(),
     Registration::of::<ConnectFour>(),
     Registration::of::<TicTacToe>(),
     Registration::of::<Janken>(),
 ];
+
+/// One field of every game's registration, as a table of its own. A program then carries only the
+/// fields that it reads, which keeps the match loops out of the app's small module.
+macro_rules! column {
+    ($field:ident) => {
+        const {
+            let (mut column, mut index) = ([GAMES[0].$field; GAMES.len()], 0);
+            while index < GAMES.len() {
+                column[index] = GAMES[index].$field;
+                index += 1;
+            }
+            column
+        }
+    };
+}
 
 /// The games that an engine can play. They stand apart, so that the app carries none of this.
 static ENGINES: &[(&str, Seating)] = &[
@@ -46,6 +61,7 @@ static ENGINES: &[(&str, Seating)] = &[
 struct Registration {
     catalogue: fn() -> &'static Catalogue,
     venue: fn(Values, [Values; 2]) -> Arc<dyn Venue>,
+    bans: fn(Values, [Values; 2]) -> Bans,
     ruling: fn(&Outcome) -> Text,
 }
 
@@ -54,6 +70,7 @@ impl Registration {
         Self {
             catalogue: G::catalogue,
             venue: |rules, robots| venue::<G>(G::setup(rules, robots)),
+            bans: |rules, robots| bans::<G>(G::setup(rules, robots)),
             ruling: G::ruling,
         }
     }
@@ -82,12 +99,12 @@ impl GameId {
 
     /// Its declarations.
     pub fn catalogue(self) -> &'static Catalogue {
-        (GAMES[self.0].catalogue)()
+        column!(catalogue)[self.0]()
     }
 
     /// The step of its rules that decided a match.
     pub fn ruling(self, outcome: &Outcome) -> Text {
-        (GAMES[self.0].ruling)(outcome)
+        column!(ruling)[self.0](outcome)
     }
 
     /// Does `job` with the game's board; none if it is not played on one.
@@ -116,7 +133,12 @@ impl GameId {
 
     /// The game set up with checked rules and robots that spell out every default.
     pub(crate) fn venue(self, rules: Values, robots: [Values; 2]) -> Arc<dyn Venue> {
-        (GAMES[self.0].venue)(rules, robots)
+        column!(venue)[self.0](rules, robots)
+    }
+
+    /// What can never be done at that venue.
+    pub(crate) fn bans(self, rules: Values, robots: [Values; 2]) -> Bans {
+        column!(bans)[self.0](rules, robots)
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::Venue;
+use super::{Bans, Venue};
 use crate::catalogue::{Values, in_full};
 use crate::document::{Checker, Format, Part, RobotFile, RobotRef, RulesFile, json_number};
 use crate::games::GameId;
@@ -64,6 +64,23 @@ impl Settings {
 
     /// The venue for red's and blue's strategies. Refused if either lacks a model.
     pub fn venue(&self, strategies: [&Strategy; 2]) -> Result<Arc<dyn Venue>, Problems> {
+        let (rules, robots) = self.in_full(strategies)?;
+        Ok(strategies[Side::Red].game().venue(rules, robots))
+    }
+
+    /// Refuses the strategies just when [`Settings::venue`] would, without setting anything up.
+    pub fn admit(&self, strategies: [&Strategy; 2]) -> Result<(), Problems> {
+        self.in_full(strategies).map(drop)
+    }
+
+    /// What can never be done at their venue.
+    pub(crate) fn bans(&self, strategies: [&Strategy; 2]) -> Result<Bans, Problems> {
+        let (rules, robots) = self.in_full(strategies)?;
+        Ok(strategies[Side::Red].game().bans(rules, robots))
+    }
+
+    /// The rules and both robots, with every default spelled out.
+    fn in_full(&self, strategies: [&Strategy; 2]) -> Result<(Values, [Values; 2]), Problems> {
         let game = strategies[Side::Red].game();
         same_game(game, strategies[Side::Blue].game(), &strategies[Side::Blue].title())?;
         strategies.iter().try_for_each(|strategy| strategy.check_models_by_name())?;
@@ -80,7 +97,7 @@ impl Settings {
                 robot.map(|robot| in_full(robot.params(), robot.values())).unwrap_or_default(),
             )
         });
-        Ok(game.venue(in_full(&game.catalogue().rules, rules), [red?, blue?]))
+        Ok((in_full(&game.catalogue().rules, rules), [red?, blue?]))
     }
 }
 

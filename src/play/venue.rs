@@ -54,6 +54,14 @@ pub fn venue<G: Narrated>(setup: G::Setup) -> Arc<dyn Venue> {
     Arc::new(VenueOf::<G>(Arc::new(setup)))
 }
 
+/// [`Venue::never_doable`] alone, for checking without the code that plays.
+pub(crate) type Bans = Box<dyn Fn(Side, &Call) -> Option<Text>>;
+
+/// The bans of game `G` with `setup`.
+pub(crate) fn bans<G: Narrated>(setup: G::Setup) -> Bans {
+    Box::new(move |side, call| G::never_doable(&setup, side, call).map(G::refusal_text))
+}
+
 struct VenueOf<G: Game>(Arc<G::Setup>);
 
 struct PairingOf<G: Narrated> {
@@ -87,7 +95,7 @@ impl<G: Narrated> Venue for VenueOf<G> {
     }
 
     fn never_doable(&self, side: Side, call: &Call) -> Option<Text> {
-        G::never_doable(&self.0, side, &call.meaning::<G>()).map(G::refusal_text)
+        G::never_doable(&self.0, side, call).map(G::refusal_text)
     }
 }
 

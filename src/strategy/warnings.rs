@@ -5,22 +5,17 @@ use std::collections::BTreeSet;
 use super::{Block, Body, Call, Comparison, Condition, Operand, Strategy};
 use crate::catalogue::{Catalogue, in_full};
 use crate::document::{Path, Problem, Problems, to_json};
-use crate::play::{Settings, Venue};
+use crate::play::{Bans, Settings};
 use crate::{Side, Text, text};
 
 impl Strategy {
     /// Blocks that can never run, and needed ones that are missing, when it plays red under `settings`.
     pub fn warnings(&self, settings: &Settings) -> Result<Vec<Problem>, Problems> {
         self.check_models()?;
-        let venue = settings.venue([self, self])?;
+        let bans = settings.bans([self, self])?;
         let catalogue = self.game().catalogue();
-        let mut survey = Survey {
-            catalogue,
-            venue: &*venue,
-            tried: Vec::new(),
-            used: BTreeSet::new(),
-            found: Vec::new(),
-        };
+        let mut survey =
+            Survey { catalogue, bans, tried: Vec::new(), used: BTreeSet::new(), found: Vec::new() };
         let path = Path::default().key("blocks");
         survey.list(self.blocks(), &path);
         let missing =
@@ -33,7 +28,7 @@ impl Strategy {
 
 struct Survey<'a> {
     catalogue: &'a Catalogue,
-    venue: &'a dyn Venue,
+    bans: Bans,
     /// The calls, in full, that a decision has always tried by the time it gets here.
     tried: Vec<(&'a str, String)>,
     used: BTreeSet<&'a str>,
@@ -85,7 +80,7 @@ impl<'a> Survey<'a> {
         let Some(spec) = self.catalogue.block(&call.name) else { return false };
         self.used.insert(&call.name);
         let full = (call.name.as_str(), to_json(&in_full(&spec.args, &call.args)).to_string());
-        if let Some(reason) = self.venue.never_doable(Side::Red, call) {
+        if let Some(reason) = (self.bans)(Side::Red, call) {
             self.warn(
                 path,
                 text!(

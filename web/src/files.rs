@@ -1,7 +1,8 @@
 //! Catalogues, built-in files, and users' files.
 
-use sakusen::document::{Format, RobotRef};
+use sakusen::document::{Format, RobotRef, Source};
 use sakusen::games::GameId;
+use sakusen::play::MatchRequest;
 use sakusen::{Document, MODEL_VERSION, Problems, Settings, Strategy, library};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -37,10 +38,10 @@ pub fn builtin_group(game: &str, name: &str) -> Fallible<Vec<String>> {
     Ok(members.iter().map(|entry| entry.id.clone()).collect())
 }
 
-/// Reads a file of any kind, as people really save it.
-#[wasm_bindgen(js_name = readFile, unchecked_return_type = "Document")]
-pub fn read_file(bytes: &[u8]) -> Fallible<JsValue> {
-    Ok(to_js(&Document::parse(bytes)?))
+/// Reads the text of a file of any kind.
+#[wasm_bindgen(js_name = readText, unchecked_return_type = "Document")]
+pub fn read_text(text: &str) -> Fallible<JsValue> {
+    Ok(to_js(&Source::of_text(text)?.read(Document::check)?))
 }
 
 /// The text of a file to export.
@@ -69,6 +70,16 @@ pub fn check_strategy(
             .warnings(&Settings::check(&json!({ "red_robot": to_json(&robot)? }), strategy.game())?)
     };
     to_js(&warnings().unwrap_or_else(|errors| errors.problems))
+}
+
+/// Checks a match that came from outside, such as a link's, and gives it in its proper spelling.
+#[wasm_bindgen(js_name = checkMatch, unchecked_return_type = "MatchRequest")]
+pub fn check_match(
+    #[wasm_bindgen(unchecked_param_type = "unknown")] request: &JsValue,
+) -> Fallible<JsValue> {
+    let request = MatchRequest::check(&to_json(request)?)?;
+    request.settings.admit([&request.red, &request.blue])?;
+    Ok(to_js(&request))
 }
 
 /// A strategy as yes/no branches.

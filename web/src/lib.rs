@@ -1,6 +1,7 @@
 //! Thin bindings that give the app Sakusen's core. A call that fails throws `Problems`.
 
 mod boundary;
+mod cards;
 mod evaluation;
 mod files;
 mod gif;

@@ -2,26 +2,18 @@
 
 use sakusen::document::Source;
 use sakusen::learn::bundle::Bundle;
-use sakusen::learn::store::{self, Card};
-use sakusen::learn::{Learner, Model, ModelId};
+use sakusen::learn::store;
+use sakusen::learn::{Model, ModelId};
 use sakusen::{Document, Problems, Strategy, Text, text};
-use serde::Deserialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{self, Fallible, from_js, to_js, to_json};
+use crate::boundary::{Fallible, from_js, to_js, to_json};
 
-#[wasm_bindgen(typescript_custom_section)]
-const CARD: &str = "
-/** What a model is. */
-export type ModelCard = { id: string; game: string; learner: Learner };";
-
-#[derive(Deserialize)]
-struct Named {
-    id: ModelId,
-    game: String,
-    learner: Learner,
-    name: Text,
+/// Reads a file of any kind, as people really save it.
+#[wasm_bindgen(js_name = readFile, unchecked_return_type = "Document")]
+pub fn read_file(bytes: &[u8]) -> Fallible<JsValue> {
+    Ok(to_js(&Document::parse(bytes)?))
 }
 
 /// A user's file: a strategy, a robot or rules; a strategy with its models; or a model alone.
@@ -70,20 +62,6 @@ impl OpenedFile {
     }
 }
 
-/// Says which models the app has, so that strategies that name them pass their checks here.
-#[wasm_bindgen(js_name = announceModels)]
-pub fn announce_models(
-    #[wasm_bindgen(unchecked_param_type = "(ModelCard & { name: Text })[]")] models: &JsValue,
-) -> Fallible<()> {
-    let mut cards = Vec::new();
-    for Named { id, game, learner, name } in from_js::<Vec<Named>>(models)? {
-        cards.push((id, Card { game: boundary::game(&game)?, learner }));
-        store::set_name(id, name);
-    }
-    store::announce(cards);
-    Ok(())
-}
-
 /// Lets strategies think with the model `id`. Refused if `bytes` are not that model.
 #[wasm_bindgen(js_name = provideModel)]
 pub fn provide_model(
@@ -115,24 +93,6 @@ pub fn take_missed_models() -> Vec<String> {
 #[wasm_bindgen(js_name = usualModelFile)]
 pub fn usual_model_file(id: &str, bytes: &[u8]) -> Fallible<Vec<u8>> {
     Ok(expected(id, bytes)?.write())
-}
-
-/// The strategy of one block that is a model's usual way to play.
-#[wasm_bindgen(js_name = playerOfModel, unchecked_return_type = "StrategyFile")]
-pub fn player_of_model(
-    #[wasm_bindgen(unchecked_param_type = "ModelCard & { name: Text }")] model: &JsValue,
-) -> Fallible<JsValue> {
-    let Named { id, game, learner, name } = from_js(model)?;
-    let game = Some(boundary::game(&game)?).filter(|&game| learner.suits(game));
-    let game = game.ok_or_else(|| text!("そのモデルはありません", "there is no such model"))?;
-    Ok(to_js(&learner.player(game, id).named(name)))
-}
-
-/// The models that a strategy needs to play; none if it has errors of its own.
-#[wasm_bindgen(js_name = modelsOf)]
-pub fn models_of(#[wasm_bindgen(unchecked_param_type = "unknown")] file: &JsValue) -> Vec<String> {
-    let strategy = to_json(file).and_then(|json| Strategy::check(&json));
-    strategy.iter().flat_map(Strategy::models).map(|id| id.to_string()).collect()
 }
 
 /// The text of a strategy's file with its models in it. Call it in a worker.

@@ -14,16 +14,6 @@ thread_local! {
     static TAKEN_OVER: Cell<Option<(MatchRequest, Match)>> = const { Cell::new(None) };
 }
 
-/// Checks a match that came from outside, such as a link's, and gives it in its proper spelling.
-#[wasm_bindgen(js_name = checkMatch, unchecked_return_type = "MatchRequest")]
-pub fn check_match(
-    #[wasm_bindgen(unchecked_param_type = "unknown")] request: &JsValue,
-) -> Fallible<JsValue> {
-    let request = MatchRequest::check(&to_json(request)?)?;
-    request.prepare()?;
-    Ok(to_js(&request))
-}
-
 /// Plays a match. The strategies do their thinking here, so call it in a worker.
 #[wasm_bindgen(js_name = recordMatch, unchecked_return_type = "MatchRecord")]
 pub fn record_match(

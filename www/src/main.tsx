@@ -2,7 +2,7 @@ import './styles/tokens.css';
 import './styles/base.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { loadCore } from './core/load';
+import { loadSmall, requestCore } from './core/load';
 import { lang } from './i18n';
 import { connectLibrary } from './library';
 import { connectModels } from './models';
@@ -24,7 +24,11 @@ for (const type of ['dragover', 'drop'] as const) {
 
 async function start(root: HTMLElement): Promise<void> {
   try {
-    await Promise.all([loadCore().then(connectModels), connectLibrary(), screenAt(route.value).load()]);
+    const screen = screenAt(route.value);
+    const needed = [loadSmall().then(connectModels), connectLibrary(), screen.early && screen.load()];
+    // An early screen has the line to itself, and the app asks for the rest once that is drawn.
+    if (!screen.early) requestCore();
+    await Promise.all(needed);
     render(<App />, root);
   } catch (error) {
     render(<Failure error={error} />, root);

@@ -10,20 +10,32 @@ use crate::project::{Project, answer, run};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Leaves the module and its bindings in `www/src/generated`.
+/// The whole core, and the part of it that the first screen needs.
+const PACKAGES: [&str; 2] = ["sakusen-web", "sakusen-small"];
+
+/// Leaves both modules and their bindings in `www/src/generated`.
 pub fn build(project: &Project) -> Result<()> {
+    build_into(project, &project.www().join("src/generated"))
+}
+
+/// Leaves both modules and their bindings in `folder`.
+pub fn build_into(project: &Project, folder: &Path) -> Result<()> {
     install_target(project)?;
+    // In one call, so that they share the compiled library and are linked side by side.
     run(project
         .cargo()
-        .args(["build", "--package", "sakusen-web", "--profile", "wasm"])
-        .args(["--target", TARGET]))?;
-    Bindgen::new()
-        .input_path(project.target.join(TARGET).join("wasm/sakusen_web.wasm"))
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .generate(project.www().join("src/generated"))
+        .args(["build", "--profile", "wasm", "--target", TARGET])
+        .args(PACKAGES.iter().flat_map(|package| ["--package", package])))?;
+    PACKAGES.iter().try_for_each(|package| {
+        let module = format!("wasm/{}.wasm", package.replace('-', "_"));
+        Bindgen::new()
+            .input_path(project.target.join(TARGET).join(module))
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .generate(folder)
+    })
 }
 
 fn install_target(project: &Project) -> Result<()> {

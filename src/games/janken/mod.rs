@@ -22,6 +22,7 @@ pub(super) use self::seat::seat;
 use self::state::State;
 use super::{Game, Mind, Recorder, Thousandths, Turn, View};
 use crate::catalogue::{Catalogue, Values};
+use crate::strategy::Call;
 use crate::{Seed, Side};
 
 /// The game of janken.
@@ -124,8 +125,8 @@ impl Game for Janken {
         }
     }
 
-    fn never_doable(_rules: &Rules, _side: Side, block: &Block) -> Option<Refusal> {
-        matches!(block, Block::Weighted { rock: 0, scissors: 0, paper: 0 })
+    fn never_doable(_rules: &Rules, _side: Side, call: &Call) -> Option<Refusal> {
+        matches!(call.meaning::<Self>(), Block::Weighted { rock: 0, scissors: 0, paper: 0 })
             .then_some(Refusal::NoWeight)
     }
 }

@@ -37,7 +37,7 @@ use self::rules::Rules;
 use self::state::State;
 use super::{Game, Mind, Recorder, Thousandths, Turn, View};
 use crate::catalogue::{Catalogue, Values};
-use crate::strategy::Program;
+use crate::strategy::{Call, Program};
 use crate::{Seed, Side};
 
 static CATALOGUE: LazyLock<Catalogue> =
@@ -150,7 +150,7 @@ impl Game for Robocon {
         }
     }
 
-    fn never_doable(setup: &Setup, side: Side, block: &Self::Block) -> Option<Self::Refusal> {
-        block.never_doable(&setup.robots[side], &setup.rules)
+    fn never_doable(setup: &Setup, side: Side, call: &Call) -> Option<Self::Refusal> {
+        call.meaning::<Self>().never_doable(&setup.robots[side], &setup.rules)
     }
 }

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { sameJson } from '../blocks/draft';
 import { readLayout } from '../blocks/layout';
-import { core, type Problem, problemsOf, type StrategyFile } from '../core';
+import { type Problem, problemsOf, type StrategyFile, small } from '../core';
 import { lang, nameOf, type Text } from '../i18n';
 import { library, type OpenStrategy } from '../library';
 import { exportStrategy, openStrategy } from '../library/files';
@@ -83,7 +83,7 @@ export class Workbench {
     const title = file instanceof File ? words.cannotOpen(file.name) : words.cannotPaste;
     return this.attempt(title, async () => {
       const { strategy, model } = await openStrategy(file, this.game);
-      if (!model || !core.modelsOf(this.file.peek()).includes(model.id)) library.add(strategy);
+      if (!model || !small.modelsOf(this.file.peek()).includes(model.id)) library.add(strategy);
     });
   }
 

@@ -21,3 +21,8 @@ export function problemsOf(thrown: unknown): Problem[] {
 export function refusal(message: Problem['message']): { problems: Problem[] } {
   return { problems: [{ severity: 'error', path: '', message }] };
 }
+
+/** The message of the first of those problems. */
+export function reasonOf(thrown: unknown): Problem['message'] {
+  return problemsOf(thrown)[0]?.message ?? { ja: '', en: '' };
+}

@@ -2,17 +2,17 @@ import './live.css';
 import { effect, untracked } from '@preact/signals';
 import { ChevronRight } from 'lucide-preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLater } from '../core/useLater';
 import { type Text, t } from '../i18n';
 import { library } from '../library';
 import { models } from '../models';
 import { changesIn } from '../settings/changes';
 import { ownSettings } from '../settings/remembered';
 import { href } from '../shell/router';
-import { crew } from '.';
 import { Change } from './Change';
 import { type Finding, findingOf, percent, tenths } from './figures';
-import { LIVE_SEEDS, Live } from './live';
-import { builtinGroup, groupLabel } from './opponents';
+import type { Live } from './live';
+import { builtinGroup, groupLabel, LIVE_SEEDS } from './opponents';
 import { RateBar } from './RateBar';
 
 const AFTER_EDIT: Record<Finding, Text> = {
@@ -24,9 +24,10 @@ const AFTER_EDIT: Record<Finding, Text> = {
 
 /** The open strategy's win rate, renewed on every edit while `active`. */
 export function LiveRate({ active }: { active: boolean }) {
-  const live = useMemo(() => new Live(crew), []);
+  const { module, failed } = useLater(() => import('./ownLive'));
+  const live = useMemo(() => module?.ownLive(), [module]);
   useLayoutEffect(() => {
-    if (!active) return;
+    if (!active || !live) return;
     const opponents = builtinGroup('top8');
     const stop = effect(() => {
       const [open, settings] = [library.open.value, ownSettings.value];
@@ -39,8 +40,8 @@ export function LiveRate({ active }: { active: boolean }) {
     };
   }, [live, active]);
 
-  const [standing, change, run] = [live.standing.value, live.change.value, live.run.value];
-  const busy = run?.state.value === 'running';
+  const [standing, change, run] = [live?.standing.value, live?.change.value, live?.run.value];
+  const busy = live ? run?.state.value === 'running' : !failed;
   const opponents = t(groupLabel('top8'));
   const settings = changesIn(ownSettings.value);
   return (
@@ -48,7 +49,7 @@ export function LiveRate({ active }: { active: boolean }) {
       class="live"
       aria-label={t({ ja: 'いまの勝率', en: 'Live win rate' })}
       aria-busy={busy}
-      data-stale={live.stale.value || undefined}
+      data-stale={live?.stale.value || undefined}
     >
       <h2>{t({ ja: '勝率', en: 'Win rate' })}</h2>
       <a class="live-more" href={href('evaluate', [], { subject: 'open' })}>
@@ -72,8 +73,17 @@ export function LiveRate({ active }: { active: boolean }) {
         })}
         {settings.length > 0 && ` (${settings.join(', ')})`}
       </p>
-      <Status live={live} />
+      {live ? <Status live={live} /> : <Waiting failed={failed} />}
     </section>
+  );
+}
+
+/** Stands in until the code that plays matches is here. */
+function Waiting({ failed }: { failed?: boolean }) {
+  return failed ? (
+    <p class="live-status muted">{t({ ja: '読み込めませんでした', en: 'This could not be loaded' })}</p>
+  ) : (
+    <p class="live-status live-working muted">{t({ ja: '読み込み中', en: 'Loading' })}</p>
   );
 }
 

@@ -2,10 +2,9 @@ import { batch, computed, signal } from '@preact/signals';
 import { core, type Difference, type Problem, problemsOf, type Settings, type StrategyFile } from '../core';
 import type { OpenStrategy } from '../library';
 import { withoutLayout } from '../links/link';
+import { LIVE_SEEDS } from './opponents';
 import { type Crew, Run } from './run';
 import { errorsOf } from './setup';
-
-export const LIVE_SEEDS = 100;
 
 /** A strategy's evaluation, and that of what it was before the edit. */
 type Measure = { run: Run; before: Run | null };

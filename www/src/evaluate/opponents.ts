@@ -1,4 +1,4 @@
-import { core, type StrategyFile } from '../core';
+import { type StrategyFile, small } from '../core';
 import { nameOf, type Text } from '../i18n';
 import { distinctNames } from '../library/labels';
 import { withoutLayout } from '../links/link';
@@ -6,15 +6,18 @@ import { catalogue, catalogues, presets } from '../shell/game';
 
 export type BuiltinGroup = 'top8' | 'presets' | 'standard';
 
+/** The live win rate plays each opponent this many times. */
+export const LIVE_SEEDS = 100;
+
 /** The current game's strategies in a built-in group, as the CLI lists them. */
 export function builtinGroup(group: BuiltinGroup): StrategyFile[] {
   const files = new Map(presets.value.map(({ id, file }) => [id, file]));
-  return core.builtinGroup(catalogue.value.game, group).flatMap((id) => files.get(id) ?? []);
+  return small.builtinGroup(catalogue.value.game, group).flatMap((id) => files.get(id) ?? []);
 }
 
 /** What a group is called. One that holds just the game's presets is called that. */
 export function groupLabel(group: BuiltinGroup): Text {
-  const [count, all] = [group, 'presets'].map((it) => core.builtinGroup(catalogue.value.game, it).length);
+  const [count, all] = [group, 'presets'].map((it) => small.builtinGroup(catalogue.value.game, it).length);
   if (count === all) return { ja: `すべての見本（${count}）`, en: `All ${count} presets` };
   if (group === 'standard') return { ja: `標準の ${count} 作戦`, en: `The ${count} standard strategies` };
   // Only the default game's presets are ranked by a league.

@@ -1,4 +1,5 @@
-import { core, type Document, type StrategyFile } from '../core';
+import { type Document, type OpenedFile, type StrategyFile, small } from '../core';
+import { loadCore } from '../core/load';
 import { refusal } from '../core/problems';
 import { runJob } from '../core/workers';
 import { nameOf } from '../i18n';
@@ -17,8 +18,9 @@ export async function readDocument(file: Blob): Promise<Document> {
   return document;
 }
 
-async function open(file: Blob): Promise<core.OpenedFile> {
+async function open(file: Blob): Promise<OpenedFile> {
   const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+  const core = await loadCore();
   return new core.OpenedFile(bytes, file instanceof File && /\.model$/i.test(file.name));
 }
 
@@ -36,7 +38,7 @@ export async function openStrategy(
   const { document, kept, isModel } = await keepModels(await open(file), name);
   const strategy = fileOf('strategy', document);
   if (strategy.game !== game) {
-    const other = core.games().find((catalogue) => catalogue.game === strategy.game)?.name;
+    const other = small.games().find((catalogue) => catalogue.game === strategy.game)?.name;
     throw refusal({
       ja: `これは「${other?.ja}」の作戦です。画面の上でゲームを切り替えてから開いてください。`,
       en: `This is a strategy for ${other?.en}. Switch games at the top of the page, then open it.`,
@@ -49,8 +51,8 @@ export async function openStrategy(
 /** Downloads a strategy as one file that the CLI plays, with any models in it. Throws its problems. */
 export async function exportStrategy(file: StrategyFile): Promise<void> {
   const text =
-    core.modelsOf(file).length > 0
+    small.modelsOf(file).length > 0
       ? await runJob('writeBundle', file)
-      : core.writeFile({ kind: 'strategy', file });
+      : small.writeFile({ kind: 'strategy', file });
   download(text, nameOf(file), 'json');
 }

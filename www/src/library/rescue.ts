@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { core, type Document } from '../core';
+import { type Document, small } from '../core';
 import { nameOf } from '../i18n';
 import { download, safeFileName } from '../ui/files';
 import { freeName } from './labels';
@@ -9,7 +9,10 @@ import type { Damaged } from './store';
 /** Unlike an ordinary export, this also writes a draft with errors, as its only copy may be here. */
 function textOf(file: OwnFile): string {
   try {
-    return core.writeFile({ kind: file.format === 'sakusen-robot' ? 'robot' : 'strategy', file } as Document);
+    return small.writeFile({
+      kind: file.format === 'sakusen-robot' ? 'robot' : 'strategy',
+      file,
+    } as Document);
   } catch {
     return JSON.stringify(file, null, 2);
   }

@@ -1,4 +1,4 @@
-import { core, type MatchRequest, problemsOf, type RobotFile, type StrategyFile } from '../core';
+import { type MatchRequest, problemsOf, type RobotFile, type StrategyFile, small } from '../core';
 import { refusal } from '../core/problems';
 import type { Text } from '../i18n';
 import { shelf, unshippedModels } from '../models';
@@ -38,14 +38,14 @@ export function tokenIn(route: Route): string | null {
 
 /** The fragment that opens a strategy in Build. Throws its problems if it has errors. */
 export async function strategyLink(file: StrategyFile): Promise<string> {
-  const errors = core.checkStrategy(file).filter(({ severity }) => severity === 'error');
+  const errors = small.checkStrategy(file).filter(({ severity }) => severity === 'error');
   if (errors.length > 0) throw { problems: errors };
   return linkTo('build', { strategy: withoutLayout(file) });
 }
 
 /** The fragment that opens a robot in Robots. Throws its problems if it has any. */
 export async function robotLink(file: RobotFile): Promise<string> {
-  return linkTo('robots', { robot: JSON.parse(core.writeFile({ kind: 'robot', file })) });
+  return linkTo('robots', { robot: JSON.parse(small.writeFile({ kind: 'robot', file })) });
 }
 
 /** The fragment that opens a match at its moment. */
@@ -59,7 +59,7 @@ export function readStrategyLink(token: string): Promise<Received<{ strategy: St
   return read(token, ({ strategy, ...unknown }) => {
     if (strategy === undefined) throw refusal(FAULTS.damaged);
     refuseAny(unknown);
-    const document = core.readFile(new TextEncoder().encode(JSON.stringify(strategy)));
+    const document = small.readText(JSON.stringify(strategy));
     return { strategy: fileOf('strategy', document) };
   });
 }
@@ -69,7 +69,7 @@ export function readRobotLink(token: string): Promise<Received<{ robot: RobotFil
   return read(token, ({ robot, ...unknown }) => {
     if (robot === undefined) throw refusal(FAULTS.damaged);
     refuseAny(unknown);
-    return { robot: fileOf('robot', core.readFile(new TextEncoder().encode(JSON.stringify(robot)))) };
+    return { robot: fileOf('robot', small.readText(JSON.stringify(robot))) };
   });
 }
 
@@ -80,7 +80,7 @@ export function readMatchLink(token: string): Promise<Received<SharedMatch>> {
     refuseAny(unknown);
     const warning = modelWarning([red, blue]);
     try {
-      return { request: core.checkMatch({ red, blue, settings, seed, takeover, transcript }), ms, hash };
+      return { request: small.checkMatch({ red, blue, settings, seed, takeover, transcript }), ms, hash };
     } catch (thrown) {
       throw { problems: [...(warning ? refusal(warning).problems : []), ...problemsOf(thrown)] };
     }
@@ -98,7 +98,7 @@ export function modelWarning(strategies: unknown[]): Text | null {
 
 /** What to say of a link that another version of the simulation made. */
 export function versionWarning(model: number): Text | null {
-  const ours = core.version().model;
+  const ours = small.version().model;
   if (model === ours) return null;
   return {
     ja: `このリンクは別の版のシミュレーション（版 ${model}、ここは版 ${ours}）で作られました。`,
@@ -112,7 +112,7 @@ export function withoutLayout({ editor: _, ...file }: StrategyFile): StrategyFil
 }
 
 async function linkTo(screen: string, contents: object): Promise<string> {
-  return href(screen, [], { link: await pack(JSON.stringify(contents), core.version().model) });
+  return href(screen, [], { link: await pack(JSON.stringify(contents), small.version().model) });
 }
 
 async function read<Contents>(token: string, check: (json: Record<string, unknown>) => Contents) {

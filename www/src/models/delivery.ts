@@ -1,7 +1,7 @@
 /** How a worker gets its models: it asks for those that a job was refused for, and tries again. */
 
 import { core } from '../core';
-import { isRefusal, problemsOf } from '../core/problems';
+import { isRefusal, reasonOf } from '../core/problems';
 import type { Text } from '../i18n';
 
 /** A model for a worker, or why there is none. `null` if the page has never heard of it. */
@@ -42,8 +42,4 @@ function receive(id: string, delivery: Delivery): void {
       en: `the model “${name.en}” arrived damaged (${why.en}); reload the page`,
     });
   }
-}
-
-export function reasonOf(thrown: unknown): Text {
-  return problemsOf(thrown)[0]?.message ?? { ja: '', en: '' };
 }

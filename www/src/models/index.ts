@@ -1,6 +1,7 @@
 /** The learned models that strategies can name: the user's own, and the shipped ones. */
 
-import { core, type Document } from '../core';
+import { type Document, type OpenedFile, small } from '../core';
+import { loadCore, loadedCore } from '../core/load';
 import { type Name, type Text, t, userText } from '../i18n';
 import { library } from '../library';
 import { catalogues, gameChoice } from '../shell/game';
@@ -31,9 +32,10 @@ export const shelf = new Shelf(store, SHIPPED, () => otherTabs?.postMessage(null
 /** Every game's models. Read it wherever a strategy is checked, so that the check follows it. */
 export const models = shelf.entries;
 
-/** Loads the list of models, and keeps it in step with the core and other tabs. Call it after `loadCore`. */
+/** Loads the list of models, and keeps it in step with the core and other tabs. Call it after `loadSmall`. */
 export async function connectModels(): Promise<void> {
   models.subscribe(() => {});
+  loadedCore.subscribe((core) => core?.announceModels(models.peek()));
   otherTabs = new BroadcastChannel('sakusen-models');
   otherTabs.addEventListener('message', () => void shelf.refresh());
   addEventListener('beforeunload', (event) => {
@@ -44,6 +46,7 @@ export async function connectModels(): Promise<void> {
 
 /** Keeps the model in a file of either form. Throws its problems; a full storage is only a notice. */
 export async function saveModel(bytes: Uint8Array, name: Name): Promise<ModelEntry> {
+  const core = await loadCore();
   const { kept } = await keepModels(new core.OpenedFile(bytes, true), name);
   return kept[0] as ModelEntry;
 }
@@ -52,13 +55,13 @@ export async function saveModel(bytes: Uint8Array, name: Name): Promise<ModelEnt
 export type Opened = { document: Document; kept: ModelEntry[]; isModel: boolean };
 
 /** Keeps the models of a file, under `name` unless it names them, and frees it. */
-export async function keepModels(file: core.OpenedFile, name: Name): Promise<Opened> {
+export async function keepModels(file: OpenedFile, name: Name): Promise<Opened> {
   try {
     const kept: ModelEntry[] = [];
     for (const [index, card] of file.cards().entries()) {
       kept.push(await shelf.add(card, file.packed(index), tidy(card.name ?? name)));
     }
-    const player = file.isModel && kept[0] && core.playerOfModel(kept[0]);
+    const player = file.isModel && kept[0] && small.playerOfModel(kept[0]);
     const document: Document = player ? { kind: 'strategy', file: player } : file.document();
     return { document, kept, isModel: file.isModel };
   } finally {
@@ -82,7 +85,7 @@ export function removeModel(id: string): Promise<void> {
 
 /** Downloads a model's usual file. Throws its problems. */
 export async function exportModel(id: string): Promise<void> {
-  const file = core.usualModelFile(id, await modelBytes(id));
+  const file = (await loadCore()).usualModelFile(id, await modelBytes(id));
   const { name = UNNAMED, learner } = shelf.find(id) ?? {};
   download(file, t(name), learner === 'lines' || learner === 'policy' ? 'csv' : 'model');
 }
@@ -92,13 +95,13 @@ export function useInStrategy(id: string): void {
   const model = shelf.find(id);
   if (!model) return;
   gameChoice.value = model.game;
-  library.add(core.playerOfModel(model));
+  library.add(small.playerOfModel(model));
   navigate(href('build'));
 }
 
 /** The models that these strategies need and that did not come with the app. */
 export function unshippedModels(files: readonly unknown[]): string[] {
-  const ids = new Set(files.flatMap((file) => core.modelsOf(file)));
+  const ids = new Set(files.flatMap((file) => small.modelsOf(file)));
   return [...ids].filter((id) => !SHIPPED.some((shipped) => shipped.id === id));
 }
 

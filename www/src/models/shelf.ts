@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
-import { core, type ModelCard } from '../core';
+import { type ModelCard, small } from '../core';
+import { type Core, loadCore, loadedCore } from '../core/load';
 import { refusal } from '../core/problems';
 import type { Text } from '../i18n';
 import { type Trouble, troubleOf } from '../library/outbox';
@@ -30,7 +31,7 @@ export class Shelf {
       ...[...own.values()].sort((a, b) => b.added - a.added).map((card) => entryOf(card, false)),
       ...this.shipped.map((card) => entryOf(card, true)),
     ];
-    core.announceModels(entries);
+    for (const module of [small, loadedCore.peek()]) module?.announceModels(entries);
     return entries;
   });
 
@@ -55,8 +56,11 @@ export class Shelf {
       const listed = await this.store.list().catch(() => null);
       if (!listed) return;
       await this.#read();
-      for (const key of listed.damaged) await this.#mend(key);
-      if (listed.damaged.length > 0) await this.#flush();
+      // Without the whole core, weights cannot be told from damage, so they wait for another time.
+      const core = listed.damaged.length > 0 && (await loadCore().catch(() => null));
+      if (!core) return;
+      for (const key of listed.damaged) await this.#mend(core, key);
+      await this.#flush();
     });
   }
 
@@ -112,7 +116,7 @@ export class Shelf {
         en: `the model “${name.en}” cannot be read from the browser’s storage; reload the page`,
       });
     });
-    if (stored instanceof Uint8Array && cardIn(stored)?.id === id) return stored;
+    if (stored instanceof Uint8Array && cardIn(await loadCore(), stored)?.id === id) return stored;
     await this.#inTurn(async () => {
       await this.store.setAside(id).catch(() => {});
       await this.#read();
@@ -165,10 +169,10 @@ export class Shelf {
     return true;
   }
 
-  async #mend(key: IDBValidKey): Promise<void> {
+  async #mend(core: Core, key: IDBValidKey): Promise<void> {
     const weights = await this.store.weights(key).catch(() => null);
     await this.store.setAside(key).catch(() => {});
-    const card = weights instanceof Uint8Array && cardIn(weights);
+    const card = weights instanceof Uint8Array && cardIn(core, weights);
     if (!card || this.find(card.id)) return;
     this.unsaved.value = [
       ...this.unsaved.peek(),
@@ -208,7 +212,7 @@ function cardOf({ id, game, learner }: ModelCard, name: Text, weights: Uint8Arra
 }
 
 /** What model `bytes` are, if they are one. */
-function cardIn(bytes: Uint8Array): ModelCard | undefined {
+function cardIn(core: Core, bytes: Uint8Array): ModelCard | undefined {
   try {
     const opened = new core.OpenedFile(bytes, true);
     const [card] = opened.cards();

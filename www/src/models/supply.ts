@@ -1,5 +1,6 @@
+import { reasonOf } from '../core/problems';
 import { shelf } from '.';
-import { type Delivery, reasonOf } from './delivery';
+import type { Delivery } from './delivery';
 
 /** Answers a worker that asks for a model. */
 export async function supplyModel(id: string): Promise<Delivery> {

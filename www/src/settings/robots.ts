@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { core, type RobotFile, type RobotRef } from '../core';
+import { type RobotFile, type RobotRef, small } from '../core';
 import { lang, nameOf, t } from '../i18n';
 import { type OwnRobot, ownRobots } from '../library';
 import { distinctNames } from '../library/labels';
@@ -18,7 +18,7 @@ export function builtinRobots(): { id: string; file: RobotFile }[] {
 }
 
 /** The current game's designs. */
-export const designs = computed(() => core.designs(catalogue.value.game));
+export const designs = computed(() => small.designs(catalogue.value.game));
 
 /** A robot file with its game spelled out. */
 export function withGame(file: RobotFile): OwnRobot {
@@ -75,7 +75,7 @@ export function robotGroups(): { title: string; options: RobotOption[] }[] {
 /** Every number of `robot`. No robot means the game's default one. Throws its problems. */
 export function inFull(robot: RobotRef | undefined): RobotFile {
   const { game } = catalogue.value;
-  return core.robotInFull(game, robot ?? { format: 'sakusen-robot', version: 1, game });
+  return small.robotInFull(game, robot ?? { format: 'sakusen-robot', version: 1, game });
 }
 
 /** What to call a robot. Never empty. */

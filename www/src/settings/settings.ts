@@ -1,4 +1,4 @@
-import { core, type Document, type Settings, type Side, type StrategyFile } from '../core';
+import { type Document, type Settings, type Side, type StrategyFile, small } from '../core';
 import { refusal } from '../core/problems';
 
 export const ROBOT_KEY = { red: 'red_robot', blue: 'blue_robot' } as const satisfies Record<Side, string>;
@@ -24,7 +24,7 @@ export function fileOf<Kind extends Document['kind']>(kind: Kind, document: Docu
 /** Settings from storage or from a form, if a match of `game` can use them. Throws their problems. */
 export function checkedSettings(game: string, settings: unknown): Settings {
   const idle: StrategyFile = { format: 'sakusen-strategy', version: 1, game, blocks: [] };
-  return core.checkMatch({ red: idle, blue: idle, seed: 0, settings }).settings;
+  return small.checkMatch({ red: idle, blue: idle, seed: 0, settings }).settings;
 }
 
 /** The same settings with each robot on the other side. */

@@ -2,6 +2,7 @@ import { useSignalEffect } from '@preact/signals';
 import { t } from '../i18n';
 import { StorageNotices } from '../library/StorageNotices';
 import { Toasts } from '../ui/Toasts';
+import { CoreNotice } from './CoreNotice';
 import { catalogue } from './game';
 import { Header } from './Header';
 import { route } from './router';
@@ -18,6 +19,7 @@ export function App() {
       <Header />
       <main class="shell-main">
         <StorageNotices />
+        <CoreNotice />
         {SCREENS.map((screen) => (
           <ScreenHost key={`${catalogue.value.game}/${screen.name}`} screen={screen} />
         ))}

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
+import { coreFailure, loadedCore, requestCore } from '../core/load';
 import { t } from '../i18n';
 import { Spinner } from '../ui';
 import { Failure } from './Failure';
@@ -14,13 +15,15 @@ export function ScreenHost({ screen }: { screen: Screen }) {
 
   const [loaded, setLoaded] = useState<{ View?: ComponentType<ScreenProps>; error?: unknown }>({});
   const [crash] = useErrorBoundary(reportError);
+  const canLoad = screen.early || loadedCore.value !== null;
   useEffect(() => {
     if (!active) return;
+    if (!canLoad) return requestCore();
     screen.load().then(
       (View) => setLoaded({ View }),
       (error: unknown) => setLoaded({ error }),
     );
-  }, [active, screen]);
+  }, [active, canLoad, screen]);
 
   if (!active && !(screen.keep && loaded.View)) return null;
   const error: unknown = crash ?? loaded.error;
@@ -29,6 +32,8 @@ export function ScreenHost({ screen }: { screen: Screen }) {
       <h1 class="visually-hidden">{t(screen.title)}</h1>
       {error ? (
         <Failure error={error} />
+      ) : !canLoad && coreFailure.value ? (
+        <Failure error={coreFailure.value} onRetry={requestCore} />
       ) : loaded.View ? (
         <loaded.View route={lastRoute.current} active={active} />
       ) : (

@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
-import { type Catalogue, core, type StrategyFile } from '../core';
+import { type Catalogue, type StrategyFile, small } from '../core';
 import { preference } from './preference';
 
 /** Every game's catalogue. The first is the default. */
-export const catalogues = computed(() => core.games());
+export const catalogues = computed(() => small.games());
 
 /** The name of the game that was picked. Assign to it to change games. */
 export const gameChoice = preference<string>('game', '');
@@ -14,7 +14,7 @@ export const catalogue = computed((): Catalogue => {
   return chosen;
 });
 
-const allBuiltins = computed(() => core.builtins());
+const allBuiltins = computed(() => small.builtins());
 
 /** The current game's built-in strategies, robots and rules. */
 export const builtins = computed(() => allBuiltins.value.filter(({ game }) => game === catalogue.value.game));

@@ -20,6 +20,8 @@ export type Screen = {
   icon: Icon;
   /** Stays mounted while hidden, for a screen whose state lives in the DOM. */
   keep?: boolean;
+  /** Needs only the small module. Any other screen is imported once the whole core is here. */
+  early?: boolean;
   /** Whether a game has this tab. Without it, every game has. */
   suits?: (catalogue: Catalogue) => boolean;
   load: () => Promise<ComponentType<ScreenProps>>;
@@ -33,6 +35,7 @@ export const SCREENS: [Screen, ...Screen[]] = [
     short: { ja: '作戦', en: 'Build' },
     icon: Blocks,
     keep: true,
+    early: true,
     load: async () => (await import('../build/BuildScreen')).BuildScreen,
   },
   {

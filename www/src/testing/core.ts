@@ -1,6 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { announceModels, initSync } from '../generated/sakusen_web.js';
+import { core, small } from '../core';
+import { loadedCore } from '../core/load';
+
+const read = (path: string) => readFileSync(new URL(path, import.meta.url));
 
 // Importing this file makes the real core callable in a unit test.
-initSync({ module: readFileSync(new URL('../generated/sakusen_web_bg.wasm', import.meta.url)) });
-announceModels(JSON.parse(readFileSync(new URL('../../../models/index.json', import.meta.url), 'utf8')));
+small.initSync({ module: read('../generated/sakusen_small_bg.wasm') });
+core.initSync({ module: read('../generated/sakusen_web_bg.wasm') });
+for (const module of [small, core])
+  module.announceModels(JSON.parse(String(read('../../../models/index.json'))));
+loadedCore.value = core;

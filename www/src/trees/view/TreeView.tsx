@@ -1,7 +1,7 @@
 import { ArrowDown } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
 import { shelfColour } from '../../blocks/colours';
-import { core, type StrategyFile, type TreeNode } from '../../core';
+import { type StrategyFile, small, type TreeNode } from '../../core';
 import { t } from '../../i18n';
 import { catalogue } from '../../shell/game';
 import { breadth } from './fit';
@@ -14,7 +14,7 @@ const ANSWERS = { yes: { ja: 'はい', en: 'Yes' }, no: { ja: 'いいえ', en: '
 
 /** A strategy that has no errors, as yes/no branches. */
 export function TreeView({ file }: { file: StrategyFile }) {
-  const { first, branches, fallback } = useMemo(() => core.treeOf(file), [file]);
+  const { first, branches, fallback } = useMemo(() => small.treeOf(file), [file]);
   const parts = [
     {
       title: branches.length > 0 ? { ja: 'まず', en: 'First' } : { ja: '上から順に', en: 'In this order' },
