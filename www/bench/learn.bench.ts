@@ -3,20 +3,18 @@ import { type Browser, test } from '@playwright/test';
 import { Learning } from '../e2e/learning';
 
 const PLANS = [
+  ...['alphazero', 'n-tuple', 'lines', 'policy'].map((learner) => ({ game: 'connect-four', learner })),
   { game: 'tic-tac-toe', learner: 'alphazero' },
-  ...['lines', 'policy', 'n-tuple', 'alphazero'].map((learner) => ({ game: 'connect-four', learner })),
 ];
 
-/** The processes that hold the page and its workers. */
-async function renderers(browser: Browser) {
+/** The process of the page and its workers: its CPU time, and the most that it has had in memory. */
+async function busiest(browser: Browser) {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  return processInfo.filter(({ type }) => type === 'renderer');
-}
-
-/** The most that a process has had in memory, with its share of Chromium's own code. */
-function peakMegabytes(id: number): number {
-  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1]) / 1000;
+  const renderers = processInfo.filter(({ type }) => type === 'renderer');
+  const { id, cpuTime } = renderers.reduce((most, each) => (each.cpuTime > most.cpuTime ? each : most));
+  const kibibytes = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1]);
+  return { cpuTime, megabytes: Math.round((kibibytes * 1024) / 1e6) };
 }
 
 for (const plan of PLANS) {
@@ -38,18 +36,22 @@ for (const plan of PLANS) {
       };
       Object.assign(window, { spent });
     });
+    await page.goto('./#/learn');
+    await page.getByRole('button', { name: '四目並べで学習する' }).waitFor();
+    const before = await busiest(browser);
     const from = performance.now();
     const learning = await new Learning(page).start(plan);
     await learning.finished(1_700_000);
     const seconds = (performance.now() - from) / 1000;
-    const [busiest] = (await renderers(browser)).sort((a, b) => b.cpuTime - a.cpuTime);
+    const after = await busiest(browser);
     const spent = await page.evaluate(() => (window as unknown as { spent: Record<string, number> }).spent);
     const share = (name: string) => `${Math.round((spent[name] ?? 0) / 10 / seconds)}%`;
     console.log(plan, {
       games: await learning.games(),
       seconds: seconds.toFixed(0),
-      cpuSeconds: busiest?.cpuTime.toFixed(0),
-      peakMegabytes: busiest && peakMegabytes(busiest.id).toFixed(0),
+      cpuSeconds: (after.cpuTime - before.cpuTime).toFixed(0),
+      megabytesBefore: before.megabytes,
+      peakMegabytes: after.megabytes,
       points: (await page.locator('.learn-curve polyline').first().getAttribute('points'))?.split(' ').length,
       training: share('trainOn'),
       measuring: share('measureOn'),

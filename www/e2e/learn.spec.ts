@@ -101,12 +101,22 @@ test('a checkpoint of the CLI goes on past its planned games, to the checkpoint 
 
   await learning.open(checkpoint);
   await expect(learning.status).toContainText('300 局 · シード 9');
+  await learning.finished();
   await learning.fill('追加する対局', 400);
-  await learning.button('もっと学習する').click();
-  await expect(learning.status).toContainText('学習が終わりました700 局');
+  // In one go, or it could end before the screen is left.
+  await learning.button('もっと学習する').evaluate((button: HTMLElement) => {
+    button.click();
+    location.hash = '#/tournament';
+  });
+  await expect(page.getByText('学習が終わりました（ライン評価）')).toBeVisible({ timeout: 60_000 });
+  await learning.button('見る').click();
   const { bytes } = await learning.exported('途中経過');
   trained(file, { ...plan, games: 700 }, '--checkpoint', checkpoint);
   expect(bytes.equals(readFileSync(checkpoint))).toBe(true);
+
+  await learning.button('はじめから').click();
+  await learning.button('消す').click();
+  await expect(learning.button('学習する')).toBeVisible();
 });
 
 test('a model is renamed, exported, played against, put into a strategy and deleted', async ({

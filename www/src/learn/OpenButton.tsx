@@ -8,7 +8,7 @@ import { saveModel } from '../models';
 import { gameChoice } from '../shell/game';
 import { href, navigate } from '../shell/router';
 import { Button, chooseFiles, Dialog, ProblemsDialog, toast } from '../ui';
-import { type Desk, desksOf, learnerChoice } from './train/desks';
+import { type Desk, desksOf, showDesk } from './train/desks';
 import type { Kept } from './train/shelf';
 import { titleOf } from './words';
 
@@ -84,9 +84,7 @@ async function readCheckpoint(checkpoint: Blob): Promise<Arrival> {
 async function takeUp({ desk, kept }: Arrival): Promise<void> {
   await desk.run.adopt(kept);
   desk.seed.value = kept.progress.plan.seed;
-  learnerChoice.value = desk.learner;
-  gameChoice.value = desk.game;
-  navigate(href('learn', ['train']));
+  showDesk(desk);
 }
 
 function ReplaceDialog({ arrival, onClose }: { arrival: Arrival; onClose: () => void }) {

@@ -105,33 +105,28 @@ function Status({ snapshot: { progress, ms }, phase }: { snapshot: Snapshot; pha
 }
 
 function RestartDialog({ desk, onClose }: { desk: Desk; onClose: () => void }) {
+  function discard() {
+    void desk.run.discard();
+    onClose();
+  }
   const actions = (
     <>
       <Button onClick={onClose}>{t({ ja: 'やめる', en: 'Cancel' })}</Button>
-      <Button
-        variant="primary"
-        onClick={() => {
-          start(desk);
-          onClose();
-        }}
-      >
-        {t({ ja: '学習し直す', en: 'Train afresh' })}
+      <Button variant="danger" onClick={discard}>
+        {t({ ja: '消す', en: 'Delete' })}
       </Button>
     </>
   );
   return (
-    <Dialog title={t({ ja: 'はじめから学習する', en: 'Start over' })} onClose={onClose} actions={actions}>
-      <div class="stack">
-        <p>
-          {t({
-            ja: 'いまの学習の続きはできなくなります。保存したモデルは残ります。',
-            en: 'The present training is replaced. Models that you have saved stay.',
-          })}
-        </p>
-        <div class="row learn-controls">
-          <PlanFields desk={desk} />
-        </div>
-      </div>
+    <Dialog
+      title={t({ ja: 'いまの学習を消しますか', en: 'Delete this training?' })}
+      onClose={onClose}
+      actions={actions}
+    >
+      {t({
+        ja: '途中経過とグラフを消して、はじめから学習できるようにします。保存したモデルは残ります。',
+        en: 'Its checkpoint and its curves are deleted, so that you can train afresh. Models that you have saved stay.',
+      })}
     </Dialog>
   );
 }

@@ -1,7 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
 import { core, type LearnerInfo } from '../../core';
 import { ownWorker } from '../../core/workers';
+import { gameChoice } from '../../shell/game';
 import { preference } from '../../shell/preference';
+import { href, navigate, route } from '../../shell/router';
+import { toast } from '../../ui/toast';
+import { titleOf } from '../words';
 import { Run } from './run';
 import { shelfFor } from './shelf';
 
@@ -27,5 +31,30 @@ function newDesk(game: string, info: LearnerInfo): Desk {
     desk.seed.value = run.kept.peek()?.progress.plan.seed ?? desk.seed.peek();
   });
   globalThis.addEventListener?.('beforeunload', (event) => run.unsaved.peek() && event.preventDefault());
+  let wasTraining = false;
+  run.phase.subscribe((phase) => {
+    if (wasTraining && phase === 'resting' && route.peek().screen !== 'learn') tellOfEnd(desk);
+    wasTraining = phase === 'training';
+  });
   return desk;
+}
+
+/** Goes to the page of `desk`'s training. */
+export function showDesk({ game, learner }: Desk): void {
+  learnerChoice.value = learner;
+  gameChoice.value = game;
+  navigate(href('learn', ['train']));
+}
+
+function tellOfEnd(desk: Desk): void {
+  const [ja, en] = [titleOf(desk, 'ja'), titleOf(desk, 'en')];
+  const action = { label: { ja: '見る', en: 'Show' }, run: () => showDesk(desk) };
+  if (desk.run.problems.peek().length > 0) {
+    toast(
+      { ja: `学習が途中で止まりました（${ja}）`, en: `${en}: the training broke off` },
+      { tone: 'error', action },
+    );
+  } else {
+    toast({ ja: `学習が終わりました（${ja}）`, en: `${en}: the training has finished` }, { action });
+  }
 }

@@ -28,6 +28,9 @@ function memoryShelf(): Shelf {
     write: async (kept) => {
       stored = kept;
     },
+    erase: async () => {
+      stored = undefined;
+    },
   };
 }
 
@@ -50,6 +53,9 @@ test('a training that is stopped and reloaded ends with the model of one that ne
   expect(Buffer.from(await bytesOf(second.kept.value?.model)).equals(straight.model())).toBe(true);
   const measured = second.snapshot.value?.points.map(({ games }) => games);
   expect([measured?.at(0), measured?.at(-1)]).toEqual([0, PLAN.games]);
+
+  await second.discard();
+  expect([second.snapshot.value, await shelf.read()]).toEqual([null, undefined]);
 });
 
 test('after its worker dies, a training is back at its last checkpoint and says why', async () => {
@@ -63,7 +69,7 @@ test('after its worker dies, a training is back at its last checkpoint and says 
 
 test('where storage is forbidden a training goes on in memory, and a refused plan leaves it alone', async () => {
   const forbidden = () => Promise.reject(new Error('forbidden'));
-  const run = runOn({ read: forbidden, write: forbidden });
+  const run = runOn({ read: forbidden, write: forbidden, erase: forbidden });
   await run.start({ ...PLAN, games: 10 });
   await run.goOn(30);
   await run.start({ ...PLAN, game: 'janken' });

@@ -64,6 +64,17 @@ export class Run {
     if (kept.progress.finished) void this.goOn();
   }
 
+  /** Forgets a training that rests, and frees its storage. */
+  async discard(): Promise<void> {
+    batch(() => {
+      this.#show(null);
+      this.problems.value = [];
+      this.unsaved.value = false;
+    });
+    // What cannot be erased now is replaced by the next training.
+    await this.shelf.erase().catch(() => {});
+  }
+
   get #isWanted(): boolean {
     return this.phase.peek() === 'training';
   }
@@ -110,7 +121,7 @@ export class Run {
     };
 
     show({});
-    // From here on the old training is gone, so its checkpoint must not come back with a reload.
+    // So that there is always a checkpoint to go on from.
     if (state.progress.games === 0) await keep();
     if (state.points.length === 0 && !state.progress.finished) await measure(POINT);
     while (this.#isWanted && !state.progress.finished) {
@@ -145,7 +156,7 @@ export class Run {
     );
   }
 
-  #show(kept: Kept): void {
+  #show(kept: Kept | null): void {
     batch(() => {
       this.kept.value = kept;
       this.snapshot.value = kept;

@@ -10,8 +10,12 @@ export type Snapshot = { progress: TrainingProgress; points: Point[]; ms: number
 /** A training as it is stored: at one moment, with its files of that moment. */
 export type Kept = Snapshot & { checkpoint: Blob; model: Blob };
 
-/** Where one training is kept. Either call rejects if storage is full or forbidden. */
-export type Shelf = { read(): Promise<Kept | undefined>; write(kept: Kept): Promise<unknown> };
+/** Where one training is kept. Any call rejects if storage is full or forbidden. */
+export type Shelf = {
+  read(): Promise<Kept | undefined>;
+  write(kept: Kept): Promise<unknown>;
+  erase(): Promise<void>;
+};
 
 const STORE = 'trainings';
 
@@ -32,5 +36,6 @@ export function shelfFor(key: string): Shelf {
       return isWhole ? (found as Kept) : undefined;
     },
     write: async (kept) => (await database()).put(STORE, kept, key),
+    erase: async () => (await database()).delete(STORE, key),
   };
 }
