@@ -1,5 +1,5 @@
 import { Blocks, Eye, Gamepad2 } from 'lucide-preact';
-import { core, problemsOf } from '../core';
+import { problemsOf, small } from '../core';
 import { t } from '../i18n';
 import { blankStrategy } from '../library';
 import { openMatch } from '../match';
@@ -19,7 +19,7 @@ export async function attempt(work: () => unknown): Promise<void> {
 function playAgainst(model: ModelEntry): void {
   openMatch({
     red: { ...blankStrategy(), name: { ja: 'あなた', en: 'You' } },
-    blue: core.playerOfModel(model),
+    blue: small.playerOfModel(model),
     seed: 0,
     settings: {},
     takeover: { side: 'red', from_ms: 0, orders: [], hand_back: false },

@@ -9,8 +9,8 @@ export type Phase = 'resting' | 'training' | 'stopping';
 
 type Past = Omit<Snapshot, 'progress'>;
 
-/** How much work a reload or a dead worker can lose. */
-const CHECKPOINT_EVERY_MS = 10_000;
+/** Between checkpoints: `ms`, or if one is slow to make, so many `times` as long as it took. */
+const BETWEEN_CHECKPOINTS = { ms: 10_000, times: 20 };
 
 /** One learner's training in one game. It goes on while other screens are shown. */
 export class Run {
@@ -108,11 +108,12 @@ export class Run {
       state = { ...state, ...change, ms: this.now() - began };
       this.snapshot.value = state;
     };
+    let [keepAt, tookMs, trainedMs] = [this.now() + BETWEEN_CHECKPOINTS.ms, 0, 0];
     const keep = async () => {
-      const files = await this.worker.run('trainingFiles', null);
-      await this.#store({ ...state, ...files });
+      const from = this.now();
+      await this.#store({ ...state, ...(await this.worker.run('trainingFiles', null)) });
+      keepAt = this.now() + Math.max(BETWEEN_CHECKPOINTS.ms, BETWEEN_CHECKPOINTS.times * (this.now() - from));
     };
-    let [keptAt, tookMs, trainedMs] = [this.now(), 0, 0];
     const measure = async (size: PointSize) => {
       const [from, games] = [this.now(), learnedGames(state.progress)];
       const against = await this.#measure(size, state.progress.finished);
@@ -132,9 +133,7 @@ export class Run {
       if (state.progress.finished || !this.#isWanted) break;
       const games = learnedGames(state.progress);
       if (games >= due.games || (games > last && trainedMs >= due.ms)) await measure(POINT);
-      if (this.now() - keptAt < CHECKPOINT_EVERY_MS) continue;
-      await keep();
-      keptAt = this.now();
+      if (this.now() >= keepAt) await keep();
     }
     if (state.progress.finished) await measure(LAST_POINT);
     await keep();
