@@ -1,5 +1,7 @@
 //! `duel-json`: one match.
 
+use sakusen::Strategy;
+use sakusen::learn::shipped;
 use sakusen::replay::{LogKind, LogRow};
 use sakusen::{Replay, Side, text};
 
@@ -24,6 +26,13 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let request = args.contest.load()?;
     let replay = request.replay()?;
     let link = args.link.as_ref().map(|app| match_link(app, &request, replay.report().hash));
+    let mut models = [&request.red, &request.blue].into_iter().flat_map(Strategy::models);
+    if link.is_some() && models.any(|id| shipped::with_id(id).is_none()) {
+        console.remark(&console.words(&text!(
+            "注意: リンクには学習したモデルが入りません。先にアプリでそのファイルを開いてください",
+            "warning: a link cannot carry a learned model; open its file in the app first"
+        )));
+    }
     if console.json {
         let mut report = sakusen::document::to_json(replay.report());
         if args.log {

@@ -7,7 +7,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use serde_json::{Value, json};
 
 use super::{Model, ModelId, store};
-use crate::document::encoding::{encoding_of, folded};
+use crate::document::encoding::folded;
 use crate::document::schema::{model_id, object};
 use crate::document::{Checker, MAX_BYTES, Part, Path, Source, VERSION, too_large};
 use crate::{Document, Problems, Strategy, Text, text};
@@ -17,9 +17,6 @@ pub const FORMAT: &str = "sakusen-bundle";
 
 /// The largest bundle that is read or written.
 pub const MOST_BYTES: usize = 32 << 20;
-
-/// How far into a file its format is looked for.
-const HEAD_BYTES: usize = 1024;
 
 /// A bundle that was read.
 pub struct Bundle {
@@ -32,8 +29,7 @@ pub struct Bundle {
 impl Bundle {
     /// Reads `bytes` if they say that they are a bundle.
     pub fn parse(bytes: &[u8]) -> Result<Option<Self>, Problems> {
-        let head = &bytes[..bytes.len().min(HEAD_BYTES)];
-        if !folded(&encoding_of(head).decode(head).0).contains(&folded(FORMAT)) {
+        if !mentions_format(bytes) {
             return Ok(None);
         }
         if bytes.len() > MOST_BYTES {
@@ -78,6 +74,13 @@ impl Bundle {
             format!("{{\n  {head},\n  \"strategy\": {own},\n  \"models\": [\n{models}\n  ]\n}}\n");
         if text.len() > MOST_BYTES { Err(too_much().into()) } else { Ok(text) }
     }
+}
+
+/// Whether the format's name stands anywhere, in UTF-16 too, which is told without decoding.
+fn mentions_format(bytes: &[u8]) -> bool {
+    let wide: Vec<_> = FORMAT.bytes().flat_map(|byte| [0, byte]).skip(1).collect();
+    let stands = |name: &[u8]| bytes.windows(name.len()).any(|it| it.eq_ignore_ascii_case(name));
+    stands(FORMAT.as_bytes()) || stands(&wide)
 }
 
 fn models(checker: &mut Checker, file: &Part) -> Option<Vec<(Model, Option<Text>)>> {

@@ -118,6 +118,11 @@ impl Model {
         }
     }
 
+    /// What one value costs on a simulated clock, and between two looks at a real one.
+    pub fn nodes_per_value(&self) -> u32 {
+        if self.learner() == Learner::AlphaZero { super::zero::NODES_PER_JUDGEMENT } else { 1 }
+    }
+
     /// Each move's chance of being chosen without search. An evaluator has none.
     pub fn leanings<B: Board>(&self, position: &B) -> Option<[f32; MOST_MOVES]> {
         match &self.weights {

@@ -37,6 +37,7 @@ impl<'a> Ring<'a> {
     pub fn new(brief: &'a Brief, matches: u64) -> Result<Self, Problems> {
         let (mut venues, mut made_for, mut corners) = (Vec::new(), Vec::new(), Vec::new());
         for opponent in &brief.opponents {
+            opponent.check_models_by_name()?;
             let needs = (opponent.game(), &opponent.file().robot);
             let known = made_for.iter().position(|other| *other == needs);
             corners.push((known.unwrap_or(venues.len()), [None, None]));

@@ -3,6 +3,7 @@
 mod files;
 mod gauge;
 mod inspect;
+mod models;
 mod tables;
 mod train;
 mod training;

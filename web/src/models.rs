@@ -1,5 +1,7 @@
 //! Learned models. The page only hears of them; the workers, which think, get their weights.
 
+use std::collections::BTreeMap;
+
 use sakusen::document::Source;
 use sakusen::learn::bundle::Bundle;
 use sakusen::learn::store;
@@ -95,11 +97,13 @@ pub fn usual_model_file(id: &str, bytes: &[u8]) -> Fallible<Vec<u8>> {
     Ok(expected(id, bytes)?.write())
 }
 
-/// The text of a strategy's file with its models in it. Call it in a worker.
+/// The text of a strategy's file with its models in it, under their `names` by id. Call it in a worker.
 #[wasm_bindgen(js_name = writeBundle)]
 pub fn write_bundle(
     #[wasm_bindgen(unchecked_param_type = "StrategyFile")] file: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Record<string, Text>")] names: &JsValue,
 ) -> Fallible<String> {
+    from_js::<BTreeMap<_, _>>(names)?.into_iter().for_each(|(id, name)| store::set_name(id, name));
     Ok(Bundle::write(&Strategy::check(&to_json(file)?)?)?)
 }
 

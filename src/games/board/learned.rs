@@ -12,9 +12,6 @@ use crate::players::{AlphaBeta, Budget, Evaluator, Opinion};
 /// A position that a model is sure of scores this.
 const SURE: f32 = 1000.0;
 
-/// A pass through a policy-value network takes about as long as so many nodes of a search.
-const NETWORK_NODES: u64 = 32;
-
 /// A model, as the store had it when the block was compiled.
 pub struct Learned(Option<Arc<Model>>);
 
@@ -66,7 +63,7 @@ impl<B: Board> Evaluator<B> for Judge<'_> {
     }
 
     fn extra_nodes(&self) -> u64 {
-        if self.0.learner() == Learner::AlphaZero { NETWORK_NODES } else { 0 }
+        u64::from(self.0.nodes_per_value() - 1)
     }
 }
 

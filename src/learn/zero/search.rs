@@ -11,7 +11,7 @@ use crate::players::{Budget, Guide, MOST_MOVES, Mcts, Opinion};
 /// How much the priors weigh against the values so far. At Connect Four, 2 and more learn slower.
 const CURIOSITY: f32 = 1.0;
 /// What a simulated clock charges for a position that the network judges.
-const NODES_PER_JUDGEMENT: u32 = 20;
+pub const NODES_PER_JUDGEMENT: u32 = 20;
 /// The part of the root's priors that is noise in self-play.
 const NOISE: f32 = 0.25;
 

@@ -2,7 +2,7 @@ import { playChunk } from '../evaluate/chunkJob';
 import { TRAINING_JOBS } from '../learn/jobs';
 import { makeGif } from '../match/gifJob';
 import { playFixtures, rateLog } from '../tournament/jobs';
-import { core, type MatchRequest, type StrategyFile } from '.';
+import { core, type MatchRequest, type StrategyFile, type Text } from '.';
 
 /** Tells the page how far a job has come, from 0 to 1. */
 export type Report = (fraction: number) => void;
@@ -12,7 +12,8 @@ export const JOBS = {
   recordMatch: (request: MatchRequest) => core.recordMatch(request),
   gif: makeGif,
   playChunk,
-  writeBundle: (file: StrategyFile) => core.writeBundle(file),
+  writeBundle: ({ file, names }: { file: StrategyFile; names: Record<string, Text> }) =>
+    core.writeBundle(file, names),
   searchJob: (job: string) => core.runSearchJob(job),
   playFixtures,
   rateLog,

@@ -3,7 +3,7 @@ import { loadCore } from '../core/load';
 import { refusal } from '../core/problems';
 import { runJob } from '../core/workers';
 import { nameOf } from '../i18n';
-import { keepModels, type ModelEntry } from '../models';
+import { keepModels, type ModelEntry, models } from '../models';
 import { fileOf } from '../settings/settings';
 import { download } from '../ui/files';
 
@@ -50,9 +50,11 @@ export async function openStrategy(
 
 /** Downloads a strategy as one file that the CLI plays, with any models in it. Throws its problems. */
 export async function exportStrategy(file: StrategyFile): Promise<void> {
+  // A worker may have been given a model before it was renamed.
+  const names = Object.fromEntries(models.peek().map(({ id, name }) => [id, name]));
   const text =
     small.modelsOf(file).length > 0
-      ? await runJob('writeBundle', file)
+      ? await runJob('writeBundle', { file, names })
       : small.writeFile({ kind: 'strategy', file });
   download(text, nameOf(file), 'json');
 }

@@ -1,0 +1,56 @@
+use std::fs;
+
+use sakusen::learn::{Model, shipped};
+use sakusen::{Document, library};
+
+#[test]
+fn each_shipped_file_is_the_model_that_the_index_says() {
+    for row in shipped::all() {
+        let model = Model::parse(row.bytes()).unwrap_or_else(|why| panic!("{}: {why}", row.file));
+        assert_eq!(
+            (model.id(), model.game().name(), model.learner()),
+            (row.id, &*row.game, row.learner)
+        );
+        assert!(row.command.contains(&format!("train {}", row.game)), "{}", row.command);
+        assert!(!row.name.ja.is_ascii() && !row.name.en.is_empty(), "{}", row.file);
+        assert_eq!(shipped::named(&row.argument()).map(|it| it.id), Some(row.id));
+    }
+}
+
+#[test]
+fn every_file_is_listed_and_together_they_are_at_most_4_mb() {
+    let mut bytes = 0;
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/models")).unwrap().flatten() {
+        let name = file.file_name().into_string().unwrap();
+        let is_listed = shipped::all().iter().any(|row| row.file == name);
+        assert!(
+            is_listed || name.starts_with('.') || ["index.json", "README.md"].contains(&&*name),
+            "{name}"
+        );
+        bytes += file.metadata().unwrap().len();
+    }
+    assert!(bytes <= 4_000_000, "{bytes} bytes");
+}
+
+#[test]
+fn built_in_strategies_name_only_shipped_models_that_fit() {
+    for entry in library::entries() {
+        if let Document::Strategy(strategy) = entry.document() {
+            assert!(
+                strategy.models().into_iter().all(|id| shipped::with_id(id).is_some()),
+                "{}",
+                entry.id
+            );
+            strategy.check_models().unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_live_win_rate_meets_no_learned_player_so_the_first_screen_fetches_no_model() {
+    for entry in
+        sakusen::games::GameId::all().flat_map(|game| library::group_for(library::TOP8, game))
+    {
+        assert_eq!(library::strategy(&entry.id).unwrap().models(), [], "{}", entry.id);
+    }
+}
