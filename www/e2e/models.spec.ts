@@ -7,6 +7,7 @@ import { Editor } from './editor';
 import { downloaded, expect, test } from './fixtures';
 import { Viewer } from './viewer';
 
+const SHIPPED = 'models/tic-tac-toe-alphazero.model';
 const NAME = '<b>線</b>';
 
 let model: { id: string; bytes: Buffer };
@@ -105,8 +106,9 @@ test('a shipped model is fetched only when it plays, and a failure is told at it
   const viewer = await new Viewer(page).start();
   expect(fetched).toEqual([]);
 
-  const name = JSON.parse(sakusen('show', 'tic-tac-toe/alphazero', '--json')).name.ja;
-  await viewer.select('青の作戦').selectOption({ label: name });
+  const player = JSON.parse(sakusen('show', SHIPPED, '--json'));
+  const file = { format: 'sakusen-strategy', game: player.game, blocks: player.blocks };
+  await viewer.give('学習.json', file, () => viewer.select('青の作戦').selectOption('browse'));
   await expect(page.getByText(/ネットワークを確かめて/)).toBeVisible();
   await expect(page.getByText('blocks[0].model')).toBeVisible();
   expect(faults.splice(0)).toEqual([expect.stringContaining('503')]);
@@ -114,7 +116,7 @@ test('a shipped model is fetched only when it plays, and a failure is told at it
   online = true;
   await page.getByRole('button', { name: 'もう一度試す' }).click();
   await viewer.ready();
-  const native = JSON.parse(sakusen('duel-json', 'tic-tac-toe/01', 'tic-tac-toe/alphazero', '--json'));
+  const native = JSON.parse(sakusen('duel-json', 'tic-tac-toe/01', SHIPPED, '--json'));
   await expect(viewer.hash).toHaveText(native.hash);
   expect(fetched).toHaveLength(2);
 });

@@ -61,6 +61,10 @@ export const words = {
     en: 'Your changes to the open strategy stay in My strategies.',
   },
   blank: { ja: '白紙から作る', en: 'Start from nothing' },
+  modelRead: (name: { ja: string; en: string }) => ({
+    ja: `モデル「${name.ja}」を読み込みました`,
+    en: `Loaded the model “${name.en}”`,
+  }),
   opened: (name: { ja: string; en: string }) => ({
     ja: `「${name.ja}」を開きました`,
     en: `Opened “${name.en}”`,

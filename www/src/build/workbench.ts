@@ -7,6 +7,7 @@ import { library, type OpenStrategy } from '../library';
 import { exportStrategy, openStrategy } from '../library/files';
 import { checkStrategy } from '../models/check';
 import { catalogue, presets } from '../shell/game';
+import { toast } from '../ui/toast';
 import { History } from './history';
 import { words } from './words';
 
@@ -77,14 +78,19 @@ export class Workbench {
 
   /**
    * Opens a file beside the user's other strategies. If it cannot be read, nothing changes. A model
-   * that the open strategy names is only stored.
+   * that the open strategy names is only stored. Says whether a strategy was opened.
    */
   async open(file: Blob): Promise<boolean> {
     const title = file instanceof File ? words.cannotOpen(file.name) : words.cannotPaste;
-    return this.attempt(title, async () => {
+    let opened = false;
+    await this.attempt(title, async () => {
       const { strategy, model } = await openStrategy(file, this.game);
-      if (!model || !small.modelsOf(this.file.peek()).includes(model.id)) library.add(strategy);
+      if (model && small.modelsOf(this.file.peek()).includes(model.id))
+        return toast(words.modelRead(model.name));
+      library.add(strategy);
+      opened = true;
     });
+    return opened;
   }
 
   export(): Promise<boolean> {
