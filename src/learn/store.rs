@@ -104,12 +104,19 @@ pub fn card(id: ModelId) -> Result<Card, Text> {
     if !store.missed.contains(&id) {
         store.missed.push(id);
     }
-    Err(fault.unwrap_or_else(|| {
+    Err(fault.unwrap_or_else(|| missing(id)))
+}
+
+fn missing(id: ModelId) -> Text {
+    let advice = if cfg!(target_arch = "wasm32") {
         text!(
-            "モデル {id} がありません。そのモデルのファイル（コマンドラインでは --model ファイル）か、モデルごと書き出した作戦を読み込んでください",
-            "the model {id} is missing; load its file (with --model FILE on the command line), or the strategy exported with its model"
+            "そのモデルのファイルか、モデルごと書き出した作戦を開いてください",
+            "open its file, or the strategy exported with its model"
         )
-    }))
+    } else {
+        text!("そのファイルを --model で指定してください", "give its file with --model FILE")
+    };
+    text!("モデル {id} がありません。{advice}", "the model {id} is missing; {advice}", advice)
 }
 
 /// The models that [`card`] has refused since the last call, for a caller that can fetch them.

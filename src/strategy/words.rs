@@ -33,7 +33,7 @@ impl Call {
 
 /// Without spaces between Japanese words: a sentence has them only to set off numbers and fields.
 fn closed_up(sentence: &str) -> String {
-    let japanese = |letter: char| ('ぁ'..='龥').contains(&letter);
+    let japanese = |letter: char| matches!(letter, '「' | '」' | 'ぁ'..='龥');
     let mut closed = String::new();
     for (index, word) in sentence.split(' ').enumerate() {
         if index > 0 && !(closed.ends_with(japanese) && word.starts_with(japanese)) {
