@@ -115,8 +115,9 @@ impl Checker {
             return Some(id.to_string());
         }
         // No option has a digit or a dot, and an id or a file's name nearly always has.
-        let is_meant_as_model = written.contains(|it: char| it.is_ascii_digit() || it == '.');
-        if !param.needs_model() && !(part.json.is_string() && is_meant_as_model) {
+        let is_meant_as_model =
+            part.json.is_string() && written.contains(|it: char| it.is_ascii_digit() || it == '.');
+        if !param.needs_model() && !is_meant_as_model {
             return self.option(part, param).map(str::to_owned);
         }
         if written.is_empty() {
