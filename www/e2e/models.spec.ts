@@ -102,7 +102,7 @@ test('a shipped model is fetched only when it plays, and a failure is told at it
   });
   await new Editor(page).start();
   await page.getByRole('combobox', { name: 'ゲーム' }).selectOption('tic-tac-toe');
-  await expect(page.locator('.live')).toHaveAttribute('aria-busy', 'false');
+  await expect(page.locator('.live-rate')).toContainText('%');
   const viewer = await new Viewer(page).start();
   expect(fetched).toEqual([]);
 
