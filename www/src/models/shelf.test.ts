@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import '../testing/core';
 import { openDB } from 'idb';
 import { afterEach, expect, test, vi } from 'vitest';
-import { core, problemsOf, type StrategyFile } from '../core';
+import { core, problemsOf, type StrategyFile, small } from '../core';
 import { flatModel } from '../testing/models';
 import { type Delivery, withModels } from './delivery';
 import { Shelf } from './shelf';
@@ -42,7 +42,7 @@ async function profileWithOne() {
 }
 
 const names = (shelf: Shelf) => shelf.entries.value.map(({ name }) => name.en).toSorted();
-const playerOf = ({ card }: typeof ONE): StrategyFile => core.playerOfModel({ ...card, name: NAME });
+const playerOf = ({ card }: typeof ONE): StrategyFile => small.playerOfModel({ ...card, name: NAME });
 const said = (thrown: unknown) => problemsOf(thrown).map(({ path, message }) => `${path}: ${message.en}`)[0];
 
 test('a model outlives its tab, once, under a name of its own', async () => {
@@ -60,7 +60,7 @@ test('a model outlives its tab, once, under a name of its own', async () => {
 
 test('a strategy passes its check just while its model is listed', async () => {
   const tab = await (await profileWithOne()).tab();
-  const paths = () => tab.entries.value && core.checkStrategy(playerOf(ONE)).map(({ path }) => path);
+  const paths = () => tab.entries.value && small.checkStrategy(playerOf(ONE)).map(({ path }) => path);
   expect(paths()).toEqual([]);
   await tab.remove(ONE.card.id);
   expect(paths()).toEqual(['blocks[0].evaluator']);
