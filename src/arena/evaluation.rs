@@ -8,7 +8,7 @@ use super::details::{block_uses, loss_kinds};
 use super::schedule::{Fixture, Term, Venues};
 use super::{Against, Results, Schedule, Seeds, Standing, Tally};
 use crate::play::MatchRequest;
-use crate::{MODEL_VERSION, Problems, Seed, Settings, Side, Strategy, Text, text};
+use crate::{Problems, Seed, Settings, Side, Strategy, Text, text};
 
 /// The most opponents of one evaluation.
 pub const MAX_OPPONENTS: usize = 1000;
@@ -131,14 +131,8 @@ impl Evaluation {
 
     /// What `tally` of its schedule shows, finished or not.
     pub fn results(&self, tally: &Tally) -> Results {
-        Results {
-            model: MODEL_VERSION,
-            seeds: self.schedule.seeds,
-            matches: tally.matches(),
-            planned: self.schedule.matches(),
-            skipped: self.skipped.clone(),
-            candidates: (0..self.candidates.len()).map(|it| self.standing(it, tally)).collect(),
-        }
+        let candidates = (0..self.candidates.len()).map(|it| self.standing(it, tally)).collect();
+        Results { candidates, ..Results::so_far(&self.schedule, tally, &self.skipped) }
     }
 
     fn standing(&self, index: usize, tally: &Tally) -> Standing {

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use super::{BlockUse, Cell, Counts, Difference, LossKind, Rate, Seeds, Sheet, Verdict};
-use crate::{Text, text};
+use super::{
+    BlockUse, Cell, Counts, Difference, LossKind, Rate, Schedule, Seeds, Sheet, Tally, Verdict,
+};
+use crate::{MODEL_VERSION, Text, text};
 
 /// The results of an evaluation, finished or not.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -87,6 +89,18 @@ impl Difference {
 }
 
 impl Results {
+    /// How far `tally` of `schedule` has come, without any candidate.
+    pub(super) fn so_far(schedule: &Schedule, tally: &Tally, skipped: &[Text]) -> Self {
+        Self {
+            model: MODEL_VERSION,
+            seeds: schedule.seeds,
+            matches: tally.matches(),
+            planned: schedule.matches(),
+            skipped: skipped.to_vec(),
+            candidates: Vec::new(),
+        }
+    }
+
     /// For each candidate, a row for each opponent and one for the mean.
     pub fn sheet(&self) -> Sheet {
         let mut titles = vec![text!("作戦", "Strategy"), text!("相手", "Opponent")];

@@ -134,14 +134,7 @@ pub struct Dip {
 impl Sensitivity {
     /// How far `tally` of its schedule has come, as results without a candidate.
     pub fn progress(&self, tally: &Tally) -> Results {
-        Results {
-            model: MODEL_VERSION,
-            seeds: self.schedule.seeds,
-            matches: tally.matches(),
-            planned: self.schedule.matches(),
-            skipped: self.skipped.clone(),
-            candidates: Vec::new(),
-        }
+        Results::so_far(&self.schedule, tally, &self.skipped)
     }
 
     /// What `tally` of its schedule shows.
