@@ -4,11 +4,14 @@ mod checker;
 pub mod encoding;
 mod header;
 mod layout;
+pub(crate) mod names;
 mod param_file;
 mod problem;
 mod robot_ref;
 pub mod schema;
 mod syntax;
+pub(crate) mod table;
+mod tidying;
 mod values;
 
 pub use checker::{Checker, Members, Part, unknown_name};

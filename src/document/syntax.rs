@@ -6,8 +6,9 @@ use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
 use serde_json::{Map, Value};
 
-use super::encoding::{decode, half_width, placed, typed_number};
+use super::encoding::{decode, placed, typed_number};
 use super::problem::{Step, excerpt};
+use super::tidying::{with_ascii_syntax, without_fence};
 use super::{Path, Problem, Problems, json_number};
 use crate::{Text, text};
 
@@ -224,45 +225,4 @@ fn offset_of(node: &ast::Value, steps: &[Step]) -> usize {
         _ => None,
     };
     inner.unwrap_or_else(|| node.start())
-}
-
-/// `text` with the full-width digits and punctuation outside its strings and comments in ASCII.
-fn with_ascii_syntax(text: &str) -> String {
-    let mut ascii = String::with_capacity(text.len());
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let verbatim = match first {
-            '"' | '\'' => {
-                let mut escaped = false;
-                let closes = |character| {
-                    let closes = character == first && !escaped;
-                    escaped = character == '\\' && !escaped;
-                    closes
-                };
-                rest[1..].find(closes).map(|end| end + 2)
-            }
-            '/' if rest.starts_with("//") => rest.find('\n'),
-            '/' if rest.starts_with("/*") => rest[2..].find("*/").map(|end| end + 4),
-            _ => {
-                ascii.push(half_width(first));
-                rest = &rest[first.len_utf8()..];
-                continue;
-            }
-        };
-        let (kept, after) = rest.split_at(verbatim.unwrap_or(rest.len()));
-        ascii.push_str(kept);
-        rest = after;
-    }
-    ascii
-}
-
-/// `text` without the Markdown fence that it has when copied from a chat. Its lines keep their numbers.
-fn without_fence(text: String) -> String {
-    if !text.trim_start().starts_with("```") {
-        return text;
-    }
-    text.lines()
-        .map(|line| if line.trim_start().starts_with("```") { "" } else { line })
-        .collect::<Vec<_>>()
-        .join("\n")
 }

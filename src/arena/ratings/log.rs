@@ -4,11 +4,10 @@ use std::collections::HashMap;
 use std::io::BufRead;
 
 use super::cells::{name_field, name_in, number_field, number_in};
-use super::lines::at_line;
-use super::names::{checked, key};
 use super::players::too_many;
-use super::table::{Column, Row, Table};
 use super::{Ladder, MAX_PLAYERS, Method, Players, Rated, System, Winner, rounded};
+use crate::document::names::{checked, key};
+use crate::document::table::{Column, Row, Table, at_line};
 use crate::document::{Path, Severity, excerpt};
 use crate::{Problem, Problems, Text, text};
 

@@ -6,11 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::cells::{MAX_RATING, field, name_field, name_in, number_field, number_in};
 use super::glicko::{MAX_DEVIATION, MAX_VOLATILITY};
-use super::lines::at_line;
-use super::names::{checked, key};
 use super::report::plainly;
-use super::table::{Column, Row, Table};
 use super::{Ladder, START, tidy_name};
+use crate::document::names::{checked, key};
+use crate::document::table::{Column, Row, Table, at_line};
 use crate::document::{Path, Severity, excerpt};
 use crate::{Problem, Problems, Text, text};
 

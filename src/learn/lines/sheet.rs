@@ -5,9 +5,9 @@ use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use super::LineValues;
-use crate::arena::ratings::table::{Column, Row, Table};
 use crate::document::encoding::{folded, typed_number};
 use crate::document::excerpt;
+use crate::document::table::{Column, Row, Table};
 use crate::games::GameId;
 use crate::games::board::Cell;
 use crate::learn::features::Grid;

@@ -84,6 +84,6 @@ impl<R: BufRead> Lines<R> {
 }
 
 /// An error that names its line.
-pub(super) fn at_line(line: u32, message: Text) -> Problem {
+pub(crate) fn at_line(line: u32, message: Text) -> Problem {
     Problem { line: Some(line), ..Problem::error(Path::default(), message) }
 }

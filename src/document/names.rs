@@ -1,4 +1,4 @@
-//! Players' names: how they are stored, and when two are one.
+//! Names as people type them: how they are stored, and when two are one.
 
 use crate::document::encoding::half_width;
 use crate::document::excerpt;
@@ -34,7 +34,7 @@ pub fn same_name(one: &str, other: &str) -> bool {
 }
 
 /// The form in which names are compared.
-pub(super) fn key(name: &str) -> String {
+pub(crate) fn key(name: &str) -> String {
     let mut key = String::with_capacity(name.len());
     for character in tidy_name(name).chars() {
         let character = match character {
@@ -66,7 +66,7 @@ fn voiced(kana: char, mark: char) -> Option<char> {
 }
 
 /// `name` as it is stored, if it can be a name.
-pub(super) fn checked(name: &str) -> Result<String, Text> {
+pub(crate) fn checked(name: &str) -> Result<String, Text> {
     let tidy = tidy_name(name);
     if tidy.is_empty() {
         Err(text!("名前が空です", "the name is empty"))
