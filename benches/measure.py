@@ -30,6 +30,8 @@ SECTIONS: dict[str, Callable[[Run], None]] = {
     "Connect Four solver": turn_games.solver,
     "Ratings": lambda run: run.script("ratings.py", run.binary),
     "The table learners": learning.tables,
+    "AlphaZero": lambda run: run.bench("alphazero"),
+    "Training in the browser": lambda run: run.browser_bench("learn"),
 }
 
 

@@ -73,7 +73,8 @@ impl Learner {
     /// How many games it plays unless told: enough to see it learn within a minute or two.
     pub fn usual_games(self, game: GameId) -> u64 {
         match self {
-            Self::Lines | Self::NTuple => 200_000,
+            Self::Lines => 200_000,
+            Self::NTuple => 100_000,
             Self::Policy => 1_000_000,
             Self::AlphaZero => super::zero::usual_games(game),
         }

@@ -71,7 +71,9 @@ fn guided_mcts_grows_with_its_positions_and_tells_its_thoughts() {
         let block = json!({ "do": "learned_mcts", "model": LINES.id(), "positions": positions });
         let (action, _) = decide(&strategy(FOUR, json!([block])), Position::default(), 0);
         // Seven moves are valued for the root, and seven for each simulation.
-        assert_eq!(action.basis, Basis::Simulations(positions / 7 - 1));
+        // A simulation evaluates seven positions at most, and fewer where it has seen some before.
+        let Basis::Simulations(made) = action.basis else { panic!("{:?}", action.basis) };
+        assert!((positions / 7 - 1..positions / 2).contains(&made), "{made} for {positions}");
         assert!(matches!(
             action.thoughts[usize::from(action.choice.unwrap())],
             Some(Thought::Chance(_))

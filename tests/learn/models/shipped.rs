@@ -54,3 +54,11 @@ fn the_live_win_rate_meets_no_learned_player_so_the_first_screen_fetches_no_mode
         assert_eq!(library::strategy(&entry.id).unwrap().models(), [], "{}", entry.id);
     }
 }
+
+#[test]
+fn the_learned_player_is_the_shipped_n_tuple_network_alone_with_5000_positions() {
+    let model = shipped::named("models/connect-four-n-tuple").unwrap().id;
+    let learned = sakusen::document::to_json(&library::strategy("connect-four/learned").unwrap());
+    let block = serde_json::json!({ "do": "learned_mcts", "model": model, "positions": 5000 });
+    assert_eq!(learned["blocks"], serde_json::json!([block]));
+}
