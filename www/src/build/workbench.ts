@@ -6,7 +6,7 @@ import { lang, nameOf, type Text } from '../i18n';
 import { library, type OpenStrategy } from '../library';
 import { exportStrategy, openStrategy } from '../library/files';
 import { checkStrategy } from '../models/check';
-import { catalogue, presets } from '../shell/game';
+import { builtinStrategies, catalogue } from '../shell/game';
 import { toast } from '../ui/toast';
 import { History } from './history';
 import { words } from './words';
@@ -126,7 +126,7 @@ function check(file: StrategyFile): Problem[] {
 }
 
 function isPreset(file: StrategyFile): boolean {
-  return presets
+  return builtinStrategies
     .peek()
     .some((preset) => sameJson(preset.file.name, file.name) && sameJson(preset.file, file));
 }

@@ -6,6 +6,7 @@ import { BaselinePicker } from './BaselinePicker';
 import { Change } from './Change';
 import { CsvButton } from './CsvButton';
 import { type Finding, findingOf, grouped, percent, withError } from './figures';
+import { builtinGroup, groupLabel } from './opponents';
 import { RateBar } from './RateBar';
 import { RunStatus } from './RunStatus';
 import type { Run } from './run';
@@ -151,7 +152,32 @@ function Verdict({ difference, setup, ofRobots, same }: VerdictProps) {
           {t({ ja: `シードを ${grouped(more)} 個に増やす`, en: `Try ${grouped(more)} seeds` })}
         </Button>
       )}
+      <WiderCheck setup={setup} />
     </div>
+  );
+}
+
+/** A verdict holds for its opponents only, and the first change that the help suggests is a case in point. */
+function WiderCheck({ setup }: { setup: Setup }) {
+  if (setup.source.value !== 'top8' || builtinGroup('top8').length === builtinGroup('presets').length)
+    return null;
+  const { ja, en } = groupLabel('top8');
+  return (
+    <>
+      <p>
+        {t({
+          ja: `ただし、相手が「${ja}」のときの結果です。相手が変わると、逆になることもあります。`,
+          en: `That is against the ${en.toLowerCase()}. Other opponents may say the opposite.`,
+        })}
+      </p>
+      <Button
+        onClick={() => {
+          setup.source.value = 'presets';
+        }}
+      >
+        {t({ ja: 'すべての見本で確かめる', en: 'Check against all presets' })}
+      </Button>
+    </>
   );
 }
 

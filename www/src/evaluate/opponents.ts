@@ -2,7 +2,7 @@ import { type StrategyFile, small } from '../core';
 import { nameOf, type Text } from '../i18n';
 import { distinctNames } from '../library/labels';
 import { withoutLayout } from '../links/link';
-import { catalogue, catalogues, presets } from '../shell/game';
+import { builtinStrategies, catalogue, catalogues } from '../shell/game';
 
 export type BuiltinGroup = 'top8' | 'presets' | 'standard';
 
@@ -11,7 +11,7 @@ export const LIVE_SEEDS = 100;
 
 /** The current game's strategies in a built-in group, as the CLI lists them. */
 export function builtinGroup(group: BuiltinGroup): StrategyFile[] {
-  const files = new Map(presets.value.map(({ id, file }) => [id, file]));
+  const files = new Map(builtinStrategies.value.map(({ id, file }) => [id, file]));
   return small.builtinGroup(catalogue.value.game, group).flatMap((id) => files.get(id) ?? []);
 }
 

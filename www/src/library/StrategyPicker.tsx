@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { type Problem, problemsOf } from '../core';
 import { lang, nameOf, t } from '../i18n';
-import { catalogue, presets } from '../shell/game';
+import { builtinShelves, catalogue } from '../shell/game';
 import { chooseFiles, ProblemsDialog } from '../ui';
 import { library } from '.';
 import type { StrategyChoice } from './choice';
@@ -90,10 +90,12 @@ function groupsFor(value: StrategyChoice): { title: string; options: Option[] }[
         ),
       ],
     },
-    {
-      title: t({ ja: '見本', en: 'Presets' }),
-      options: presets.value.map(({ id, file }) => ({ name: nameOf(file), choice: { from: 'preset', id } })),
-    },
+    ...builtinShelves.value.map(({ title, strategies }) => ({
+      title: t(title),
+      options: strategies.map(
+        ({ id, file }): Option => ({ name: nameOf(file), choice: { from: 'preset', id } }),
+      ),
+    })),
   ];
   if ('file' in value) {
     const title = value.from === 'link' ? { ja: 'リンク', en: 'Link' } : { ja: 'ファイル', en: 'File' };

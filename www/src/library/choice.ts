@@ -1,5 +1,5 @@
 import type { StrategyFile } from '../core';
-import { presets } from '../shell/game';
+import { builtinStrategies } from '../shell/game';
 import { library } from '.';
 
 /** Where a screen takes a strategy from. Plain data, so that a screen can remember it. */
@@ -12,6 +12,6 @@ export type StrategyChoice =
 export function chosenStrategy(choice: StrategyChoice): StrategyFile {
   if ('file' in choice) return choice.file;
   if (choice.from === 'open') return library.open.value.file;
-  const shelf = choice.from === 'preset' ? presets.value : library.entries.value;
+  const shelf = choice.from === 'preset' ? builtinStrategies.value : library.entries.value;
   return (shelf.find(({ id }) => id === choice.id) ?? library.open.value).file;
 }

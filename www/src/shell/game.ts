@@ -21,9 +21,26 @@ export const builtins = computed(() => allBuiltins.value.filter(({ game }) => ga
 
 export type Preset = { id: string; file: StrategyFile };
 
-/** The current game's built-in strategies. The app opens on the first. */
-export const presets = computed(() =>
+/** The current game's presets and shipped trees together. */
+export const builtinStrategies = computed(() =>
   builtins.value.flatMap(({ id, document }): Preset[] =>
     document.kind === 'strategy' ? [{ id, file: document.file }] : [],
   ),
+);
+
+export const TREES_FOLDER = 'trees/';
+const isTree = ({ id }: Preset) => id.startsWith(TREES_FOLDER);
+
+/** The strategies that are written to be read and changed. The app opens on the first. */
+export const presets = computed(() => builtinStrategies.value.filter((it) => !isTree(it)));
+
+/** The trees that search found, which come with the app. */
+export const foundTrees = computed(() => builtinStrategies.value.filter(isTree));
+
+/** The built-in strategies as a picker groups them. */
+export const builtinShelves = computed(() =>
+  [
+    { title: { ja: '見本', en: 'Presets' }, strategies: presets.value },
+    { title: { ja: '探索で見つけた決定木', en: 'Trees found by search' }, strategies: foundTrees.value },
+  ].filter(({ strategies }) => strategies.length > 0),
 );

@@ -14,6 +14,7 @@ const SHELVES: [Offer['shelf'], Text][] = [
   ['own', { ja: '自分の作戦', en: 'My strategies' }],
   ['file', { ja: 'ファイル', en: 'Files' }],
   ['preset', { ja: '見本', en: 'Presets' }],
+  ['tree', { ja: '探索で見つけた決定木', en: 'Trees found by search' }],
 ];
 
 /** Who takes part. */

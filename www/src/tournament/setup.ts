@@ -17,13 +17,13 @@ import { readStrategy } from '../library/files';
 import { distinctNames, freeName } from '../library/labels';
 import { withoutLayout } from '../links/link';
 import { ownSettings } from '../settings/remembered';
-import { catalogue, presets } from '../shell/game';
+import { catalogue, foundTrees, presets } from '../shell/game';
 
 export type FormatKind = TournamentFormat['kind'];
 type PlainPlayer = { name: string; strength: number };
 
 /** A strategy that can be entered. */
-export type Offer = { key: string; shelf: 'own' | 'file' | 'preset'; file: StrategyFile };
+export type Offer = { key: string; shelf: 'own' | 'file' | 'preset' | 'tree'; file: StrategyFile };
 
 const FIELDS = [
   'kind',
@@ -76,6 +76,7 @@ export class Setup {
       .toSorted((a, b) => nameOf(a.file).localeCompare(nameOf(b.file)) || a.key.localeCompare(b.key)),
     ...this.files.value.map((file, index): Offer => ({ key: `file:${index}`, shelf: 'file', file })),
     ...presets.value.map(({ id, file }): Offer => ({ key: id, shelf: 'preset', file })),
+    ...foundTrees.value.map(({ id, file }): Offer => ({ key: id, shelf: 'tree', file })),
   ]);
 
   readonly #strategies = computed(() =>

@@ -7,7 +7,7 @@ import { nameOf, t } from '../../i18n';
 import { library } from '../../library';
 import { chosenStrategy, type StrategyChoice } from '../../library/choice';
 import { readStrategy } from '../../library/files';
-import { catalogue, presets } from '../../shell/game';
+import { builtinShelves, catalogue } from '../../shell/game';
 import { Button, chooseFiles, Dialog, ProblemList } from '../../ui';
 import type { Form } from './form';
 
@@ -72,10 +72,10 @@ function Checklist({ form: { picked }, onClose }: { form: Form; onClose: () => v
       title: { ja: '自分の作戦', en: 'My strategies' },
       choices: playable.map(({ id }): StrategyChoice => ({ from: 'library', id })),
     },
-    {
-      title: { ja: '見本', en: 'Presets' },
-      choices: presets.value.map(({ id }): StrategyChoice => ({ from: 'preset', id })),
-    },
+    ...builtinShelves.value.map(({ title, strategies }) => ({
+      title,
+      choices: strategies.map(({ id }): StrategyChoice => ({ from: 'preset', id })),
+    })),
   ].filter(({ choices }) => choices.length > 0);
 
   async function addFiles() {

@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { percent } from '../../evaluate/figures';
 import { builtinGroup } from '../../evaluate/opponents';
 import { nameOf, t } from '../../i18n';
-import { type Preset, presets } from '../../shell/game';
+import { foundTrees, type Preset, TREES_FOLDER } from '../../shell/game';
 import type { Route } from '../../shell/router';
 import { ProblemList } from '../../ui';
 import { Exhibit } from '../Exhibit';
@@ -10,10 +10,8 @@ import { seedsInWords } from '../Record';
 import { type Row, Rows } from './Rows';
 import { SEEDS, Standings } from './standings';
 
-const FOLDER = 'trees/';
-
 export function shippedTrees(): Preset[] {
-  return presets.value.filter(({ id }) => id.startsWith(FOLDER));
+  return foundTrees.value;
 }
 
 /** Outlives the page, so that coming back does not play the matches again. */
@@ -43,7 +41,7 @@ export function Found({ route }: { route: Route }) {
     const record = rate &&
       standing && { ...rate, mean: rate.rate, seeds: SEEDS, opponents: standing.opponents };
     return {
-      id: id.slice(FOLDER.length),
+      id: id.slice(TREES_FOLDER.length),
       place: index + 1,
       title: nameOf(file),
       mean: rate,
