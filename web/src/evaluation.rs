@@ -21,6 +21,8 @@ export type EvaluationRequest = {
     seeds: Seeds;
     /** Whether kinds of loss and the use of blocks are counted too. */
     details?: boolean;
+    /** Whether an opponent that is the same as a candidate is met too. */
+    against_all?: boolean;
     /** Asks instead what to improve on the first candidate's robot, or for one number's curve. */
     improve?: {
         curve?: string;
@@ -71,7 +73,11 @@ impl Evaluation {
             }
             Plan::Robots(Box::new(plan))
         } else {
-            let plan = arena::Evaluation::new(candidates, opponents, seeds)?;
+            let plan = if request["against_all"] == Value::Bool(true) {
+                arena::Evaluation::against_all(candidates, opponents, seeds)?
+            } else {
+                arena::Evaluation::new(candidates, opponents, seeds)?
+            };
             let detailed = request["details"] == Value::Bool(true);
             Plan::Candidates(if detailed { plan.with_details() } else { plan })
         };
