@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::args::Args;
-use super::journal::Journal;
+use super::journal::{Journal, VERSION};
 use crate::failure::Failure;
 use crate::files;
 
@@ -25,6 +25,8 @@ const SUMMARY: &str = "summary.csv";
 pub enum Entry {
     /// The first: all that must be the same for it to resume, and who started at what rating.
     Start {
+        #[serde(default)]
+        version: u64,
         terms: Value,
         players: Vec<Player>,
     },
@@ -63,7 +65,7 @@ impl Folder {
             (terms(&plan, args)?, None, vec![], None);
         for entry in entries {
             match entry {
-                Entry::Start { terms, players } => start = Some((terms, players)),
+                Entry::Start { terms, players, .. } => start = Some((terms, players)),
                 Entry::Game(game) => played.push(game),
                 Entry::Storing(latest) => storing = Some(latest),
             }
@@ -71,7 +73,7 @@ impl Folder {
         if played.is_empty() {
             let players = plan.entrants.iter().map(|entrant| entrant.player.clone()).collect();
             journal.start_over();
-            journal.add([Entry::Start { terms: own_terms, players }])?;
+            journal.add([Entry::Start { version: VERSION, terms: own_terms, players }])?;
         } else if let Some((_, players)) = start.filter(|(terms, _)| *terms == own_terms) {
             plan.entrants.iter_mut().zip(players).for_each(|(it, player)| it.player = player);
         } else {

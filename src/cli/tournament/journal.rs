@@ -7,9 +7,13 @@ use std::path::{Path, PathBuf};
 use sakusen::text;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use crate::failure::Failure;
 use crate::files;
+
+/// The shape of the entries, which the first one states. A journal that states none has shape 1.
+pub const VERSION: u64 = 1;
 
 /// A journal that no other run can open until this is dropped.
 pub struct Journal {
@@ -97,6 +101,21 @@ fn whole_lines<T: DeserializeOwned>(
         })
     };
     let lines = bytes[..end].split_inclusive(|&byte| byte == b'\n');
+    refuse_newer(origin, lines.clone().next().unwrap_or_default())?;
     let entries = lines.zip(1..).map(entry).collect::<Result<_, _>>()?;
     Ok((entries, end))
+}
+
+/// Its lines would otherwise be called damaged, and the user be told to delete them.
+fn refuse_newer(origin: &str, first_line: &[u8]) -> Result<(), Failure> {
+    let first: Value = serde_json::from_slice(first_line).unwrap_or_default();
+    let version = first["start"]["version"].as_u64().unwrap_or(VERSION);
+    if version <= VERSION {
+        return Ok(());
+    }
+    let message = text!(
+        "新しい版の Sakusen が保存した大会です（形式 {version}。この版は {VERSION} まで）。Sakusen を更新してください",
+        "a newer Sakusen saved this tournament (format {version}; this one reads up to {VERSION}); update Sakusen"
+    );
+    Err(Failure::of(origin, message))
 }

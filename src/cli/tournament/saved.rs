@@ -20,7 +20,7 @@ pub fn saved_match(folder: &Path, number: usize) -> Result<MatchRequest, Failure
 
 fn match_in(entries: Vec<Entry>, number: usize) -> Result<MatchRequest, Problems> {
     let mut entries = entries.into_iter();
-    let Some(Entry::Start { mut terms, players }) = entries.next() else {
+    let Some(Entry::Start { mut terms, players, .. }) = entries.next() else {
         return Err(text!(
             "ここに大会は保存されていません。tournament の -o に指定したフォルダーを指定してください",
             "no tournament is saved here; give the folder that was given to tournament -o"
