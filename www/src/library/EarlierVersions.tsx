@@ -81,7 +81,14 @@ export function EarlierVersions<File extends OwnFile>({ of, entry, onClose, onOp
                   <Summary
                     of={of}
                     entry={version}
-                    tag={version.rival && t({ ja: '別のタブ', en: 'Other tab' })}
+                    tag={
+                      version.rival &&
+                      t(
+                        version.restored
+                          ? { ja: 'バックアップ', en: 'Backup' }
+                          : { ja: '別のタブ', en: 'Other tab' },
+                      )
+                    }
                   />
                 </button>
               </li>

@@ -1,5 +1,6 @@
 import { Download, Plus, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { BackupButton } from '../backup/BackupButton';
 import { folded, nameOf, t } from '../i18n';
 import { Button, Dialog, SearchInput } from '../ui';
 import { type Collection, STRATEGIES } from './collection';
@@ -78,7 +79,10 @@ export function CollectionDialog<File extends OwnFile>({ of, onClose }: Props<Fi
         ) : (
           <p class="library-empty">{t(query ? words.noSuchName : words.empty)}</p>
         )}
-        <p class="muted">{t(words.keptHere)}</p>
+        <div class="library-kept">
+          <p class="muted">{t(words.keptHere)}</p>
+          <BackupButton />
+        </div>
       </div>
       {traced && (
         <EarlierVersions of={of} entry={traced} onClose={() => setHistoryOf(null)} onOpened={onClose} />

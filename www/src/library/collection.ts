@@ -32,8 +32,8 @@ export const STRATEGIES: Collection<StrategyFile> = {
     },
     noSuchName: { ja: 'その名前の作戦はありません。', en: 'No strategy has that name.' },
     keptHere: {
-      ja: '作戦はこのブラウザの中だけに保存されます。大事なものはファイルにも書き出しておきましょう。',
-      en: 'Strategies are kept in this browser only. Export the ones that matter, too.',
+      ja: '作戦はこのブラウザの中だけに保存されます。ときどきバックアップを保存しておきましょう。',
+      en: 'Strategies are kept in this browser only. Save a backup now and then.',
     },
     sameAsNow: { ja: '使われるブロックは、いまと同じです。', en: 'The blocks in use are the same as now.' },
   },

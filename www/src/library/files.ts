@@ -1,3 +1,4 @@
+import { isBackup } from '../backup/signature';
 import { type Document, type OpenedFile, type StrategyFile, small } from '../core';
 import { loadCore } from '../core/load';
 import { refusal } from '../core/problems';
@@ -20,6 +21,12 @@ export async function readDocument(file: Blob): Promise<Document> {
 
 async function open(file: Blob): Promise<OpenedFile> {
   const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+  if (isBackup(bytes)) {
+    throw refusal({
+      ja: 'これはバックアップです。画面の上の「バックアップ」から復元してください。',
+      en: 'This is a backup. Restore it with Backup, at the top of the page.',
+    });
+  }
   const core = await loadCore();
   return new core.OpenedFile(bytes, file instanceof File && /\.model$/i.test(file.name));
 }

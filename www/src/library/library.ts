@@ -2,6 +2,7 @@ import { batch, computed, type ReadonlySignal, signal, untracked } from '@preact
 import type { StrategyFile } from '../core';
 import { Bookmarks } from './bookmarks';
 import { isMilestone } from './history';
+import type { Lineage, Merged } from './merge';
 import { Outbox, troubleOf } from './outbox';
 import {
   type Earlier,
@@ -188,9 +189,9 @@ export class Library<File extends OwnFile = StrategyFile> {
   }
 
   /** A file's earlier versions, newest first. */
-  async earlier(id: string): Promise<Earlier<File>[]> {
+  async earlier(id: string, miss: (error: unknown) => void = () => {}): Promise<Earlier<File>[]> {
     await this.outbox.flush();
-    const stored = await this.store.earlier(id).catch(() => []);
+    const stored = (await this.store.earlier(id).catch(miss)) ?? [];
     this.damaged.value = await this.store.damaged().catch(() => []);
     const waiting = this.outbox.waiting.peek().flatMap(({ earlier }) => earlier.filter((it) => it.id === id));
     return [...new Map([...stored, ...waiting].map((it) => [stampOf(it), it])).values()].reverse();
@@ -199,6 +200,33 @@ export class Library<File extends OwnFile = StrategyFile> {
   /** Has the next edit keep the file as it is now, say because it has been played. */
   markMilestone(): void {
     this.lastKept.clear();
+  }
+
+  /** Every game's files, stored or not, for a backup. `miss` is told if there may be others. */
+  async lineages(miss: (error: unknown) => void): Promise<Lineage<File>[]> {
+    await this.save();
+    await this.store.entries().then(({ newer }) => newer && miss('newer'), miss);
+    // So that restoring this backup after an edit finds its file among the earlier versions.
+    this.markMilestone();
+    const lineages: Lineage<File>[] = [];
+    for (const entry of this.all.peek())
+      lineages.push({ entry, earlier: (await this.earlier(entry.id, miss)).reverse() });
+    return lineages;
+  }
+
+  /** Adds a backup's files. Rejects if storage refuses them. */
+  async merge(lineages: Lineage<File>[]): Promise<Merged<File>[]> {
+    await this.save();
+    const merged = await this.store.merge(lineages);
+    this.world.onStored();
+    await this.refresh();
+    return merged;
+  }
+
+  /** Keeps something unreadable for download. Rejects if storage refuses it. */
+  async setAside(damaged: Damaged): Promise<void> {
+    await this.store.setAside(damaged);
+    this.damaged.value = await this.store.damaged();
   }
 
   async discardDamaged(): Promise<void> {

@@ -1,5 +1,13 @@
 import { signal } from '@preact/signals';
-import { type Change, type Earlier, type Entry, RECORD_VERSION, readChange, stampOf } from './records';
+import {
+  type Change,
+  type Earlier,
+  type Entry,
+  type OwnFile,
+  RECORD_VERSION,
+  readChange,
+  stampOf,
+} from './records';
 import { parseJson, type Slate } from './slate';
 import type { Store } from './store';
 
@@ -17,7 +25,7 @@ const keyOf = ({ writer, id }: Entry<unknown>) => `${writer}.${id}`;
  * Changes that have not reached the store. IndexedDB answers later, when the tab may be gone, so
  * each is first written at once to a journal in Web Storage, where the next tab finds it.
  */
-export class Outbox<File> {
+export class Outbox<File extends OwnFile> {
   readonly waiting = signal<Change<File>[]>([]);
   readonly trouble = signal<Trouble | null>(null);
   private sending = Promise.resolve();

@@ -29,7 +29,11 @@ export type Entry<File = StrategyFile> = {
 };
 
 /** A file as it once was. A `rival` lost to another tab's edit and is never thinned out. */
-export type Earlier<File = StrategyFile> = Entry<File> & { rival: boolean };
+export type Earlier<File = StrategyFile> = Entry<File> & {
+  rival: boolean;
+  /** Set on a rival that came from a backup rather than from another tab. */
+  restored?: true;
+};
 
 /** An entry on its way to storage, with the stamp of the stored one that it grew from. */
 export type Change<File = StrategyFile> = {

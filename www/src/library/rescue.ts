@@ -35,11 +35,11 @@ export function rescue(files: OwnFile[]): void {
 }
 
 export function downloadDamaged(records: Damaged[]): void {
-  download(damagedText(records), 'sakusen-damaged', 'json');
+  download(plainText(records), 'sakusen-damaged', 'json');
 }
 
 /** Storage can hold what JSON cannot: huge integers, bytes, and objects that contain themselves. */
-export function damagedText(records: Damaged[]): string {
+export function plainText(stored: unknown): string {
   const plain = (value: unknown, around: unknown[]): unknown => {
     if (typeof value === 'bigint') return String(value);
     if (typeof value !== 'object' || value === null || value instanceof Date) return value;
@@ -50,5 +50,5 @@ export function damagedText(records: Damaged[]): string {
       ? Array.from(whole as Iterable<unknown>, inner)
       : Object.fromEntries(Object.entries(whole).map(([key, part]) => [key, inner(part)]));
   };
-  return JSON.stringify(plain(records, []), null, 2);
+  return JSON.stringify(plain(stored, []), null, 2);
 }

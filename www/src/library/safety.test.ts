@@ -1,7 +1,7 @@
 import { openDB } from 'idb';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Profile, waiting } from '../testing/tabs';
-import { damagedText } from './rescue';
+import { plainText } from './rescue';
 import { Store } from './store';
 
 afterEach(() => {
@@ -168,7 +168,7 @@ test('a journal entry that was cut off is set aside', async () => {
 test('the download of damaged data holds even what JSON cannot', () => {
   const value: Record<string, unknown> = { big: 7n, bytes: new Uint8Array([1, 2]).buffer };
   value.self = value;
-  expect(JSON.parse(damagedText([{ from: 'strategies', key: 'a', value }]))).toEqual([
+  expect(JSON.parse(plainText([{ from: 'strategies', key: 'a', value }]))).toEqual([
     { from: 'strategies', key: 'a', value: { big: '7', bytes: [1, 2], self: '(itself)' } },
   ]);
 });

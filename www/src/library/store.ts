@@ -1,10 +1,12 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { surplus } from './history';
+import { type Holding, type Lineage, type Merged, merged } from './merge';
 import {
   type Change,
   type Earlier,
   type Entry,
   type IsFile,
+  type OwnFile,
   type Reading,
   readEarlier,
   readEntry,
@@ -22,7 +24,7 @@ const earlierOf = (id: string) => IDBKeyRange.bound([id], [id, []]);
 const keyOf = ({ id, updated, writer }: Earlier<unknown>) => [id, updated, writer];
 
 /** A library in IndexedDB, which every tab shares. Each write is one transaction. */
-export class Store<File> {
+export class Store<File extends OwnFile> {
   private connection?: Promise<IDBPDatabase>;
   /** Damaged records that are still in their place, for lack of room to move them. */
   private readonly stuck = new Map<string, Damaged>();
@@ -64,6 +66,31 @@ export class Store<File> {
         this.isFile,
       );
       return clashed ? 'clashed' : 'saved';
+    });
+  }
+
+  /** Adds a backup's files, all or none, and changes no record that is here. */
+  merge(lineages: Lineage<File>[]): Promise<Merged<File>[]> {
+    return this.write(async (writing) => {
+      const [strategies, versions] = [writing.objectStore('strategies'), writing.objectStore('earlier')];
+      const holding = async (id: string): Promise<Holding<File>> => {
+        const found: unknown = await strategies.get(id);
+        if (found === undefined) return undefined;
+        const entry = readEntry(found, this.isFile);
+        if (typeof entry !== 'object') return 'unreadable';
+        const earlier = (await versions.getAll(earlierOf(id))).map((it) => readEarlier(it, this.isFile));
+        return { entry, earlier: earlier.filter((it) => typeof it === 'object') };
+      };
+      const results: Merged<File>[] = [];
+      for (const lineage of lineages) {
+        const result = await merged(lineage, holding);
+        if (result.entry) await strategies.add(result.entry, result.entry.id);
+        for (const version of result.earlier) {
+          if ((await versions.count(keyOf(version))) === 0) await versions.add(version, keyOf(version));
+        }
+        results.push(result);
+      }
+      return results;
     });
   }
 

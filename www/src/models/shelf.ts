@@ -127,6 +127,14 @@ export class Shelf {
     });
   }
 
+  /** Keeps what was set aside elsewhere. Rejects if storage refuses it. */
+  keepDamaged(record: Damaged): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.store.keepDamaged(record);
+      await this.#read();
+    });
+  }
+
   discardDamaged(): Promise<void> {
     return this.#inTurn(async () => {
       await this.store.discardDamaged();

@@ -72,6 +72,10 @@ export class ModelStore {
     });
   }
 
+  async keepDamaged(record: Damaged): Promise<void> {
+    await this.write(async (writing) => void (await writing.objectStore('damaged').add(record)));
+  }
+
   async damaged(): Promise<Damaged[]> {
     return (await this.connect()).getAll('damaged');
   }

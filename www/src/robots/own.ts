@@ -28,8 +28,8 @@ export const ROBOTS: Collection<OwnRobot> = {
     },
     noSuchName: { ja: 'その名前の機体はありません。', en: 'No robot has that name.' },
     keptHere: {
-      ja: '機体はこのブラウザの中だけに保存されます。大事なものはファイルにも書き出しておきましょう。',
-      en: 'Robots are kept in this browser only. Export the ones that matter, too.',
+      ja: '機体はこのブラウザの中だけに保存されます。ときどきバックアップを保存しておきましょう。',
+      en: 'Robots are kept in this browser only. Save a backup now and then.',
     },
     sameAsNow: { ja: '数値は、いまと同じです。', en: 'The numbers are the same as now.' },
   },

@@ -1,16 +1,17 @@
 import { computed, type Signal } from '@preact/signals';
 import type { Settings } from '../core';
+import { library } from '../library';
 import { catalogue } from '../shell/game';
-import { preference } from '../shell/preference';
+import { sharedPreference } from '../shell/preference';
 import { checkedSettings } from './settings';
 
-const VERSION = 1;
+export const VERSION = 1;
 
 const storedByGame = new Map<string, Signal<string>>();
 
-function stored(): Signal<string> {
-  const { game } = catalogue.value;
-  const text = storedByGame.get(game) ?? preference<string>(`settings.${game}`, '');
+/** A game's settings as they are stored. Tabs share them, or one would save over another's. */
+export function storedSettings(game: string): Signal<string> {
+  const text = storedByGame.get(game) ?? sharedPreference(`settings.${game}`);
   storedByGame.set(game, text);
   return text;
 }
@@ -26,7 +27,7 @@ export function parseStored(game: string, text: string): Settings | null {
   }
 }
 
-const parsed = computed(() => parseStored(catalogue.value.game, stored().value));
+const parsed = computed(() => parseStored(catalogue.value.game, storedSettings(catalogue.value.game).value));
 
 /** The user's own settings for the current game. Every screen that plays matches shares them. */
 export const ownSettings = computed((): Settings => parsed.value ?? {});
@@ -35,5 +36,10 @@ export const ownSettings = computed((): Settings => parsed.value ?? {});
 export const ownSettingsUnreadable = computed(() => parsed.value === null);
 
 export function rememberSettings(settings: Settings): void {
-  stored().value = JSON.stringify({ version: VERSION, settings });
+  const { game } = catalogue.peek();
+  const stored = storedSettings(game);
+  // The library tells the user about storage that refuses.
+  if (ownSettingsUnreadable.peek())
+    library.setAside({ from: 'settings', key: game, value: stored.peek() }).catch(() => {});
+  stored.value = JSON.stringify({ version: VERSION, settings });
 }

@@ -1,4 +1,5 @@
 import { useSignalEffect } from '@preact/signals';
+import { BackupHost } from '../backup/BackupButton';
 import { t } from '../i18n';
 import { StorageNotices } from '../library/StorageNotices';
 import { Toasts } from '../ui/Toasts';
@@ -24,6 +25,7 @@ export function App() {
           <ScreenHost key={`${catalogue.value.game}/${screen.name}`} screen={screen} />
         ))}
       </main>
+      <BackupHost />
       <Toasts />
     </>
   );

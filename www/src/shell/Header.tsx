@@ -1,4 +1,5 @@
 import { Languages, Monitor, Moon, Sun } from 'lucide-preact';
+import { BackupButton } from '../backup/BackupButton';
 import { lang, t } from '../i18n';
 import { Button, Menu } from '../ui';
 import { catalogue, catalogues, gameChoice } from './game';
@@ -36,6 +37,7 @@ export function Header() {
           </option>
         ))}
       </select>
+      <BackupButton variant="quiet" iconOnly />
       <Button
         variant="quiet"
         icon={Languages}

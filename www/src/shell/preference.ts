@@ -16,6 +16,16 @@ export function preference<T extends string>(name: string, fallback: T, allowed?
   return choice;
 }
 
+/** The same, which follows what other tabs choose. */
+export function sharedPreference(name: string): Signal<string> {
+  const choice = preference<string>(name, '');
+  globalThis.addEventListener?.('storage', ({ key }) => {
+    // Not the event's value, which may be outdated, and would be written back.
+    if (key === `sakusen.${name}`) choice.value = read(key) ?? choice.peek();
+  });
+  return choice;
+}
+
 function read(key: string): string | null {
   try {
     return localStorage.getItem(key);

@@ -183,7 +183,17 @@ export function StorageNotices({ database }: { database: Database }) {
   return (
     <>
       {database.unsaved.value && (
-        <Notice tone="warning" actions={offer(database.content.value.csv)}>
+        <Notice
+          tone="warning"
+          actions={
+            <>
+              {offer(database.content.value.csv)}
+              <Button onClick={() => void database.load()}>
+                {t({ ja: 'もう一度試す', en: 'Try again' })}
+              </Button>
+            </>
+          }
+        >
           {t({
             ja: 'このブラウザに名簿を保存できません。ページを閉じる前に書き出してください。',
             en: 'This browser cannot store the players. Save them as a file before you close the page.',

@@ -2,9 +2,12 @@ import { signal } from '@preact/signals';
 import { openDB } from 'idb';
 import { core, type PlayerChange, type PlayerDatabase, type PlayerRecord } from '../core';
 import { isRefusal, refusal } from '../core/problems';
+import { plainText } from '../library/rescue';
 
 const SHELF = 'players';
 const EMPTY: PlayerDatabase = { csv: '', players: [], warnings: [] };
+
+type Next = (now: PlayerDatabase) => PlayerDatabase;
 
 /** Takes a change back, unless the database has changed again since. */
 export type Undo = () => Promise<unknown>;
@@ -27,9 +30,9 @@ export class Database {
     private readonly onStored: () => void = () => {},
   ) {}
 
-  /** Catches up with storage, and gives the text of the file. */
-  async load(): Promise<string> {
-    await this.#update((now) => now);
+  /** Catches up with storage, and gives the text of the file. `miss` is told if storage does not answer. */
+  async load(miss?: (error: unknown) => void): Promise<string> {
+    await this.#update((now) => now, miss);
     return this.content.peek().csv;
   }
 
@@ -67,18 +70,45 @@ export class Database {
     });
   }
 
+  /** Adds those of a backup's players whose names are new here. Rejects if that cannot be stored. */
+  async merge(backup: PlayerDatabase): Promise<{ added: number; present: number; differing: number }> {
+    const names = backup.players.map(({ name }) => name);
+    const [before, after] = await this.#transact((now) => {
+      // Whole, it keeps its ids and the columns that its owner has added.
+      if (now.players.length === 0) return backup;
+      const known = core.entrantsOf(now.csv, names);
+      const store = backup.players.filter((_, index) => !known[index]?.id);
+      if (store.length === 0) return now;
+      // Reading it back refuses more players than a database can have.
+      return core.readPlayers(new TextEncoder().encode(core.changePlayers(now.csv, { store }).csv));
+    });
+    this.content.value = after;
+    const known = core.entrantsOf(before.csv, names);
+    const added = known.filter(({ id }) => !id).length;
+    const present = known.filter(
+      ({ id, rating }, index) => id && rating === backup.players[index]?.rating,
+    ).length;
+    return { added, present, differing: names.length - added - present };
+  }
+
+  /** Keeps unreadable text for download. Rejects if that cannot be stored. */
+  async setAside(text: string): Promise<void> {
+    [, this.content.value] = await this.#transact((now) => now, [text]);
+  }
+
   async discardDamaged(): Promise<void> {
     const connection = await connect();
     await connection.delete(SHELF, asideKeyOf(this.game)).finally(() => connection.close());
     this.damaged.value = [];
   }
 
-  async #update(next: (now: PlayerDatabase) => PlayerDatabase): Promise<Undo> {
+  async #update(next: Next, miss?: (error: unknown) => void): Promise<Undo> {
     let steps: [PlayerDatabase, PlayerDatabase];
     try {
       steps = await this.#transact(next);
     } catch (thrown) {
       if (isRefusal(thrown)) throw thrown;
+      miss?.(thrown);
       steps = [this.content.peek(), next(this.content.peek())];
       if (steps[0] !== steps[1]) this.unsaved.value = true;
     }
@@ -94,14 +124,14 @@ export class Database {
       });
   }
 
-  async #transact(next: (now: PlayerDatabase) => PlayerDatabase): Promise<[PlayerDatabase, PlayerDatabase]> {
+  async #transact(next: Next, unreadable: string[] = []): Promise<[PlayerDatabase, PlayerDatabase]> {
     const connection = await connect();
     try {
       const { store, done } = connection.transaction(SHELF, 'readwrite');
       // Its failure is met below, at whichever request fails first.
       done.catch(() => {});
       const asideKey = asideKeyOf(this.game);
-      const [stored, aside = []]: [unknown, string[] | undefined] = await Promise.all([
+      const [stored, earlier = []]: unknown[] = await Promise.all([
         store.get(this.game),
         store.get(asideKey),
       ]);
@@ -110,10 +140,11 @@ export class Database {
       const buries = this.unsaved.peek() && readable?.players.length && readable.csv !== this.#storedCsv;
       const before = this.unsaved.peek() ? this.content.peek() : (readable ?? EMPTY);
       const after = next(before);
-      if (!readable || buries) {
-        aside.push(typeof stored === 'string' ? stored : JSON.stringify(stored));
-        await store.put(aside, asideKey);
-      }
+      const added = !readable || buries ? [...unreadable, stored] : unreadable;
+      const aside = [...[earlier].flat(), ...added].map((it) =>
+        typeof it === 'string' ? it : plainText(it),
+      );
+      if (added.length > 0) await store.put(aside, asideKey);
       const changed = after !== readable;
       if (changed) await store.put(after.csv, this.game);
       await done;
@@ -126,6 +157,20 @@ export class Database {
       connection.close();
     }
   }
+}
+
+const databases = new Map<string, Database>();
+
+/** The page's one database of `game`, which follows other tabs. */
+export function databaseOf(game: string): Database {
+  const known = databases.get(game);
+  if (known) return known;
+  const otherTabs = new BroadcastChannel(`sakusen-players-${game}`);
+  const database = new Database(game, () => otherTabs.postMessage(null));
+  otherTabs.addEventListener('message', () => database.unsaved.peek() || void database.load());
+  globalThis.addEventListener?.('beforeunload', (event) => database.unsaved.peek() && event.preventDefault());
+  databases.set(game, database);
+  return database;
 }
 
 const asideKeyOf = (game: string) => `${game}/aside`;

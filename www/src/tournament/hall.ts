@@ -1,11 +1,13 @@
-import { type Signal, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { core, type Problem, problemsOf, type TournamentPlayed } from '../core';
 import { runJob, WORKERS } from '../core/workers';
-import { Database } from './database';
+import { afterRestoring } from '../storage/restorations';
+import { type Database, databaseOf } from './database';
 import { Journal } from './journal';
 import { Log } from './log';
 import { type Crew, Run } from './run';
 import { Setup } from './setup';
+import { typedLog } from './typed';
 
 const crew: Crew = { size: WORKERS, play: (order, signal) => runJob('playFixtures', order, { signal }) };
 
@@ -22,15 +24,16 @@ export class Hall {
   readonly problems = signal<Problem[]>([]);
 
   constructor(game: string) {
-    const otherTabs = new BroadcastChannel(`sakusen-players-${game}`);
-    this.database = new Database(game, () => otherTabs.postMessage(null));
-    this.log = new Log(this.database, (order, signal) => runJob('rateLog', order, { signal }));
-    keepInTab(`sakusen.typed-log.${game}`, this.log.typed);
-    otherTabs.addEventListener('message', () => this.database.unsaved.peek() || void this.database.load());
-    addEventListener('beforeunload', (event) => this.database.unsaved.peek() && event.preventDefault());
+    this.database = databaseOf(game);
+    this.log = new Log(
+      this.database,
+      (order, signal) => runJob('rateLog', order, { signal }),
+      typedLog(game),
+    );
     void this.database.load();
     this.journal = new Journal(game);
     void this.#recall();
+    afterRestoring(() => void this.#recall());
   }
 
   /** Begins the tournament that is set up, in place of the last. */
@@ -87,24 +90,6 @@ export class Hall {
   #keeper(id: string) {
     return (played: TournamentPlayed[]) => void this.journal.add(id, played);
   }
-}
-
-/** Lets `text` survive a reload. Not the tab, since a log that is met again days later may be stored twice. */
-function keepInTab(key: string, text: Signal<string>): void {
-  try {
-    text.value = sessionStorage.getItem(key) ?? '';
-  } catch {
-    return;
-  }
-  addEventListener('pagehide', () => {
-    // If it no longer fits, an older text must not come back in its place.
-    sessionStorage.removeItem(key);
-    try {
-      sessionStorage.setItem(key, text.peek());
-    } catch {
-      // So long a log was pasted, and is still where it came from.
-    }
-  });
 }
 
 const halls = new Map<string, Hall>();

@@ -12,7 +12,6 @@ const MOST_MEGABYTES = 256;
 export class Log {
   readonly method = signal(USUAL_METHOD);
   readonly fromDatabase = signal(true);
-  readonly typed = signal('');
   /** Empty for a typed log. */
   readonly fileName = signal('');
   readonly busy = signal(false);
@@ -28,6 +27,7 @@ export class Log {
   constructor(
     private readonly database: Database,
     private readonly work: (order: LogOrder, signal?: AbortSignal) => Promise<RatedLog>,
+    readonly typed = signal(''),
   ) {}
 
   open(file: File): Promise<void> {

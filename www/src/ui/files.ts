@@ -21,6 +21,7 @@ const MEDIA_TYPES: Record<string, string> = {
   gif: 'image/gif',
   csv: 'text/csv',
   zip: 'application/zip',
+  sakusen: 'application/octet-stream',
 };
 
 /** Saves `content` to the user's downloads. `stem` may be any text. */

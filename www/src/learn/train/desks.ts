@@ -4,6 +4,7 @@ import { ownWorker } from '../../core/workers';
 import { gameChoice } from '../../shell/game';
 import { preference } from '../../shell/preference';
 import { href, navigate, route } from '../../shell/router';
+import { afterRestoring } from '../../storage/restorations';
 import { toast } from '../../ui/toast';
 import { titleOf } from '../words';
 import { Run } from './run';
@@ -27,9 +28,11 @@ export function desksOf(game: string): Desk[] {
 function newDesk(game: string, info: LearnerInfo): Desk {
   const run = new Run(shelfFor(`${game}/${info.learner}`), ownWorker());
   const desk = { ...info, game, games: signal(info.usual_games), seed: signal(0), run };
-  void run.restored.then(() => {
+  const showSeed = () => {
     desk.seed.value = run.kept.peek()?.progress.plan.seed ?? desk.seed.peek();
-  });
+  };
+  void run.restored.then(showSeed);
+  afterRestoring(() => run.snapshot.peek() || void run.recall().then(showSeed));
   globalThis.addEventListener?.('beforeunload', (event) => run.unsaved.peek() && event.preventDefault());
   let wasTraining = false;
   run.phase.subscribe((phase) => {

@@ -32,10 +32,13 @@ export class Run {
     private readonly worker: OwnWorker,
     private readonly now: () => number = () => performance.now(),
   ) {
-    this.restored = shelf.read().then(
-      (kept) => void (kept && !this.snapshot.peek() && this.#show(kept)),
-      () => {},
-    );
+    this.restored = this.recall();
+  }
+
+  /** Takes up the stored training, unless it has one. */
+  async recall(): Promise<void> {
+    const kept = await this.shelf.read().catch(() => undefined);
+    if (kept && !this.snapshot.peek()) this.#show(kept);
   }
 
   /** Replaces the training, unless the plan is refused. Settles when it rests. */

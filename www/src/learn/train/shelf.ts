@@ -1,5 +1,5 @@
-import { openDB } from 'idb';
 import type { Showing, TrainingProgress } from '../../core';
+import { Slots } from '../../storage/slots';
 
 /** The model after so many games of self-play, against random, alpha-beta and MCTS. */
 export type Point = { games: number; against: Showing[] };
@@ -17,25 +17,20 @@ export type Shelf = {
   erase(): Promise<void>;
 };
 
-const STORE = 'trainings';
-
-let opened: ReturnType<typeof openDB> | undefined;
-
-/** Has a database of its own: a checkpoint is large, and must never endanger the library. */
-function database() {
-  opened ??= openDB('sakusen-trainings', 1, { upgrade: (fresh) => void fresh.createObjectStore(STORE) });
-  return opened;
-}
+export const trainings = new Slots<Kept>({
+  database: 'sakusen-trainings',
+  store: 'trainings',
+  version: 1,
+  isWhole: ({ checkpoint, model, progress, points }) =>
+    [checkpoint, model].every((file) => file instanceof Blob) &&
+    Boolean(progress?.plan) &&
+    Array.isArray(points),
+});
 
 export function shelfFor(key: string): Shelf {
   return {
-    async read() {
-      const found: Partial<Kept> | undefined = await (await database()).get(STORE, key);
-      const isWhole =
-        found?.checkpoint instanceof Blob && found.progress?.plan && Array.isArray(found.points);
-      return isWhole ? (found as Kept) : undefined;
-    },
-    write: async (kept) => (await database()).put(STORE, kept, key),
-    erase: async () => (await database()).delete(STORE, key),
+    read: () => trainings.read(key),
+    write: (kept) => trainings.write(key, kept),
+    erase: () => trainings.erase(key),
   };
 }

@@ -1,3 +1,4 @@
+import { afterRestoring } from '../../storage/restorations';
 import { Form, type Purpose } from './form';
 import { Searcher } from './searcher';
 import { shelfFor } from './shelf';
@@ -7,6 +8,10 @@ import { crew } from './steps';
 export type Desk = { form: Form; searcher: Searcher };
 
 const desks = new Map<string, Desk>();
+
+afterRestoring(() => {
+  for (const { searcher } of desks.values()) void searcher.recall();
+});
 
 export function deskOf(game: string, purpose: Purpose): Desk {
   const key = `${game}/${purpose}`;

@@ -35,7 +35,7 @@ export class Searcher {
     private readonly shelf: Shelf,
     private readonly crew: Crew,
   ) {
-    this.restored = this.#restore();
+    this.restored = this.recall();
   }
 
   /** Replaces the search, unless the request is refused. Settles when it no longer runs. */
@@ -73,7 +73,8 @@ export class Searcher {
     if (!signal.aborted) this.#show(false);
   }
 
-  async #restore(): Promise<void> {
+  /** Takes up the stored search, unless it has one. */
+  async recall(): Promise<void> {
     const kept = await this.shelf.read().catch(() => undefined);
     if (!kept || this.#current || !this.#takeUp(kept.request, kept.checkpoint)) return;
     if (kept.running) void this.resume();

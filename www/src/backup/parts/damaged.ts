@@ -1,0 +1,72 @@
+import { library, ownRobots } from '../../library';
+import { plainText } from '../../library/rescue';
+import type { Damaged } from '../../library/store';
+import { shelf } from '../../models';
+import { parseStored, storedSettings } from '../../settings/remembered';
+import { databaseOf } from '../../tournament/database';
+import { fault, insist } from '../faults';
+import { gameNames, type Part } from '../part';
+
+/** Where records that could not be read are set aside. */
+type Place = { list(): Damaged[]; setAside(record: Damaged): Promise<void> };
+
+type Item = { place: string; record: Damaged };
+
+function unreadableSettings(): Damaged[] {
+  return gameNames()
+    .map((game) => ({ from: 'settings', key: game, value: storedSettings(game).peek() }))
+    .filter(({ key, value }) => parseStored(key, value) === null);
+}
+
+const PLACES = new Map<unknown, Place>(
+  Object.entries<Place>({
+    strategies: {
+      list: () => [...library.damaged.peek(), ...unreadableSettings()],
+      setAside: (record) => library.setAside(record),
+    },
+    robots: { list: () => ownRobots.damaged.peek(), setAside: (record) => ownRobots.setAside(record) },
+    models: { list: () => shelf.damaged.peek(), setAside: (record) => shelf.keepDamaged(record) },
+    players: {
+      list: () =>
+        gameNames().flatMap((key) =>
+          databaseOf(key)
+            .damaged.peek()
+            .map((value) => ({ from: 'players', key, value })),
+        ),
+      setAside: ({ key, value }) => databaseOf(String(key)).setAside(String(value)),
+    },
+  }),
+);
+
+/** It comes after the other parts, since reading those is what finds the damage. */
+export const DAMAGED: Part<Item> = {
+  title: { ja: '取り分けた壊れたデータ', en: 'Damaged data' },
+
+  async gather() {
+    return [...PLACES].flatMap(([place, { list }]) =>
+      list().map((record) => ({ place: String(place), record })),
+    );
+  },
+
+  check({ place, record }) {
+    const { from, key, value } = Object(record);
+    insist(typeof place === 'string' && typeof from === 'string');
+    if (!PLACES.has(place)) throw fault('newer');
+    return { place, record: { from, key, value } };
+  },
+
+  async merge(items, tally) {
+    await Promise.all(gameNames().map((game) => databaseOf(game).load()));
+    for (const [name, { list, setAside }] of PLACES) {
+      const known = new Set(list().map((record) => plainText(record)));
+      for (const { record } of items.filter(({ place }) => place === name)) {
+        if (known.has(plainText(record))) {
+          tally.present += 1;
+        } else {
+          await setAside(record);
+          tally.added += 1;
+        }
+      }
+    }
+  },
+};
