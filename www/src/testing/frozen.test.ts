@@ -1,0 +1,125 @@
+// What earlier versions of the app wrote still opens, and still means what it meant. Nothing writes to
+// the samples; `docs/formats.md` says what to do when a test here fails.
+
+import { expect, test, vi } from 'vitest';
+import type { MatchRequest } from '../core';
+import { nameOf } from '../i18n';
+import { DATABASES } from './inventory';
+import { frozenStorage, type Origin, openOrigin, sample, sampleText } from './origin';
+
+vi.setConfig({ testTimeout: 120_000 });
+
+const json = (name: string) => JSON.parse(sampleText(name));
+
+function summaryOf({ core }: Origin, request: MatchRequest) {
+  const replay = new core.Replay(request, core.recordMatch(request));
+  const summary = replay.summary();
+  replay.free();
+  return summary;
+}
+
+/** The sample of browser storage and the sample backup both hold this. */
+async function expectTheFrozenLibrary(app: Origin): Promise<void> {
+  const { core, library, ownRobots, shelf } = app;
+  app.gameChoice.value = 'janken';
+  const [draft, rocks] = library.entries.value;
+  const [scissors] = library.trash.value;
+  if (!draft || !rocks || !scissors) throw new Error('a strategy is missing');
+  expect([nameOf(draft.file), draft.file.blocks]).toEqual(['書きかけ', [{ if: null, then: [] }]]);
+  expect(rocks.file).toEqual(json('strategy-1.json'));
+  const [first] = await library.earlier(rocks.id);
+  const scoreOf = (red = rocks.file) =>
+    summaryOf(app, { red, blue: scissors.file, seed: 0, settings: app.ownSettings.value }).outcome.score;
+  expect([scoreOf(), scoreOf(first?.file)]).toEqual([
+    [3, 7],
+    [10, 0],
+  ]);
+  expect(library.damaged.value).toEqual([{ from: 'strategies', key: 'broken', value: '{"name":"壊れ' }]);
+
+  const players = app.databaseOf('janken');
+  expect(await players.load()).toBe(sampleText('players.csv'));
+  expect(players.content.value.players.map(({ rating }) => rating)).toEqual([2015, 2356.5]);
+  expect(players.damaged.value).toEqual(['名簿のかけら']);
+  expect(app.typedLog('janken').value).toBe(sampleText('games.csv'));
+
+  const kept = await new app.Journal('janken').read();
+  const tournament = new core.Tournament(JSON.stringify(kept?.request));
+  tournament.handIn(kept?.played ?? []);
+  const { games, planned, ratings } = tournament.report();
+  expect([games, planned, kept?.form.ticked]).toEqual([2, 8, new Set([`own:${rocks.id}`, 'file:0'])]);
+  expect(ratings.players[0]).toMatchObject({ name: 'チョキ', wins: 2, rating: 2000 + 16 + 15 });
+
+  const search = await app.searches.read('janken/search');
+  const findings = new core.Search(JSON.stringify(search?.request), search?.checkpoint).findings();
+  expect(findings).toMatchObject({ search: 'tree', mean: 1, matches: 690 });
+
+  const training = await app.trainings.read('connect-four/lines');
+  const bytesOf = async (blob = new Blob()) => new Uint8Array(await blob.arrayBuffer());
+  expect(core.Training.resume(await bytesOf(training?.checkpoint)).progress()).toEqual(training?.progress);
+  expect(new core.OpenedFile(await bytesOf(training?.model), true).cards()[0]?.id).toBe('e4f4ae7f4b5a9403');
+  expect(training?.points.map((point) => point.games)).toEqual([32]);
+
+  app.gameChoice.value = 'robocon';
+  expect(ownRobots.entries.value.map(({ file }) => file)).toEqual([json('robot-1.json')]);
+
+  app.gameChoice.value = 'connect-four';
+  const [learned] = library.entries.value;
+  const [id = ''] = core.modelsOf(learned?.file);
+  expect([shelf.find(id)?.name.ja, await shelf.bytes(id)]).toEqual(['二行', sample('model-1-lines.model')]);
+}
+
+test('browser storage, with an edit that a killed tab left in the journal', async () => {
+  const stored = frozenStorage();
+  expect(Object.keys(stored.databases).sort()).toEqual(Object.keys(DATABASES).sort());
+  const app = await openOrigin(stored);
+  expect(nameOf(app.library.open.value.file, 'ja')).toBe('三回グー');
+  await expectTheFrozenLibrary(app);
+});
+
+test('tournaments, searches and trainings from before they stated a version', async () => {
+  const stored = frozenStorage();
+  for (const name of ['sakusen-tournaments', 'sakusen-searches', 'sakusen-trainings'])
+    for (const [, record] of Object.values(stored.databases[name] ?? {}).flat())
+      delete Object(record).version;
+  await expectTheFrozenLibrary(await openOrigin(stored));
+});
+
+test('a backup', async () => {
+  const app = await openOrigin();
+  const { made } = await app.restoreBackup(new Blob([sample('backup-1.sakusen')]));
+  expect(made.toISOString()).toBe('2026-12-25T00:02:01.000Z');
+  await expectTheFrozenLibrary(app);
+});
+
+test('a backup that this version makes of that storage', async () => {
+  const { file } = await (await openOrigin(frozenStorage())).makeBackup();
+  const app = await openOrigin();
+  await app.restoreBackup(file);
+  await expectTheFrozenLibrary(app);
+});
+
+test('links of each kind', async () => {
+  const app = await openOrigin();
+  const { readMatchLink, readRobotLink, readStrategyLink } = await import('../links/link');
+  const tokenOf = (kind: string) =>
+    new RegExp(`^${kind} #/\\w+\\?link=(.+)$`, 'm').exec(sampleText('links-1.txt'))?.[1] ?? '';
+  expect(await readStrategyLink(tokenOf('strategy'))).toEqual({
+    strategy: json('strategy-1.json'),
+    model: 1,
+  });
+  expect(await readRobotLink(tokenOf('robot'))).toEqual({ robot: json('robot-1.json'), model: 1 });
+
+  const matches = [
+    { kind: 'match', ms: 4000, score: [3, 7] },
+    { kind: 'cli', ms: 0, score: [3, 7] },
+    // A person throws rock in the third round and the fourth, and hands back.
+    { kind: 'takeover', ms: 0, score: [4, 6] },
+    // Two strategies without blocks, whose moves give red the bottom row.
+    { kind: 'transcript', ms: 0, score: [1, 0] },
+  ];
+  for (const { kind, ms, score } of matches) {
+    const link = await readMatchLink(tokenOf(kind));
+    const { outcome, hash } = summaryOf(app, link.request);
+    expect([kind, link.ms, outcome.score, hash]).toEqual([kind, ms, score, link.hash]);
+  }
+});
