@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { sakusen } from '../e2e/cli';
 import { expect, test } from '../e2e/fixtures';
 import * as core from '../src/generated/sakusen_web.js';
+import { spread } from './figures';
 
 const ROUNDS = 5;
 
@@ -15,12 +16,6 @@ function seconds(work: () => unknown): number {
 function fastest(...works: (() => unknown)[]): number[] {
   const rounds = Array.from({ length: ROUNDS }, () => works.map(seconds));
   return works.map((_, index) => Math.min(...rounds.map((round) => round[index] ?? 0)));
-}
-
-function spread(samples: number[]): string {
-  const sorted = samples.toSorted((a, b) => a - b);
-  const at = (share: number) => sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(0);
-  return `median ${at(0.5)} ms, 90% within ${at(0.9)} ms, longest ${at(1)} ms`;
 }
 
 test('two threads against one', () => {
