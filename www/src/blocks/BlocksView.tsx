@@ -41,7 +41,8 @@ export function BlocksView({ strategy, notes = [], gauges = [] }: Props) {
   }, [strategy, catalogue, lang, notesKey]);
 
   useLayoutEffect(() => {
-    if (box.current) scrollToChosen(box.current);
+    // Measuring lays the page out, so it waits for the frame's other changes.
+    queueMicrotask(() => box.current && scrollToChosen(box.current));
   }, [list]);
 
   return (

@@ -58,6 +58,8 @@ export class Live {
       try {
         const candidates = [{ strategy: withoutLayout(open.file), settings }];
         const run = new Run({ candidates, opponents, seeds: { start: 0, end: LIVE_SEEDS } }, this.crew);
+        // The collector cannot see how much wasm memory a run holds, and would let them pile up.
+        run.freeWhenEnded();
         const before = unchanged ? latest?.before : this.#earlier.peek()?.run;
         this.#latest.value = { run, before: before ?? null };
       } catch (thrown) {

@@ -71,6 +71,11 @@ export class Run {
     this.#end('cancelled');
   }
 
+  /** Frees the core's part once it has ended. Its results and points stay, but nothing else. */
+  freeWhenEnded(): void {
+    void this.ended.then(() => this.#evaluation.free());
+  }
+
   /** The first candidate's points against the opponent of a row, up to the first unplayed seed. */
   pointsAgainst(row: number): number[] {
     const points = this.#points[row] ?? new Uint8Array();

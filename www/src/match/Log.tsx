@@ -32,10 +32,14 @@ export function Log({ viewer, shown }: { viewer: Viewer; shown: Shown }) {
   const top = useSignal(0);
   const { height } = useSize(box, 'css').value;
   const viewport = { count: rows.length, rowHeight: ROW_HEIGHT, top: top.value, height };
-  const { from, to } = rowsInView(viewport);
+  // Scrubbing replaces every row on every frame, and spare ones only help a scroll by hand.
+  const inHand = useSignal(false);
+  const { from, to } = inHand.value ? rowsInView(viewport) : rowsInView(viewport, 0);
   const reveal = (row: number) => {
     top.value = topShowing(row, viewport);
-    box.current?.scrollTo({ top: top.value });
+    inHand.value = box.current?.matches(':hover') ?? false;
+    // Scrolling lays the page out, so it waits for the frame's other changes.
+    queueMicrotask(() => box.current?.scrollTo({ top: top.value }));
   };
   useLayoutEffect(() => reveal(reached - 1), [reached, rows, height]);
 
@@ -70,7 +74,12 @@ export function Log({ viewer, shown }: { viewer: Viewer; shown: Shown }) {
         aria-label={t({ ja: 'ログ', en: 'Log' })}
         aria-activedescendant={current >= from && current < to ? `match-log-${current}` : undefined}
         onScroll={(event) => {
-          top.value = event.currentTarget.scrollTop;
+          const { scrollTop } = event.currentTarget;
+          if (Math.abs(scrollTop - top.value) > 1) inHand.value = true;
+          top.value = scrollTop;
+        }}
+        onPointerEnter={() => {
+          inHand.value = true;
         }}
         onKeyDown={onKeyDown}
       >

@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import { t } from '../i18n';
 import { SideMark } from '../ui';
 import { INDEX, type Shown, SIDES, type Viewer } from './viewer';
@@ -44,7 +45,9 @@ export function Scoreboard({ viewer, shown: { summary } }: Props) {
 
 /** What the score is made of. Games with nothing to add up have none. */
 export function Breakdown({ viewer }: Pick<Props, 'viewer'>) {
-  const rows = viewer.moment.value?.breakdown ?? [];
+  // Its points seldom change, and the frames between redraw nothing.
+  void useComputed(() => JSON.stringify(viewer.moment.value?.breakdown)).value;
+  const rows = viewer.moment.peek()?.breakdown ?? [];
   if (rows.length === 0) return null;
   return (
     <table class="match-breakdown numeric">

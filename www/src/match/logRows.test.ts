@@ -5,6 +5,7 @@ const LONG = { count: 20_000, rowHeight: 30, top: 300_000, height: 300 };
 
 test('of 20,000 rows only those in view and a few spare are drawn', () => {
   expect(rowsInView(LONG)).toEqual({ from: 9994, to: 10_016 });
+  expect(rowsInView(LONG, 0)).toEqual({ from: 10_000, to: 10_010 });
   expect(rowsInView({ ...LONG, top: 0 })).toEqual({ from: 0, to: 16 });
   expect(rowsInView({ ...LONG, top: 599_700 })).toEqual({ from: 19_984, to: 20_000 });
 });

@@ -5,9 +5,9 @@ const SPARE_ROWS = 6;
 export type Viewport = { count: number; rowHeight: number; top: number; height: number };
 
 /** The rows worth putting in the page, `to` left out. */
-export function rowsInView({ count, rowHeight, top, height }: Viewport) {
-  const to = Math.min(Math.ceil((top + height) / rowHeight) + SPARE_ROWS, count);
-  const from = Math.min(Math.max(Math.floor(top / rowHeight) - SPARE_ROWS, 0), to);
+export function rowsInView({ count, rowHeight, top, height }: Viewport, spare = SPARE_ROWS) {
+  const to = Math.min(Math.ceil((top + height) / rowHeight) + spare, count);
+  const from = Math.min(Math.max(Math.floor(top / rowHeight) - spare, 0), to);
   return { from, to };
 }
 
