@@ -4,7 +4,7 @@ import { Viewer } from '../e2e/viewer';
 import { spread, steps } from './figures';
 
 const GAMES = ['robocon', 'connect-four', 'tic-tac-toe', 'janken'];
-const FRAMES = 300;
+const FRAMES = 180;
 /** Scrubbing crosses the whole match in a second of a 60 Hz display. */
 const FRAMES_A_SWEEP = 60;
 const FRAME_MS = 1000 / 60;
