@@ -40,7 +40,7 @@ const PLACES = new Map<unknown, Place>(
 
 /** It comes after the other parts, since reading those is what finds the damage. */
 export const DAMAGED: Part<Item> = {
-  title: { ja: '取り分けた壊れたデータ', en: 'Damaged data' },
+  title: { ja: '壊れたデータ', en: 'Damaged data' },
 
   async gather() {
     return [...PLACES].flatMap(([place, { list }]) =>

@@ -16,7 +16,7 @@ function sheetOf({ game, text }: Record<string, unknown>): Sheet {
 }
 
 export const PLAYERS: Part<Sheet> = {
-  title: { ja: '名簿のプレイヤー', en: 'Players' },
+  title: { ja: 'プレイヤー', en: 'Players' },
   count: (sheet) => playersIn(sheet).players.length,
 
   async gather(miss) {
@@ -52,7 +52,7 @@ export const PLAYERS: Part<Sheet> = {
 };
 
 export const TYPED_LOGS: Part<Sheet> = {
-  title: { ja: '入力中の対戦記録', en: 'Typed logs' },
+  title: { ja: '入力中の記録', en: 'Typed logs' },
   check: sheetOf,
 
   async gather() {

@@ -11,7 +11,7 @@ const essenceOf = ({ game, text }: Item) => JSON.stringify(parseStored(game, tex
 const isUsual = (item: Item) => essenceOf(item) === essenceOf({ ...item, text: '' });
 
 export const SETTINGS: Part<Item> = {
-  title: { ja: '機体とルールの設定', en: 'Settings and rules' },
+  title: { ja: '設定とルール', en: 'Settings and rules' },
 
   async gather() {
     const items = gameNames().map((game) => ({ game, text: storedSettings(game).peek() }));
