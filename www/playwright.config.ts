@@ -4,7 +4,7 @@ import { findBrowser } from './e2e/browser';
 const port = Number(process.env.SAKUSEN_PORT ?? 4174);
 // A sub-path, so that every test also shows that the site does not need a host's root.
 const base = '/club/sakusen/';
-const site = 'node_modules/.cache/e2e-site';
+export const site = 'node_modules/.cache/e2e-site';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -18,6 +18,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}${base}`,
     locale: 'ja-JP',
     viewport: { width: 1280, height: 720 },
+    // One would fetch the whole site in every test. `offline.spec.ts` allows them.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findBrowser() },
   },

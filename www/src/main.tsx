@@ -2,10 +2,12 @@ import './styles/tokens.css';
 import './styles/base.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { loadSmall, requestCore } from './core/load';
+import { coreSettled, loadSmall, requestCore } from './core/load';
 import { lang } from './i18n';
 import { connectLibrary } from './library';
 import { connectModels } from './models';
+import { connectDevice } from './offline/device';
+import { keepOffline } from './offline/keeper';
 import { App } from './shell/App';
 import { Failure } from './shell/Failure';
 import { route } from './shell/router';
@@ -23,6 +25,7 @@ for (const type of ['dragover', 'drop'] as const) {
 }
 
 async function start(root: HTMLElement): Promise<void> {
+  connectDevice();
   try {
     const screen = screenAt(route.value);
     const needed = [loadSmall().then(connectModels), connectLibrary(), screen.early && screen.load()];
@@ -30,9 +33,11 @@ async function start(root: HTMLElement): Promise<void> {
     if (!screen.early) requestCore();
     await Promise.all(needed);
     render(<App />, root);
+    await coreSettled();
   } catch (error) {
     render(<Failure error={error} />, root);
   }
+  await keepOffline();
 }
 
 const root = document.getElementById('app');

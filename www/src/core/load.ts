@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import initSmall from '../generated/sakusen_small.js';
 import smallUrl from '../generated/sakusen_small_bg.wasm?url';
 import * as whole from '../generated/sakusen_web.js';
@@ -42,6 +42,15 @@ export const loadCore = onceItWorks(async (): Promise<Core> => {
 /** Starts to load it, for a caller that watches `loadedCore` and `coreFailure`. */
 export function requestCore(): void {
   loadCore().catch(() => {});
+}
+
+/** Settles once the whole core has come or failed, without asking for it. */
+export function coreSettled(): Promise<void> {
+  return new Promise((resolve) => {
+    effect(() => {
+      if (loadedCore.value ?? coreFailure.value) resolve();
+    });
+  });
 }
 
 async function compile(url: string): Promise<WebAssembly.Module> {

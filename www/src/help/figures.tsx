@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import { core } from '../core';
 import { lang, nameOf, t } from '../i18n';
 import { keyCap, SHORTCUTS } from '../match/shortcuts';
+import { OfflineStatus, Signature, StorageStatus } from '../offline/figures';
 import { catalogue, presets } from '../shell/game';
 import { BlockCards, Combinations, ParamEntries, Quantities } from './reference';
 import { Walkthrough } from './Walkthrough';
@@ -16,6 +17,9 @@ export const FIGURES: Record<string, ComponentType> = {
   'robot-numbers': () => <ParamEntries params={catalogue.value.robot} />,
   'example-file': ExampleFile,
   'match-keys': MatchKeys,
+  'offline-status': OfflineStatus,
+  'storage-status': StorageStatus,
+  signature: Signature,
   version: Version,
 };
 

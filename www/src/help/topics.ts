@@ -15,6 +15,7 @@ import {
   Scale,
   Sprout,
   Trophy,
+  WifiOff,
 } from 'lucide-preact';
 import type { Catalogue } from '../core';
 import type { Icon } from '../ui';
@@ -37,6 +38,7 @@ const TOPICS: Topic[] = [
   { name: 'learn', icon: GraduationCap },
   { name: 'library', icon: Library },
   { name: 'files', icon: FileJson },
+  { name: 'offline', icon: WifiOff },
   { name: 'keyboard', icon: Keyboard },
   { name: 'trouble', icon: LifeBuoy },
 ];

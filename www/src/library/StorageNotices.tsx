@@ -2,6 +2,7 @@ import { Download, RotateCw, Trash2 } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Text, t } from '../i18n';
 import { ModelNotices } from '../models/ModelNotices';
+import { UpdateNotice } from '../offline/UpdateNotice';
 import { Button, Notice } from '../ui';
 import { LIBRARIES, library, ownRobots } from '.';
 import type { Trouble } from './outbox';
@@ -32,6 +33,7 @@ export function StorageNotices() {
       <Newer />
       <DamagedData />
       <ModelNotices />
+      <UpdateNotice />
     </div>
   );
 }
