@@ -1,4 +1,4 @@
-//! Lists the files of `strategies/` and `models/`, to be built in.
+//! Lists the files of `strategies/`, `models/` and the app, to be built in.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -22,6 +22,10 @@ fn main() -> io::Result<()> {
     }
     let out = PathBuf::from(variable("OUT_DIR"));
     fs::write(out.join("library.rs"), format!("[{list}]"))?;
+    println!("cargo::rustc-check-cfg=cfg(has_app)");
+    if !is_wasm {
+        fs::write(out.join("site.rs"), format!("[{}]", site(&out)?))?;
+    }
     let models = if is_wasm { String::new() } else { models()? };
     fs::write(out.join("models.rs"), format!("[{models}]"))
 }
@@ -38,6 +42,57 @@ fn models() -> io::Result<String> {
         }
     }
     Ok(list)
+}
+
+/// The app's files: those of the built site that `SAKUSEN_SITE` names, or else of one that the
+/// feature `app` builds in `out`, or else none.
+fn site(out: &Path) -> io::Result<String> {
+    println!("cargo::rerun-if-env-changed=SAKUSEN_SITE");
+    let folder = match env::var_os("SAKUSEN_SITE").filter(|folder| !folder.is_empty()) {
+        Some(folder) => {
+            println!("cargo::rerun-if-changed={}", folder.display());
+            Some(std::path::absolute(folder)?)
+        }
+        None => built_site(out),
+    };
+    let Some(folder) = folder else { return Ok(String::new()) };
+    if !folder.join("index.html").is_file() {
+        give_up(&format!("{} is not a built site: it has no index.html", folder.display()));
+    }
+    println!("cargo::rustc-cfg=has_app");
+    files_under(&folder, "")
+}
+
+#[cfg(feature = "app")]
+fn built_site(out: &Path) -> Option<PathBuf> {
+    let built = xtask::build_site_apart(Path::new("."), out);
+    Some(built.unwrap_or_else(|error| give_up(&format!("the app was not built: {error:#}"))))
+}
+
+#[cfg(not(feature = "app"))]
+fn built_site(_: &Path) -> Option<PathBuf> {
+    None
+}
+
+/// Each file's address, which begins with `prefix`, with its contents.
+fn files_under(folder: &Path, prefix: &str) -> io::Result<String> {
+    let mut paths = listed(folder)?;
+    paths.sort();
+    let rows = paths.iter().map(|path| {
+        let address = format!("{prefix}/{}", path.file_name().unwrap_or_default().display());
+        if path.is_dir() {
+            files_under(path, &address)
+        } else {
+            Ok(format!("({address:?}, include_bytes!({:?})),\n", path.to_string_lossy()))
+        }
+    });
+    rows.collect()
+}
+
+/// Cargo shows `reason` first, above all that this script has printed.
+fn give_up(reason: &str) -> ! {
+    println!("cargo::error={reason}");
+    std::process::exit(1)
 }
 
 fn listed(folder: &Path) -> io::Result<Vec<PathBuf>> {

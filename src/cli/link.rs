@@ -7,7 +7,7 @@ use sakusen::MODEL_VERSION;
 use sakusen::document::to_json;
 use sakusen::play::{MatchHash, MatchRequest};
 
-/// Where `cargo xtask serve` has the app.
+/// Where `sakusen serve` and `cargo xtask serve` have the app.
 pub const LOCAL_APP: &str = "http://127.0.0.1:4173/";
 
 const FORMAT: u32 = 1;

@@ -34,6 +34,7 @@ mod schema;
 mod search_args;
 mod search_run;
 mod sensitivity;
+mod serve;
 mod show;
 mod solve;
 mod threads;
@@ -73,6 +74,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the app in the browser, from this computer and for it alone
+    Serve(serve::Args),
     /// Play one match
     DuelJson(duel_json::Args),
     /// Save a match, or part of one, as an animated GIF
@@ -129,6 +132,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let console = Console::new(cli.lang, cli.json);
     let done = models::load_all(&cli.model_files).and_then(|()| match cli.command {
+        Command::Serve(args) => serve::run(&args, &console),
         Command::DuelJson(args) => duel_json::run(&args, &console),
         Command::Gif(args) => gif::run(&args, &console),
         Command::Check(args) => check::run(&args, &console),

@@ -4,6 +4,7 @@ mod check;
 mod duel;
 mod evaluate;
 mod sensitivity;
+mod serve;
 mod usage;
 
 use std::path::Path;

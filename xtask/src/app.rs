@@ -11,7 +11,7 @@ use crate::project::{Project, answer, run};
 
 const NODE_ADVICE: &str = "install Node.js 20.19, 22.12 or later from https://nodejs.org";
 
-fn npm(project: &Project) -> Command {
+pub fn npm(project: &Project) -> Command {
     let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
     npm.current_dir(project.www());
     npm

@@ -10,6 +10,8 @@ pub struct Project {
     pub root: PathBuf,
     /// Cargo's build folder, wherever the user has put it.
     pub target: PathBuf,
+    /// Whether this is a copy that a build script builds, inside another run of Cargo.
+    pub nested: bool,
 }
 
 impl Project {
@@ -20,7 +22,7 @@ impl Project {
         let root = Path::new(&manifest).parent().context("xtask is outside the checkout")?;
         let program = env::current_exe()?;
         let target = program.ancestors().nth(2).context("xtask is outside the build folder")?;
-        Ok(Self { root: root.into(), target: target.into() })
+        Ok(Self { root: root.into(), target: target.into(), nested: false })
     }
 
     pub fn www(&self) -> PathBuf {
@@ -37,7 +39,22 @@ impl Project {
                 cargo.env_remove(&name);
             }
         }
+        if self.nested {
+            self.detach(&mut cargo);
+        }
         cargo
+    }
+
+    /// The outer Cargo has locked its build folder, and its settings are for another target.
+    fn detach(&self, cargo: &mut Command) {
+        const OUTER: [&str; 4] =
+            ["CARGO_CFG_", "CARGO_FEATURE_", "CARGO_ENCODED_RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER"];
+        for (name, _) in env::vars_os() {
+            if OUTER.iter().any(|start| name.to_string_lossy().starts_with(start)) {
+                cargo.env_remove(&name);
+            }
+        }
+        cargo.env("CARGO_TARGET_DIR", &self.target).env("CARGO_BUILD_BUILD_DIR", &self.target);
     }
 }
 

@@ -8,6 +8,8 @@ usage: cargo xtask <task>
 
   serve [--port N] [--no-open]   build everything and open the app, on this machine only
   build                          leave the static site in www/dist
+  dist [--web | --test]          leave the site, the single file and the binary in dist;
+                                 --web leaves out the binary, --test tries all three in browsers
   test                           run every test: Rust, the app's units, and in a browser
   setup                          install the app's packages and build the core for it
   wasm                           build the core alone, into www/src/generated
@@ -17,6 +19,9 @@ usage: cargo xtask <task>
 pub enum Task {
     Serve { port: u16, open: bool },
     Build,
+    Dist,
+    DistWeb,
+    DistTest,
     Test,
     Setup,
     Wasm,
@@ -30,6 +35,9 @@ impl Task {
             [] | ["help"] | [.., "--help" | "-h"] => Some(Self::Help),
             ["serve", options @ ..] => Self::serve(options),
             ["build"] => Some(Self::Build),
+            ["dist"] => Some(Self::Dist),
+            ["dist", "--web"] => Some(Self::DistWeb),
+            ["dist", "--test"] => Some(Self::DistTest),
             ["test"] => Some(Self::Test),
             ["setup"] => Some(Self::Setup),
             ["wasm"] => Some(Self::Wasm),
