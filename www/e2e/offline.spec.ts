@@ -75,7 +75,9 @@ test('after one visit everything works without the host, and none of it delayed 
   await expect(later.getByRole('region', { name: 'いまの勝率' })).toContainText('%');
   for (const link of await later.getByRole('banner').getByRole('navigation').getByRole('link').all()) {
     await link.click();
-    await expect(later.locator('.shell-screen:visible > :not(h1, .shell-centre)').first()).toBeVisible();
+    await expect(link).toHaveAttribute('aria-current', 'page');
+    const drawn = '.shell-screen:visible > :not(h1, [role=alert], :has(> .spinner))';
+    await expect(later.locator(drawn).first()).toBeVisible();
   }
   await later.goto('./index.html#/trees/designs');
   await expect(later.locator('button.trees-row')).toHaveCount(62);
