@@ -1,9 +1,16 @@
 //! Blocks and conditions as sentences.
 
 use super::{Block, Body, Call, Condition, Operand};
-use crate::catalogue::Catalogue;
+use crate::catalogue::{BlockSpec, Catalogue};
 use crate::document::json_number;
 use crate::{Text, text};
+
+/// How sentences word a range, and how each reads when both its ends are the same.
+const RANGES: [(&str, &str); 3] = [
+    ("{from} 〜 {to}", "{from}"),
+    ("zones {from} to {to}", "zone {from}"),
+    ("from {from} to {to}", "at {from}"),
+];
 
 impl Block {
     /// The action's sentence, or the first line of the `if`.
@@ -22,12 +29,27 @@ impl Call {
     /// The block's sentence with its arguments filled in.
     pub fn in_words(&self, catalogue: &Catalogue) -> Text {
         let Some(spec) = catalogue.block(&self.name) else { return Text::same(&self.name) };
-        let filled = spec.args.iter().fold(spec.sentence.clone(), |sentence, param| {
+        let filled = spec.args.iter().fold(self.sentence(spec), |sentence, param| {
             let (slot, value) =
                 (format!("{{{}}}", param.name), param.words_for(&param.value_in(&self.args)));
             Text::from_fn(|lang| sentence.get(lang).replace(&slot, value.get(lang)))
         });
         Text::from_fn(|lang| closed_up(filled.get(lang)))
+    }
+
+    /// The sentence to fill in, where a range of one names just that one.
+    fn sentence(&self, spec: &BlockSpec) -> Text {
+        let [from, to] = ["from", "to"].map(|name| {
+            let param = spec.args.iter().find(|param| param.name == name)?;
+            Some(param.words_for(&param.value_in(&self.args)))
+        });
+        if from != to {
+            return spec.sentence.clone();
+        }
+        Text::from_fn(|lang| {
+            let sentence = spec.sentence.get(lang).to_owned();
+            RANGES.iter().fold(sentence, |sentence, (both, one)| sentence.replace(both, one))
+        })
     }
 }
 
@@ -47,7 +69,21 @@ fn closed_up(sentence: &str) -> String {
 impl Condition {
     /// The question in words.
     pub fn in_words(&self, catalogue: &Catalogue) -> Text {
-        self.with_comparisons(catalogue, &|_| None)
+        self.with_comparisons(catalogue, &|comparison| {
+            let (_, question, answer) = comparison.as_question(catalogue)?;
+            Some(text!("{question}？ {answer}", "{question}? {answer}", question, answer))
+        })
+    }
+
+    /// The yes/no quantity that a comparison asks after, its question, and the answer on which
+    /// the comparison holds.
+    fn as_question(&self, catalogue: &Catalogue) -> Option<(&str, Text, Text)> {
+        let Self::Compare(Operand::Quantity(name), _, Operand::Number(_)) = self else {
+            return None;
+        };
+        let question = catalogue.quantity(name)?.question.clone()?;
+        let [on_no, on_yes] = [0.0, 1.0].map(|value| self.holds(&|_| value));
+        (on_no != on_yes).then(|| (name.as_str(), question, yes_or_no(on_yes)))
     }
 
     /// The question in words, where `reworded` may give a comparison other words.
@@ -61,7 +97,18 @@ impl Condition {
 
     /// The question with the value that `measure` gives after each quantity.
     pub fn with_values(&self, catalogue: &Catalogue, measure: &dyn Fn(&str) -> f64) -> Text {
-        self.phrase(&|_| None, &|name| {
+        let answered = |comparison: &Self| {
+            let (name, question, answer) = comparison.as_question(catalogue)?;
+            let now = yes_or_no(measure(name) > 0.0);
+            Some(text!(
+                "{question}？（いま {now}） = {answer}",
+                "{question}? (now {now}) = {answer}",
+                question,
+                now,
+                answer
+            ))
+        };
+        self.phrase(&answered, &|name| {
             let (label, value) = (label(catalogue, name), measure(name));
             text!("{label}（いま {value}）", "{label} (now {value})", label)
         })
@@ -103,6 +150,10 @@ impl Condition {
             }
         }
     }
+}
+
+fn yes_or_no(answer: bool) -> Text {
+    if answer { text!("はい", "yes") } else { text!("いいえ", "no") }
 }
 
 fn label(catalogue: &Catalogue, name: &str) -> Text {

@@ -12,6 +12,22 @@ fn check(blocks: &str, expected: &[&str]) {
     assert_eq!(strategy(blocks).as_tree(Lang::En), expected);
 }
 
+#[test]
+fn a_list_asks_a_yes_no_quantity_and_names_a_range_of_one_zone_once() {
+    let asking = strategy(
+        r#"{"if": {"any": [["foe.placing", "==", 0], ["foe.stopped", ">=", 1], ["foe.placing", ">=", 0]]},
+            "then": [{"do": "remove", "from": 12}, {"do": "remove", "from": 11}]}"#,
+    );
+    assert_eq!(
+        asking.as_list(Lang::Ja),
+        [
+            "もし 相手は桜を置いている最中？ いいえ または 相手はリトライ中？ はい または 相手が桜を置いている ≥ 0 なら",
+            "    ゾーン 12 の相手の桜を近い順に除去する",
+            "    ゾーン 11 〜 12 の相手の桜を近い順に除去する",
+        ]
+    );
+}
+
 /// The tree of an `if` for each condition: the first retries, and the second throws.
 fn two_ifs(one: &str, other: &str) -> Vec<String> {
     let blocks = format!(
