@@ -6,6 +6,7 @@ import { ModelField } from './ModelField';
 import { sharePasteKey } from './menus';
 import { ProblemMarks } from './ProblemMarks';
 import { blockAt, type Paths, saveStrategy } from './save';
+import { joinOnTap } from './tapToJoin';
 import { toolbox } from './toolbox';
 import { TYPES } from './types';
 import { injectWorkspace, sizesFor } from './workspace';
@@ -40,6 +41,12 @@ export class BlockEditor {
     this.resizes = new ResizeObserver(() => host.clientWidth > 0 && Blockly.svgResize(this.workspace));
     this.resizes.observe(host);
     sharePasteKey(host, this.listening.signal);
+    joinOnTap(this.workspace, this.listening.signal, (block) => {
+      Blockly.renderManagement.triggerQueuedRenders();
+      this.report();
+      this.bringIntoView(block);
+      Blockly.getFocusManager().focusNode(block);
+    });
   }
 
   /** Shows another strategy, from its top. */
@@ -94,6 +101,11 @@ export class BlockEditor {
     this.unfoldTo(path);
     const block = this.blockAt(path);
     if (!block) return;
+    this.bringIntoView(block);
+    this.focus(path);
+  }
+
+  private bringIntoView(block: Blockly.BlockSvg) {
     this.workspace.hideChaff();
     const { top, left } = block.getBoundingRectangleWithoutChildren();
     const view = this.workspace.getMetricsManager().getViewMetrics(true);
@@ -103,7 +115,6 @@ export class BlockEditor {
       left > view.left &&
       left + 120 < view.left + view.width;
     if (!inSight) this.scrollTo(left - 40, top - view.height / 3);
-    this.focus(path);
   }
 
   zoom(steps: number) {

@@ -14,7 +14,8 @@ import {
   type Statement,
   type Value,
 } from './draft';
-import { argumentText, pieces } from './sentence';
+import { asking, questionIn } from './question';
+import { argumentText, filledPieces } from './sentence';
 import { words } from './words';
 
 type Note = Decision['blocks'][number];
@@ -149,7 +150,7 @@ function branchSentence(branch: Branch, context: Context): ComponentChildren {
 function actionSentence(action: Action, { catalogue, lang }: Context): ComponentChildren {
   const spec = catalogue.blocks.find(({ name }) => name === action.do);
   if (!spec) return `${words.unknown[lang]}: ${action.do}`;
-  return pieces(spec, lang).map((piece) =>
+  return filledPieces(spec, action, lang).map((piece) =>
     typeof piece === 'string' ? (
       piece
     ) : (
@@ -172,7 +173,17 @@ function conditionPhrase(condition: Condition | null, context: Context): Compone
 }
 
 function conditionWords(condition: Condition, context: Context): ComponentChildren {
-  const { lang } = context;
+  const { catalogue, lang } = context;
+  const question = questionIn(catalogue, condition);
+  if (question) {
+    return [
+      asking(question.quantity, lang),
+      ' ',
+      <span key="answer" class="bv-number">
+        {words[question.answer][lang]}
+      </span>,
+    ];
+  }
   if (Array.isArray(condition)) {
     const [left, operator, right] = condition;
     return [valuePhrase(left, context), ` ${OPERATORS[operator]} `, valuePhrase(right, context)];

@@ -85,6 +85,35 @@ test('every built-in strategy is unchanged', () => {
   }
 });
 
+describe('a yes/no quantity', () => {
+  const [robocon] = core.games() as [Catalogue];
+  const asking = (condition: unknown) => {
+    const { at, save } = open(toy([{ if: condition, then: [] }], { game: robocon.game }), robocon);
+    return { block: at('blocks[0].if'), saved: () => (save().blocks[0] as { if: unknown }).if };
+  };
+
+  test.each([
+    ['>=', 1, '相手はリトライ中？ はい'],
+    ['!=', 0, '相手はリトライ中？ はい'],
+    ['>', 0.5, '相手はリトライ中？ はい'],
+    ['==', 0, '相手はリトライ中？ いいえ'],
+    ['<', 1, '相手はリトライ中？ いいえ'],
+    ['>=', 0, '相手がリトライ中 ≥ 0'],
+  ])('compared by %s with %d reads as “%s”, and keeps its spelling', (operator, number, expected) => {
+    const { block, saved } = asking(['foe.stopped', operator, number]);
+    expect(block.toString()).toBe(expected);
+    expect(saved()).toEqual(['foe.stopped', operator, number]);
+  });
+
+  test('can be given another question and the other answer', () => {
+    const { block, saved } = asking(['foe.stopped', '==', 1]);
+    block.setFieldValue('foe.placing', 'QUANTITY');
+    expect(saved()).toEqual(['foe.placing', '==', 1]);
+    block.setFieldValue('no', 'ANSWER');
+    expect(saved()).toEqual(['foe.placing', '<', 1]);
+  });
+});
+
 describe('editing', () => {
   test('an argument is written once it leaves its default, and a spelled one stays', () => {
     const { at, save } = open(toy([{ do: 'hop' }, { do: 'hop', steps: 5 }, { do: 'sing' }]));

@@ -6,6 +6,7 @@ import { OPERATORS } from './draft';
 import { foldBlock } from './foldBlock';
 import { junctionBlock } from './junctionBlock';
 import { NumberField } from './NumberField';
+import { asking } from './question';
 import { type BlockSpec, rows } from './sentence';
 import { CONDITION, TYPES, VALUE } from './types';
 import { words } from './words';
@@ -22,6 +23,7 @@ export function defineBlocks(catalogue: Catalogue, lang: Lang, rowWidth = Number
     [TYPES.fold]: foldBlock(lang),
     [TYPES.unknown]: unknownBlock(lang),
     [TYPES.quantity(catalogue.game)]: quantityBlock(catalogue, lang),
+    [TYPES.question(catalogue.game)]: questionBlock(catalogue, lang),
   });
   for (const spec of catalogue.blocks) {
     Blockly.Blocks[TYPES.action(catalogue.game, spec.name)] = actionBlock(spec, lang, rowWidth);
@@ -72,6 +74,21 @@ function comparisonBlock(lang: Lang) {
       this.setOutput(true, CONDITION);
       this.setStyle('condition');
       this.setTooltip(words.comparisonHelp[lang]);
+    },
+  };
+}
+
+function questionBlock({ quantities }: Catalogue, lang: Lang) {
+  const questions = quantities
+    .filter(({ question }) => question)
+    .map((quantity): Blockly.MenuOption => [asking(quantity, lang), quantity.name]);
+  const answers = (['yes', 'no'] as const).map((answer): Blockly.MenuOption => [words[answer][lang], answer]);
+  return {
+    init(this: Blockly.Block) {
+      this.appendDummyInput().appendField(menu(questions), 'QUANTITY').appendField(menu(answers), 'ANSWER');
+      this.setOutput(true, CONDITION);
+      this.setStyle('condition');
+      this.setTooltip(words.questionHelp[lang]);
     },
   };
 }

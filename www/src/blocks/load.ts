@@ -7,6 +7,7 @@ import { isRecord, OPERATORS } from './draft';
 import type { Fold, FoldShape } from './foldBlock';
 import { type JunctionShape, partName } from './junctionBlock';
 import { type Loose, nodes, type Point, readLayout } from './layout';
+import { questionIn } from './question';
 import { TYPES } from './types';
 
 /** A workspace, with the game of the blocks on it. */
@@ -124,6 +125,14 @@ function loadLooseCondition(desk: Desk, json: unknown, room: Room): Blockly.Bloc
 
 export function loadCondition(desk: Desk, json: unknown): Blockly.Block | null {
   if (json === null || json === undefined) return null;
+  const question = questionIn(desk.catalogue, json);
+  if (question) {
+    const block = make(desk, TYPES.question(desk.catalogue.game));
+    block.setFieldValue(question.quantity.name, 'QUANTITY');
+    block.setFieldValue(question.answer, 'ANSWER');
+    block.data = JSON.stringify(json);
+    return block;
+  }
   if (
     Array.isArray(json) &&
     json.length === 3 &&

@@ -1,4 +1,5 @@
 import * as Blockly from 'blockly/core';
+import { href, navigate } from '../shell/router';
 import { TYPES } from './types';
 
 const STAND_INS: string[] = [TYPES.unknown, TYPES.fold];
@@ -31,10 +32,27 @@ export function fitMenusAndKeys() {
         : 'hidden';
   }
 
+  // A finger cannot hover for a tooltip.
+  menus.register({
+    id: 'blockExplain',
+    scopeType: Blockly.ContextMenuRegistry.ScopeType.BLOCK,
+    weight: 100,
+    displayText: () => Blockly.Msg.HELP ?? '',
+    preconditionFn: ({ block }) => (block && !STAND_INS.includes(block.type) ? 'enabled' : 'hidden'),
+    callback: ({ block }) => block && navigate(href('help', helpFor(block))),
+  });
+
   // Blockly's own tooltips break lines only at spaces, which Japanese lacks.
   Blockly.Tooltip.setCustomTooltip((tooltip, element) => {
     tooltip.textContent = Blockly.Tooltip.getTooltipOfObject(element);
   });
+}
+
+/** The topic of the help that explains a block, and the place in it. */
+function helpFor(block: Blockly.Block): string[] {
+  if (block.type === TYPES.hat) return ['priority'];
+  if (block.type === TYPES.branch) return ['priority', 'if'];
+  return block.previousConnection ? ['blocks', JSON.parse(block.data ?? '{}').do ?? ''] : ['quantities'];
 }
 
 /**

@@ -7,6 +7,7 @@ import type { Fold } from './foldBlock';
 import { type Junction, partName } from './junctionBlock';
 import { type Layout, type Loose, PLAIN_LAYOUT, type Point, readLayout } from './layout';
 import { type Desk, undrawn } from './load';
+import { comparisonFor, questionIn } from './question';
 import { TYPES, VALUE } from './types';
 
 /** The blocks under the hat, by the paths that the core's problems use. */
@@ -124,6 +125,8 @@ function saveCondition(reading: Reading, block: Blockly.Block | null, path: stri
   switch (block.type) {
     case TYPES.comparison:
       return [saveValue(inside('LEFT')), block.getFieldValue('OPERATOR'), saveValue(inside('RIGHT'))];
+    case TYPES.question(reading.catalogue.game):
+      return saveQuestion(reading, block);
     case TYPES.not:
       return { not: saveCondition(reading, inside('NOT'), `${path}.not`) };
     case TYPES.junction: {
@@ -135,6 +138,15 @@ function saveCondition(reading: Reading, block: Blockly.Block | null, path: stri
     default:
       return unknownJson(block);
   }
+}
+
+/** Of the many comparisons that give one answer, the one that the file had stays. */
+function saveQuestion({ catalogue }: Reading, block: Blockly.Block): unknown {
+  const [name, answer] = [block.getFieldValue('QUANTITY'), block.getFieldValue('ANSWER')];
+  const spelled = JSON.parse(block.data ?? 'null');
+  return questionIn(catalogue, spelled)?.answer === answer
+    ? [name, ...spelled.slice(1)]
+    : comparisonFor(name, answer);
 }
 
 function saveValue(block: Blockly.Block | null): unknown {

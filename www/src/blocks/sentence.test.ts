@@ -47,6 +47,16 @@ test('as plain text, a Japanese sentence has spaces only around numbers', () => 
   );
 });
 
+test.each([
+  ['remove', { from: 12 }, 'ja', 'ゾーン 12 の相手の桜を近い順に除去する'],
+  ['remove', { from: 11 }, 'ja', 'ゾーン 11 〜 12 の相手の桜を近い順に除去する'],
+  ['remove', { from: 3, to: 3 }, 'en', "remove the opponent's sakura from zone 3, nearest first"],
+  ['place', { to: 1 }, 'en', 'place sakura in empty zones at 1, nearest first, up to 1 per zone'],
+] as const)('a range of one names just that one: %s %o', (name, args, lang, expected) => {
+  const spec = core.games()[0]?.blocks.find((it) => it.name === name) as BlockSpec;
+  expect(sentenceText(spec, args, lang)).toBe(expected);
+});
+
 test('a pale shelf is darkened until white words can be read on it', () => {
   // WCAG's own example: #767676 is the palest grey that passes.
   expect(contrastWithWhite('#767676')).toBeCloseTo(4.54, 2);

@@ -22,6 +22,22 @@ export function pieces(spec: BlockSpec, lang: Lang): Piece[] {
   ];
 }
 
+/** How sentences word a range, and how each reads when both its ends are the same. */
+const RANGES = [
+  ['{from} 〜 {to}', '{from}'],
+  ['zones {from} to {to}', 'zone {from}'],
+  ['from {from} to {to}', 'at {from}'],
+] as const;
+
+/** The sentence for reading rather than editing: a range of one names just that one. */
+export function filledPieces(spec: BlockSpec, args: Record<string, unknown>, lang: Lang): Piece[] {
+  const value = (name: string) => args[name] ?? spec.args.find((arg) => arg.name === name)?.default;
+  const range = RANGES.find(([both]) => spec.sentence[lang].includes(both));
+  if (!range || value('from') !== value('to')) return pieces(spec, lang);
+  const sentence = { ...spec.sentence, [lang]: spec.sentence[lang].replace(range[0], range[1]) };
+  return pieces({ ...spec, sentence, args: spec.args.filter(({ name }) => name !== 'to') }, lang);
+}
+
 /** The sentence broken into rows of at most `most` full-width characters, where it can be. */
 export function rows(spec: BlockSpec, lang: Lang, most: number): Piece[][] {
   const width = (run: Piece[]) => run.reduce((sum, piece) => sum + widthOf(piece, lang), 0);
@@ -107,7 +123,7 @@ export function argumentText(param: Param, spelled: unknown, lang: Lang): string
 
 /** A block's whole sentence as plain text. An argument that `args` leaves out takes its default. */
 export function sentenceText(spec: BlockSpec, args: Record<string, unknown>, lang: Lang): string {
-  return pieces(spec, lang)
+  return filledPieces(spec, args, lang)
     .map((piece) => (typeof piece === 'string' ? piece : argumentText(piece, args[piece.name], lang)))
     .join('')
     .replace(/(?<=[ぁ-龥]) (?=[ぁ-龥])/g, '');

@@ -4,6 +4,7 @@ import { modelsFor } from '../models/words';
 import { COLOURS, shelfColour } from './colours';
 import type { Condition, Statement } from './draft';
 import { type Desk, loadCondition, loadList, loadValue } from './load';
+import { comparisonFor } from './question';
 import type { BlockSpec } from './sentence';
 import { words } from './words';
 
@@ -28,6 +29,7 @@ export function toolbox(
     contents,
   });
   const comparison: Condition = [catalogue.quantities[0]?.name ?? 0, '>=', 1];
+  const yesOrNo = catalogue.quantities.find(({ question }) => question);
 
   Blockly.Events.disable();
   try {
@@ -46,6 +48,7 @@ export function toolbox(
         ...statement({ if: null, then: [] }),
         ...statement({ if: null, then: [], else: [] }),
         ...condition(comparison),
+        ...(yesOrNo ? condition(comparisonFor(yesOrNo.name, 'yes')) : []),
         ...condition({ all: [null, null] }),
         ...condition({ any: [null, null] }),
         ...condition({ not: null }),

@@ -9,6 +9,7 @@ export const TYPES = {
   fold: 'strategy_fold',
   unknown: 'strategy_unknown',
   quantity: (game: string) => `quantity_${game}`,
+  question: (game: string) => `question_${game}`,
   action: (game: string, name: string) => `do_${game}_${name}`,
 } as const;
 

@@ -34,6 +34,7 @@ export function injectWorkspace(host: HTMLElement, catalogue: Catalogue, lang: L
   Blockly.setLocale({ ja, en }[lang] as unknown as Record<string, string>);
   // Blockly's Japanese says 重複, “a duplication”.
   Blockly.Msg.DUPLICATE_BLOCK = words.duplicate[lang];
+  Blockly.Msg.HELP = words.explain[lang];
   const { scale, rowWidth, helpWidth } = sizesFor(host);
   defineBlocks(catalogue, lang, rowWidth);
   fitMenusAndKeys();

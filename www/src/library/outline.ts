@@ -1,4 +1,5 @@
 import { type Condition, isBranch, OPERATORS, type Statement, type Value } from '../blocks/draft';
+import { asking, questionIn } from '../blocks/question';
 import { sentenceText } from '../blocks/sentence';
 import { words } from '../blocks/words';
 import type { Catalogue, StrategyFile } from '../core';
@@ -17,6 +18,8 @@ export function outline(file: StrategyFile, catalogue: Catalogue, lang: Lang): L
 
   function condition(it: Condition | null): string {
     if (!it) return EMPTY_SOCKET;
+    const question = questionIn(catalogue, it);
+    if (question) return `${asking(question.quantity, lang)} ${words[question.answer][lang]}`;
     if (Array.isArray(it)) return `${value(it[0])} ${OPERATORS[it[1]]} ${value(it[2])}`;
     if ('not' in it) return `${words.not[lang]} (${condition(it.not)}) ${words.notEnd[lang]}`.trim();
     const [parts, joint] = 'all' in it ? [it.all, words.and] : [it.any, words.or];
