@@ -27,6 +27,7 @@ import { Canvas } from './Canvas';
 import { Details, ProblemCount } from './Details';
 import { PresetsDialog } from './PresetsDialog';
 import { useWindowInput } from './useWindowInput';
+import { endWelcome, Welcome } from './Welcome';
 import { words } from './words';
 import { Workbench } from './workbench';
 
@@ -62,6 +63,11 @@ export function BuildScreen({ route, active }: ScreenProps) {
     if (!(await bench.open(file))) return;
     const opened = bench.file.peek();
     toast(words.opened({ ja: nameOf(opened, 'ja'), en: nameOf(opened, 'en') }));
+  }
+
+  function play() {
+    endWelcome();
+    navigate(href('match', [], { red: 'open' }));
   }
 
   const dropping = useWindowInput(active, { open, travel });
@@ -127,13 +133,14 @@ export function BuildScreen({ route, active }: ScreenProps) {
           variant="primary"
           icon={Play}
           class={bench.firstError.value ? 'build-stopped' : ''}
-          onClick={unlessErrors(() => navigate(href('match', [], { red: 'open' })))}
+          onClick={unlessErrors(play)}
         >
           {t(words.play)}
         </Button>
       </div>
       <div class="build-notice">{active && <StrategyLinkOpener route={route} />}</div>
       <Canvas bench={bench} editor={editor} active={active} onTravel={travel} />
+      <Welcome />
       <LiveRate active={active} />
       <Details bench={bench} onProblem={({ path }) => editor.current?.reveal(path)}>
         {tools.map(({ label, icon, onSelect }) => (

@@ -69,6 +69,7 @@ export function Canvas({ bench, editor, active, onTravel }: Props) {
     <section class="build-canvas" aria-label={t(words.blocks)}>
       <div class="block-editor" ref={host} />
       {blank && <p class="build-first-step">{t(words.firstStep)}</p>}
+      {bench.layout.value.loose.length > 0 && <p class="build-loose">{t(words.greyIsUnused)}</p>}
       <div class="build-float build-travel">
         <Button
           variant="quiet"

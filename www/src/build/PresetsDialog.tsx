@@ -5,6 +5,7 @@ import { blankStrategy, library } from '../library';
 import { presets } from '../shell/game';
 import { Button, Dialog, SearchInput } from '../ui';
 import { findPresets } from './presets';
+import { endWelcome } from './Welcome';
 import { words } from './words';
 import type { Workbench } from './workbench';
 
@@ -24,8 +25,13 @@ export function PresetsDialog({ bench, onClose }: { bench: Workbench; onClose: (
     start();
     onClose();
   };
+  const startBlank = () => {
+    // A blank strategy brings a hint of its own.
+    endWelcome();
+    library.start(blankStrategy());
+  };
   const blank = (
-    <Button icon={FilePlus} onClick={closingAfter(() => library.start(blankStrategy()))}>
+    <Button icon={FilePlus} onClick={closingAfter(startBlank)}>
       {t(words.blank)}
     </Button>
   );

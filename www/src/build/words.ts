@@ -14,9 +14,27 @@ export const words = {
   zoomIn: { ja: '拡大する', en: 'Zoom in' },
   zoomOut: { ja: '縮小する', en: 'Zoom out' },
   home: { ja: '作戦の先頭へ', en: 'Go to the top of the strategy' },
+  welcome: {
+    title: { ja: 'はじめての方へ', en: 'New here?' },
+    change: {
+      ja: 'ブロックで作戦を作り、試合で確かめるアプリです。まず、ブロックの数字か ▾ を押して変えてみましょう。',
+      en: 'Build a strategy from blocks, and watch it play. First, press a number or a ▾ in a block and change it.',
+    },
+    play: {
+      ja: '勝率の相手は強いので、低くても大丈夫。次は「この作戦で試合する」で動きを見てみましょう。',
+      en: 'The win rate is against strong opponents, so a low one is fine. Next, press “Play this strategy”.',
+    },
+    steps: { ja: 'はじめの 5 分', en: 'First steps' },
+    rules: (game: { ja: string; en: string }) => ({ ja: `${game.ja}のルール`, en: 'The game’s rules' }),
+    close: { ja: '案内を閉じる', en: 'Close the guide' },
+  },
   firstStep: {
-    ja: '左の棚を押し、ブロックをドラッグして「作戦」の下につなげます。いらないブロックは、棚へドラッグすると消えます。',
-    en: 'Press a shelf on the left, and drag a block to join it under “Strategy”. To delete a block, drag it back onto the shelves.',
+    ja: '左の棚を押し、ブロックを押すかドラッグして「作戦」の下につなげます。迷ったら「組み合わせ」の棚から。いらないブロックは、棚へドラッグすると消えます。',
+    en: 'Press a shelf on the left, then press a block or drag it under “Strategy”. Combos is a good shelf to start with. To delete a block, drag it back onto the shelves.',
+  },
+  greyIsUnused: {
+    ja: '灰色のブロックは使われません',
+    en: 'Grey blocks are not used',
   },
   blocks: { ja: 'ブロック', en: 'Blocks' },
   details: { ja: '問題・メモ', en: 'Details' },
@@ -55,7 +73,9 @@ export const words = {
   presetsFound: (found: number, all: number) =>
     found === 0
       ? { ja: '見つかりません', en: 'None found' }
-      : { ja: `${all} 件中 ${found} 件`, en: `${found} of ${all}` },
+      : found === all
+        ? { ja: `${all} 件`, en: `${all} presets` }
+        : { ja: `${all} 件中 ${found} 件`, en: `${found} of ${all}` },
   workIsKept: {
     ja: 'いま開いている作戦に加えた変更は「自分の作戦」に残ります。',
     en: 'Your changes to the open strategy stay in My strategies.',

@@ -6,6 +6,7 @@ import type { Param } from '../core';
 import { lang, t } from '../i18n';
 import { blankStrategy } from '../library';
 import { catalogue } from '../shell/game';
+import { unitWords } from '../ui/params';
 
 export function BlockCards() {
   const { shelves, blocks } = catalogue.value;
@@ -126,7 +127,7 @@ function Range({ param }: { param: Param }) {
   const standard =
     param.kind === 'flag'
       ? t(param.default ? { ja: 'はい', en: 'yes' } : { ja: 'いいえ', en: 'no' })
-      : argumentText(param, undefined, lang.value) + unit;
+      : `${argumentText(param, undefined, lang.value)} ${unitWords(param, param.default)}`.trimEnd();
   return (
     <span class="muted">
       {'min' in param && <span class="help-range">{span(param.min, param.max) + unit}</span>}

@@ -1,3 +1,4 @@
+import { useSignalEffect } from '@preact/signals';
 import { lang, t } from '../i18n';
 import { theme } from '../shell/theme';
 import { Spots } from './TakeOver';
@@ -9,6 +10,13 @@ export function Field({ viewer }: { viewer: Viewer }) {
   const canvas = useCanvas((context) =>
     viewer.shown.value?.replay.paint(context, viewer.playback.ms.value, lang.value, theme.value),
   );
+  // On a short phone, the field's lower end, where the robots start, lies under the controls.
+  useSignalEffect(() => {
+    const stage = viewer.playback.playing.value ? canvas.current?.closest('.match-stage') : null;
+    const controls = stage?.querySelector('.match-transport')?.getBoundingClientRect();
+    const field = controls && canvas.current?.getBoundingClientRect();
+    if (field && field.bottom > controls.top + 1) stage?.scrollIntoView({ block: 'start' });
+  });
   return (
     <div class="match-field">
       <canvas

@@ -16,7 +16,7 @@ import { Field } from './Field';
 import { Notices } from './Notices';
 import { Breakdown, Scoreboard } from './Score';
 import { SetupBar } from './SetupBar';
-import { Orders } from './TakeOver';
+import { Orders, TakeOverNotice } from './TakeOver';
 import { Transport } from './Transport';
 import type { Obstacle, Viewer } from './viewer';
 
@@ -43,9 +43,15 @@ export function MatchScreen({ route }: ScreenProps) {
       <SetupBar viewer={viewer} />
       <Notices viewer={viewer} />
       {shown ? (
-        <div class="match-stage" style={{ '--aspect': shown.aspect }} aria-busy={viewer.busy.value}>
+        <div
+          class="match-stage"
+          data-turns={catalogue.value.takes_turns}
+          style={{ '--aspect': shown.aspect }}
+          aria-busy={viewer.busy.value}
+        >
           <div class="match-arena card">
             <Field viewer={viewer} />
+            <TakeOverNotice viewer={viewer} />
             <Transport viewer={viewer} shown={shown} />
             {viewer.busy.value && playing}
           </div>

@@ -18,7 +18,7 @@ export function Notices({ viewer }: { viewer: Viewer }) {
       <UnreadableSettingsNotice />
       <VersionNotice viewer={viewer} />
       <VisitNotice viewer={viewer} />
-      <TakeOverNotice viewer={viewer} />
+      {!viewer.shown.value && <TakeOverNotice viewer={viewer} />}
       {changes && (
         <p class="match-changes muted" title={changes}>
           {t({ ja: '標準と違う設定 — ', en: 'Not the default — ' }) + changes}

@@ -108,10 +108,16 @@ function Sharing({ viewer: { shown: current, playback, busy } }: { viewer: Viewe
   };
   return (
     <div class="match-sharing">
-      <Button icon={Film} compact disabled={!shown} onClick={opener('gif')}>
+      <Button icon={Film} compact caption="GIF" disabled={!shown} onClick={opener('gif')}>
         {t({ ja: 'GIF に書き出す', en: 'Export GIF' })}
       </Button>
-      <Button icon={Link} compact disabled={!shown} onClick={opener('link')}>
+      <Button
+        icon={Link}
+        compact
+        caption={t({ ja: 'リンク', en: 'Link' })}
+        disabled={!shown}
+        onClick={opener('link')}
+      >
         {t({ ja: 'リンク', en: 'Link' })}
       </Button>
       {shown && open?.dialog === 'gif' && <GifDialog shown={shown} ms={open.ms} onClose={close} />}

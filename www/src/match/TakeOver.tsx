@@ -10,12 +10,12 @@ import { type Shown, SIDES, type Viewer } from './viewer';
 type Props = { viewer: Viewer; shown: Shown };
 
 const FROM_THE_START = {
-  red: { ja: '赤を最初から', en: 'Red, from the start' },
-  blue: { ja: '青を最初から', en: 'Blue, from the start' },
+  red: { ja: '赤を最初から操作する', en: 'Play red, from the start' },
+  blue: { ja: '青を最初から操作する', en: 'Play blue, from the start' },
 };
 const FROM_HERE = {
-  red: { ja: '赤をこの場面から', en: 'Red, from this moment' },
-  blue: { ja: '青をこの場面から', en: 'Blue, from this moment' },
+  red: { ja: '赤をこの場面から操作する', en: 'Play red, from this moment' },
+  blue: { ja: '青をこの場面から操作する', en: 'Play blue, from this moment' },
 };
 
 export function TakeOverMenu({ viewer: { driving, playback, shown } }: Pick<Props, 'viewer'>) {
@@ -32,7 +32,13 @@ export function TakeOverMenu({ viewer: { driving, playback, shown } }: Pick<Prop
   ];
   return (
     shown.value && (
-      <Menu label={t({ ja: '自分で操作する', en: 'Take over' })} icon={Gamepad2} compact items={items} />
+      <Menu
+        label={t({ ja: '自分で操作する', en: 'Take over' })}
+        icon={Gamepad2}
+        compact
+        caption={t({ ja: '自分で操作', en: 'Take over' })}
+        items={items}
+      />
     )
   );
 }

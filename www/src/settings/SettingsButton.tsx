@@ -18,6 +18,7 @@ export function SettingsButton(props: SettingsProps) {
       <Button
         icon={SlidersHorizontal}
         compact
+        caption={t({ ja: '設定', en: 'Setup' })}
         class="settings-button"
         data-changes={changes || undefined}
         onClick={() => setOpen(true)}

@@ -10,11 +10,21 @@ export type ButtonLook = {
   iconOnly?: boolean;
   /** Shows the icon alone on a phone. */
   compact?: boolean;
+  /** A word or two under the icon of a compact button, since a finger cannot hover for a tooltip. */
+  caption?: string;
 };
 
 type Props = ButtonLook & Omit<ComponentProps<'button'>, 'class'> & { class?: string };
 
-export function Button({ variant = 'plain', icon: Icon, iconOnly, compact, children, ...rest }: Props) {
+export function Button({
+  variant = 'plain',
+  icon: Icon,
+  iconOnly,
+  compact,
+  caption,
+  children,
+  ...rest
+}: Props) {
   const shape = iconOnly ? 'button-icon' : compact ? 'button-compact' : '';
   return (
     <button
@@ -25,6 +35,7 @@ export function Button({ variant = 'plain', icon: Icon, iconOnly, compact, child
     >
       {Icon && <Icon size={18} aria-hidden />}
       <span class="button-text">{children}</span>
+      {caption && <span class="button-caption" data-text={caption} aria-hidden />}
     </button>
   );
 }

@@ -4,7 +4,7 @@ import type { Param } from '../core';
 import { t } from '../i18n';
 import { Button } from './Button';
 import { NumberInput } from './NumberInput';
-import { applying, isDefault, type ParamValue, paramValue, withParam } from './params';
+import { applying, isDefault, type ParamValue, paramValue, unitWords, withParam } from './params';
 
 type Props<T> = { params: Param[]; values: T; onChange: (values: T) => void };
 
@@ -60,7 +60,7 @@ function Control({ param, value, onChange, id }: RowProps & { id: string }) {
           min={param.min}
           max={param.max}
           integer={param.kind === 'integer'}
-          unit={param.unit ? t(param.unit) : undefined}
+          unit={unitWords(param, Number(value))}
           onCommit={onChange}
         />
       );

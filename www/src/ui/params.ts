@@ -49,10 +49,15 @@ export function valueWords(param: Param, value: ParamValue): string {
   return words.join(t({ ja: '・', en: ', ' })) || t({ ja: 'なし', en: 'none' });
 }
 
+/** The unit that follows `value`: "1 bottle" and "2 bottles", but "1 s" and "1 m/s". */
+export function unitWords({ unit }: Param, value: ParamValue): string {
+  return unit ? t({ ...unit, en: value === 1 ? unit.en.replace(/(?<=[a-z]{3})s$/, '') : unit.en }) : '';
+}
+
 /** A parameter with what `values` gives for it, such as "Top speed: 2 m/s". */
 export function paramWords(values: object, param: Param): string {
-  const unit = param.unit ? ` ${t(param.unit)}` : '';
-  return `${t(param.label)}: ${valueWords(param, paramValue(values, param))}${unit}`;
+  const value = paramValue(values, param);
+  return `${t(param.label)}: ${valueWords(param, value)} ${unitWords(param, value)}`.trimEnd();
 }
 
 /** Each way in which `values` differ from the defaults, in words. */
