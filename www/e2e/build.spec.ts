@@ -1,5 +1,5 @@
 import { Editor, outline, strategy, under } from './editor';
-import { expect, expectAccessible, PHONE, test } from './fixtures';
+import { downloaded, expect, expectAccessible, PHONE, test } from './fixtures';
 
 const DECLARE = { do: 'declare' };
 const REFILL = { do: 'refill_sakura', up_to: 6 };
@@ -234,6 +234,34 @@ test("a strategy's link opens beside the user's work", async ({ page }) => {
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('a tapped block joins the first gap or the end, and its menu leads to its help', async ({ page }) => {
+    const editor = await new Editor(page).start();
+    await editor.button('見本').tap();
+    await expect(page.locator('.build-presets > li')).toHaveCount(36);
+    await editor.button('白紙から作る').tap();
+    for (const [shelf, type, nth] of [
+      ['桜', 'do_robocon_declare', 0],
+      ['条件', 'strategy_if', 1],
+      ['条件', 'question_robocon', 0],
+      ['雑草', 'do_robocon_retry', 0],
+      ['値', 'strategy_number', 0],
+    ] as const) {
+      await (await editor.shelf(shelf, type)).nth(nth).tap({ position: { x: 14, y: 10 } });
+      await expect(page.locator(`.blocklySvg .${type}.blocklySelected`)).toBeInViewport();
+    }
+    await expect(page.getByText('灰色のブロックは使われません', { exact: true })).toBeInViewport();
+    await editor.button('そのほかの操作').tap();
+    const file = await downloaded(page, () => page.getByRole('menuitem', { name: '書き出す' }).tap());
+    expect(JSON.parse(file.bytes.toString()).blocks).toEqual([
+      DECLARE,
+      { if: ['me.full_bloom', '>=', 1], then: [{ do: 'retry' }] },
+    ]);
+
+    await editor.blocks('do_robocon_retry').click({ button: 'right' });
+    await page.getByRole('menuitem', { name: 'このブロックの説明' }).tap();
+    await expect(page.locator('#help-retry')).toBeInViewport();
+  });
 
   test('a finger changes a number and drags a block', async ({ page }) => {
     const editor = await new Editor(page).start();

@@ -35,7 +35,8 @@ export const test = base.extend<{ faults: string[] }>({
 
 /** Fails on anything that axe-core finds in the page as it is now. */
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The usual mode opens a page for each run, for the sake of frames, which the app has none of.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
   );

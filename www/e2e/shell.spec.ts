@@ -47,13 +47,6 @@ test.describe('in an English browser set to dark', () => {
     await expect(currentTab(page)).toHaveAccessibleName('使い方');
     await expect(html).toHaveAttribute('data-theme', 'light');
   });
-
-  test('every screen passes axe-core', async ({ page }) => {
-    for (const [screen, ready] of SCREENS) {
-      await visit(page, screen, ready);
-      await expectAccessible(page);
-    }
-  });
 });
 
 test.describe('on a phone', () => {

@@ -60,4 +60,20 @@ test.describe('on a phone', () => {
     }
     await expectAccessible(page);
   });
+
+  test('a game of Connect Four is played to its end, and again, without scrolling', async ({ page }) => {
+    const viewer = await new Viewer(page).start();
+    await viewer.select('ゲーム').selectOption('connect-four');
+    await takeOver(page, '赤を最初から');
+    const columns = page.locator('.match-orders fieldset button');
+    await expect(columns.last()).toBeInViewport({ ratio: 1 });
+    expect((await columns.last().boundingBox())?.y).toBe((await columns.first().boundingBox())?.y);
+    while (await columns.first().isVisible()) {
+      const length = (await viewer.scrubber.getAttribute('max')) ?? '';
+      await page.locator('.match-spots button').first().tap();
+      await expect(viewer.scrubber).not.toHaveAttribute('max', length);
+    }
+    for (const part of [page.locator('.match-result'), viewer.button('もう一度')])
+      await expect(part).toBeInViewport({ ratio: 1 });
+  });
 });
