@@ -37,6 +37,7 @@ export const KEYS: Record<string, Keeper> = {
   game: OF_THE_DEVICE,
   log: OF_THE_DEVICE,
   'match-tab': OF_THE_DEVICE,
+  welcome: OF_THE_DEVICE,
   'improve.opponents': OF_THE_DEVICE,
   'improve.seeds': OF_THE_DEVICE,
   learner: OF_THE_DEVICE,
