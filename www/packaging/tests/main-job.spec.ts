@@ -19,6 +19,7 @@ test('the binary has the signature that the browsers are held to', () => {
 async function mainJob(user: User, address: string, folder: string): Promise<void> {
   await user.open(address);
   await user.read('input', /^飛び最速$/);
+  await user.read('[aria-label="いまの勝率"][aria-busy="false"]', /%/);
   // The first 6 is the die's; the second is how many sakura to take.
   await user.press('6', '.blocklySvg .blocklyNumberField', 1);
   await user.press('3');
