@@ -15,7 +15,8 @@ const found = (pattern: RegExp) =>
   sources.flatMap(({ code }) => [...code.matchAll(pattern)].map(([, it]) => it ?? ''));
 
 test('only the listed files touch storage', () => {
-  const touches = /\b(openDB|indexedDB|localStorage|sessionStorage|getDirectory|cookie(Store)?|new Slate)\b/;
+  const touches =
+    /\b(openDB|indexedDB|localStorage|sessionStorage|getDirectory|caches|cookie(Store)?|new Slate)\b/;
   const paths = sources.filter(({ code }) => touches.test(code)).map(({ path }) => path);
   expect(paths.sort()).toEqual(STORING_FILES);
 });

@@ -51,6 +51,8 @@ export const STORING_FILES = [
   'library/library.ts',
   'library/store.ts',
   'models/store.ts',
+  // It keeps the app's own files, and nothing of the user's.
+  'offline/worker/copies.ts',
   'shell/preference.ts',
   'storage/slots.ts',
   'tournament/database.ts',
