@@ -14,7 +14,7 @@ export function ScreenHost({ screen }: { screen: Screen }) {
   if (active) lastRoute.current = route.value;
 
   const [loaded, setLoaded] = useState<{ View?: ComponentType<ScreenProps>; error?: unknown }>({});
-  const [crash] = useErrorBoundary(reportError);
+  const [crash] = useErrorBoundary((thrown) => reportError(thrown));
   const canLoad = screen.early || loadedCore.value !== null;
   useEffect(() => {
     if (!active) return;
