@@ -127,6 +127,35 @@ test('what to improve first, and a curve, have the numbers of the CLI', async ({
   await expectAccessible(page);
 });
 
+test('two robots are compared, each on its own strategy, with the figures of the CLI', async ({ page }) => {
+  await page.goto('./#/robots/mine');
+  await type(page, '機体の名前', '<b>速い');
+  await type(page, '最高速度', '1.5');
+  await page.getByRole('group', { name: 'ない機能' }).getByLabel('除去').check();
+  await button(page, 'もう 1 台').click();
+  await type(page, '機体の名前', '遅い');
+  await type(page, '最高速度', '0.9');
+  await page.getByRole('link', { name: '比べる' }).click();
+  await select(page, '相手').selectOption('top8');
+  await select(page, 'それぞれの作戦').selectOption('none');
+  await button(page, '比べる').click();
+  await expect(page.locator('.compare-verdict')).toContainText('「遅い」', { timeout: 60_000 });
+  await expect(page.getByRole('region', { name: '<b>速い' })).toBeVisible();
+  await expectAccessible(page);
+
+  const slow = page.getByRole('region', { name: '遅い' });
+  const shown = Number.parseFloat(await slow.locator('strong').innerText());
+  await slow.getByRole('button', { name: 'ブロックで開く' }).click();
+  await expect(select(page, 'この作戦の機体').locator('option:checked')).toHaveText('遅い');
+  const { path } = await downloaded(page, () => button(page, '書き出す').click());
+  const native = JSON.parse(sakusen('explore', path, 'top8', '--seeds', '200', '--json'));
+  expect(shown).toBeCloseTo(100 * native.mean, 0.9);
+
+  await page.goBack();
+  await select(page, '機体 A').selectOption('robots/rookie');
+  await expect(page.getByText('下は変える前の結果です')).toBeVisible();
+});
+
 test('long work can be cancelled, and a game without robots has no such tab', async ({ page }) => {
   await page.goto('./#/robots/improve');
   await select(page, 'シードの数').selectOption('10000');
@@ -146,6 +175,7 @@ test.describe('on a phone', () => {
       types: 'sheet',
       designs: 'designs',
       mine: 'form',
+      compare: 'question',
       improve: 'gains',
       rules: 'narrow',
     })) {

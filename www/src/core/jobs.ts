@@ -1,4 +1,4 @@
-import { playChunk } from '../evaluate/chunkJob';
+import { playChunk, playWhole } from '../evaluate/chunkJob';
 import { TRAINING_JOBS } from '../learn/jobs';
 import { makeGif } from '../match/gifJob';
 import { playFixtures, rateLog } from '../tournament/jobs';
@@ -12,6 +12,7 @@ export const JOBS = {
   recordMatch: (request: MatchRequest) => core.recordMatch(request),
   gif: makeGif,
   playChunk,
+  playWhole,
   writeBundle: ({ file, names }: { file: StrategyFile; names: Record<string, Text> }) =>
     core.writeBundle(file, names),
   searchJob: (job: string) => core.runSearchJob(job),

@@ -1,5 +1,6 @@
 import { core, type Difference, type Standing } from '../core';
 import { type Text, t } from '../i18n';
+import { href } from '../shell/router';
 import { Button, ProblemList } from '../ui';
 import type { Assessment } from './assessment';
 import { BaselinePicker } from './BaselinePicker';
@@ -32,10 +33,12 @@ const VERDICTS: Record<Finding, [Text, Text]> = {
 };
 
 /** What is said in place of those verdicts where two robots are compared. */
-const ROBOT_VERDICTS: Partial<Record<Finding, Text>> = {
-  better: { ja: 'いまの機体のほうが強い', en: 'The present robot is better' },
-  worse: { ja: '比べた機体のほうが強い', en: 'The other robot is better' },
-};
+function robotVerdict(finding: Finding, [other, present]: Standing[]): Text | undefined {
+  const name = finding === 'better' ? present?.name : finding === 'worse' ? other?.name : undefined;
+  return (
+    name && { ja: `この作戦なら「${name.ja}」のほうが強い`, en: `With this strategy, “${name.en}” is better` }
+  );
+}
 
 /** Whether the subject is better than an earlier version, another strategy, or itself on another robot. */
 export function Comparison({ assessment }: { assessment: Assessment }) {
@@ -87,7 +90,7 @@ function Outcome({ run, setup, ofRobots }: { run: Run; setup: Setup; ofRobots: b
         <Verdict
           difference={subject.difference}
           setup={setup}
-          ofRobots={ofRobots}
+          headline={ofRobots ? robotVerdict(findingOf(subject.difference), candidates) : undefined}
           same={!ofRobots && core.areSame(first.strategy, second.strategy)}
         />
       )}
@@ -109,6 +112,18 @@ function Outcome({ run, setup, ofRobots }: { run: Run; setup: Setup; ofRobots: b
           <ByOpponent subject={subject} other={other} />
         </>
       )}
+      {ofRobots && (
+        <p>
+          {t({
+            ja: 'ほかの作戦では逆になることがあります。機体を選ぶなら、',
+            en: 'Another strategy may turn this round. To choose a robot, ',
+          })}
+          <a href={href('robots', ['compare'])}>
+            {t({ ja: 'それぞれに合う作戦で比べましょう', en: 'compare each on a strategy that suits it' })}
+          </a>
+          {t({ ja: '。', en: '.' })}
+        </p>
+      )}
       {names.length > 0 && (
         <p class="muted">
           {t({
@@ -121,9 +136,9 @@ function Outcome({ run, setup, ofRobots }: { run: Run; setup: Setup; ofRobots: b
   );
 }
 
-type VerdictProps = { difference: Difference; setup: Setup; ofRobots: boolean; same: boolean };
+type VerdictProps = { difference: Difference; setup: Setup; headline?: Text; same: boolean };
 
-function Verdict({ difference, setup, ofRobots, same }: VerdictProps) {
+function Verdict({ difference, setup, headline, same }: VerdictProps) {
   const finding = findingOf(difference);
   const [verdict, reason] = VERDICTS[finding];
   const gap = withError(difference);
@@ -137,7 +152,7 @@ function Verdict({ difference, setup, ofRobots, same }: VerdictProps) {
   }
   return (
     <div class="evaluate-verdict" data-finding={finding} role="status">
-      <strong>{t((ofRobots && ROBOT_VERDICTS[finding]) || verdict)}</strong>
+      <strong>{t(headline ?? verdict)}</strong>
       <p class="numeric">
         {finding !== 'equal' &&
           t({ ja: `勝率の差は ${gap} ポイント。`, en: `The win rate differs by ${gap} points. ` })}

@@ -14,7 +14,9 @@ const GROUPS: BuiltinGroup[] = ['top8', 'presets', 'standard'];
 export function SetupBar({ setup }: { setup: Setup }) {
   const seedsId = useId();
   const subject = t({ ja: '評価する作戦', en: 'Strategy' });
-  const changes = changesIn(ownSettings.value);
+  const settings = ownSettings.value;
+  // A robot that the strategy brings along is named too, since it moves every figure.
+  const changes = changesIn({ ...settings, red_robot: settings.red_robot ?? setup.subject.value.robot });
   const addFiles = async () => setup.addFiles(await chooseFiles({ multiple: true }));
   return (
     <>

@@ -1,4 +1,4 @@
-import { type Chunk, core, type Played } from '../core';
+import { type Chunk, core, type EvaluationRequest, type Played } from '../core';
 
 /** Short enough that a cancelled evaluation frees its workers without ending them. */
 const SLICE_MS = 40;
@@ -23,4 +23,18 @@ export function playChunk({ request, chunk }: ChunkOrder): Played {
     old.free();
   }
   return evaluation.play(chunk, SLICE_MS);
+}
+
+/** The first candidate's mean in an evaluation that is too small to be worth sharing out. */
+export function playWhole(request: EvaluationRequest): { matches: number; mean: number } {
+  const evaluation = new core.Evaluation(JSON.stringify(request));
+  try {
+    for (let chunk = evaluation.take(); chunk; chunk = evaluation.take()) {
+      evaluation.handIn(evaluation.play(chunk, Number.POSITIVE_INFINITY));
+    }
+    const { matches, candidates } = evaluation.results();
+    return { matches, mean: candidates[0]?.mean ?? 0 };
+  } finally {
+    evaluation.free();
+  }
 }

@@ -1,4 +1,4 @@
-import { Download, FolderOpen, Library, Link } from 'lucide-preact';
+import { Download, FolderOpen, Library, Link, Plus } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { core } from '../core';
 import { nameOf, t, userText } from '../i18n';
@@ -11,7 +11,7 @@ import { catalogue } from '../shell/game';
 import type { Route } from '../shell/router';
 import { Button, chooseFiles, download, ParamForm, ProblemList, TextInput } from '../ui';
 import { LinkOpener } from './LinkOpener';
-import { editRobot, openRobot, problemsWith, ROBOTS } from './own';
+import { editRobot, newRobot, openRobot, problemsWith, ROBOTS } from './own';
 import { UseMenu } from './UseMenu';
 
 const STATUS = {
@@ -52,6 +52,9 @@ export function Editor({ route }: { route: Route }) {
         <span class="muted robots-status" role="status">
           {t(STATUS[ownRobots.status.value])}
         </span>
+        <Button icon={Plus} compact onClick={newRobot}>
+          {t({ ja: 'もう 1 台', en: 'Add another' })}
+        </Button>
         <Button icon={Library} compact onClick={() => setDialog('library')}>
           {t(ROBOTS.words.title)}
         </Button>

@@ -18,17 +18,8 @@ import { CurveDialog } from './CurveDialog';
 import { Gains } from './Gains';
 import { Intro } from './Intro';
 import { measure } from './measure';
-import {
-  OPPONENTS,
-  type Opponents,
-  opponents,
-  request,
-  SEED_COUNTS,
-  seedCount,
-  strategiesIn,
-  subject,
-  tune,
-} from './question';
+import { OpponentsField } from './OpponentsField';
+import { opponents, request, SEED_COUNTS, seedCount, subject, tune } from './question';
 import { type Found, Study } from './study';
 
 /** Outlives the page, so that coming back does not play the matches again. */
@@ -55,7 +46,6 @@ export function Improve() {
 const LABELS = {
   strategy: { ja: '作戦', en: 'Strategy' },
   robot: { ja: '自分の機体', en: 'Your robot' },
-  opponents: { ja: '相手', en: 'Opponents' },
   seeds: { ja: 'シードの数', en: 'Seeds' },
 };
 
@@ -90,24 +80,7 @@ function Question() {
             }
           />
         </div>
-        <label>
-          <span>{t(LABELS.opponents)}</span>
-          <select
-            value={opponents.value}
-            onChange={({ currentTarget }) => {
-              opponents.value = currentTarget.value as Opponents;
-            }}
-          >
-            {Object.entries(OPPONENTS).map(([group, words]) => {
-              const count = strategiesIn(group as Opponents).length;
-              return (
-                <option key={group} value={group} disabled={count === 0}>
-                  {group === 'top8' ? t(words) : `${t(words)} (${count})`}
-                </option>
-              );
-            })}
-          </select>
-        </label>
+        <OpponentsField choice={opponents} />
         <label>
           <span>{t(LABELS.seeds)}</span>
           <select

@@ -6,6 +6,7 @@ import { UnreadableSettingsNotice } from '../settings';
 import { catalogue } from '../shell/game';
 import type { ScreenProps } from '../shell/screens';
 import { Notice, PageTabs } from '../ui';
+import { ComparePage } from './compare/ComparePage';
 import { Designs } from './Designs';
 import { Editor } from './Editor';
 import { Improve } from './Improve';
@@ -20,6 +21,7 @@ const PAGES = [
   TYPES,
   { name: 'designs', title: { ja: '設計', en: 'Designs' }, View: Designs },
   MINE,
+  { name: 'compare', title: { ja: '比べる', en: 'Compare' }, View: ComparePage },
   { name: 'improve', title: { ja: '改良点', en: 'Improve' }, View: Improve },
   RULES,
 ];

@@ -1,4 +1,4 @@
-import { Blocks, ChartColumn, ChevronDown, CirclePlay, Copy, TrendingUp } from 'lucide-preact';
+import { Blocks, ChartColumn, ChevronDown, CirclePlay, Copy, Scale, TrendingUp } from 'lucide-preact';
 import { Workbench } from '../build/workbench';
 import type { RobotRef, Side } from '../core';
 import { nameOf, t } from '../i18n';
@@ -10,6 +10,7 @@ import { catalogue } from '../shell/game';
 import { href, navigate } from '../shell/router';
 import { Menu, toast } from '../ui';
 import type { ButtonLook } from '../ui/Button';
+import { pickRobot } from './compare/form';
 import { copyRobot } from './own';
 
 type Props = ButtonLook & { robot: RobotRef; label: string };
@@ -41,6 +42,11 @@ export function UseMenu({ robot, ...button }: Props) {
     navigate(href('robots', ['mine']));
   }
 
+  function compare() {
+    pickRobot(0, robot);
+    navigate(href('robots', ['compare']));
+  }
+
   const items = [
     {
       label: { ja: '赤の機体にして試合する', en: 'Play a match as red' },
@@ -58,6 +64,7 @@ export function UseMenu({ robot, ...button }: Props) {
       onSelect: () => drive('red', href('evaluate')),
     },
     { label: { ja: 'この機体の作戦を作る', en: 'Build a strategy for it' }, icon: Blocks, onSelect: build },
+    { label: { ja: 'ほかの機体と比べる', en: 'Compare with another robot' }, icon: Scale, onSelect: compare },
     {
       label: { ja: '改良点を調べる', en: 'See what to improve' },
       icon: TrendingUp,

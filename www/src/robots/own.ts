@@ -52,6 +52,11 @@ export function editRobot(edited: OwnRobot): void {
   ownRobots.edit(file);
 }
 
+export function newRobot(): void {
+  const taken = ownRobots.entries.peek().map((entry) => nameOf(entry.file));
+  ownRobots.add({ ...blankRobot(), name: freeName(ROBOTS.words.newOne[lang.peek()], taken) });
+}
+
 /** Opens a copy of `robot` as a new one of the user's own. */
 export function copyRobot(robot: RobotRef): void {
   const { notes: _, ...file } = withGame(inFull(robot));

@@ -5,8 +5,8 @@ import { robotGroups, robotName, sameRobot } from './robots';
 type Props = {
   label: string;
   value: RobotRef | undefined;
-  /** What it means to choose no robot. */
-  none: string;
+  /** What it means to choose no robot, where that is allowed. */
+  none?: string;
   onChange: (robot: RobotRef | undefined) => void;
   /** A last option that gets a robot in some other way. */
   other?: { label: string; chosen?: boolean; onSelect: () => void };
@@ -33,7 +33,7 @@ export function RobotSelect({ label, value, none, onChange, other }: Props) {
 
   return (
     <select aria-label={label} value={current} onChange={(event) => choose(event.currentTarget)}>
-      <option value="">{none}</option>
+      {none !== undefined && <option value="">{none}</option>}
       {value !== undefined && !listed && (
         <option value={UNLISTED}>
           {unlistedName(

@@ -41,8 +41,17 @@ export function toEvaluate(file: StrategyFile): void {
 
 /** What a search here found is stored at once, since the next search replaces it. */
 export function toBuild(file: StrategyFile, from?: SearchRequest): void {
+  if (from) {
+    keepInBuild(file);
+    return;
+  }
   freeRed();
-  if (from) library.add(file);
-  else library.start(file);
+  library.start(file);
+  navigate(href('build'));
+}
+
+export function keepInBuild(file: StrategyFile): void {
+  freeRed();
+  library.add(file);
   navigate(href('build'));
 }

@@ -1,0 +1,40 @@
+import type { Difference, Param, RobotFile } from '../../core';
+import { paramValue, withParam } from '../../ui/params';
+import type { Pair, Tree } from './trial';
+
+/** Without searches to measure it by: about the most that another search moved a design (docs/performance.md). */
+export const USUAL_MARGIN = 0.15;
+
+/** How much too kind a stopwatch may have been, as a share of each time. */
+export const STOPWATCH_ERROR = 0.1;
+
+/** `leader` is a robot's place in the pair. A `slight` lead is real, but another strategy could undo it. */
+export type Verdict = { is: 'level' } | { is: 'slight' | 'clear'; leader: 0 | 1 };
+
+/** How far the luck of finding a strategy can move a win rate: the widest spread of one robot's trees. */
+export function marginOf(trees: Pair<Pick<Tree, 'mean'>[]>): number {
+  if (trees.some(({ length }) => length === 0)) return USUAL_MARGIN;
+  const spreads = trees
+    .map((own) => own.map(({ mean }) => mean))
+    .map((it) => Math.max(...it) - Math.min(...it));
+  return Math.max(...spreads);
+}
+
+/** `difference` is the second robot's win rate less the first's. */
+export function verdictOf(difference: Difference | undefined, margin: number): Verdict {
+  if (!difference || difference.verdict === 'too_close') return { is: 'level' };
+  const least = Math.min(...difference.interval.map(Math.abs));
+  return { is: least > margin ? 'clear' : 'slight', leader: difference.verdict === 'better' ? 1 : 0 };
+}
+
+/** `robot` taking `STOPWATCH_ERROR` longer over everything. */
+export function slowed(robot: RobotFile, params: Param[]): RobotFile {
+  const longer = 1 + STOPWATCH_ERROR;
+  const factors: Record<string, number> = { s: longer, 'm/s': 1 / longer, 'm/s²': 1 / (longer * longer) };
+  return params.reduce((file, param) => {
+    const factor = factors[param.unit?.en ?? ''];
+    if (!factor || param.kind !== 'number') return file;
+    const value = Math.round(Number(paramValue(file, param)) * factor * 1000) / 1000;
+    return withParam(file, param.name, Math.min(Math.max(value, param.min), param.max));
+  }, robot);
+}
