@@ -10,6 +10,7 @@ import { Curves } from './Curves';
 import { Cycles } from './Cycles';
 import { type Desk, desksOf, learnerChoice } from './desks';
 import { Harvest } from './Harvest';
+import { hasRisen } from './rise';
 
 export function TrainPage({ game }: { game: string }) {
   const desks = desksOf(game);
@@ -95,7 +96,25 @@ function Training({ desk }: { desk: Desk }) {
         planned={snapshot.value?.progress.plan.games ?? desk.games.value}
       />
       {kept.value && phase.value === 'resting' && <Harvest desk={desk} kept={kept.value} />}
+      {phase.value === 'resting' && <FlatCurves desk={desk} />}
       {cycles.length > 0 && <Cycles cycles={cycles} />}
     </section>
+  );
+}
+
+/** Says why a finished training may show no gain, which otherwise looks like a fault. */
+function FlatCurves({ desk: { run, usual_games } }: { desk: Desk }) {
+  const snapshot = run.snapshot.value;
+  if (!snapshot?.progress.finished || hasRisen(snapshot.points)) return null;
+  const usual = grouped(usual_games);
+  return (
+    <Notice>
+      {t({
+        ja: 'グラフには、運を超える伸びがまだ出ていません。先読みするモデルは学習前でもランダムに勝ち、ほかの 2 つの相手はかなり強いので、小さな進歩は見えにくいのです。',
+        en: 'No curve has risen beyond luck yet. A model that looks ahead beats Random even untrained, and the other two are strong, so a small gain hardly shows. ',
+      })}
+      {snapshot.progress.games < usual_games &&
+        t({ ja: `この方法では、${usual} 局が目安です。`, en: `This learner usually gets ${usual} games.` })}
+    </Notice>
   );
 }

@@ -28,11 +28,14 @@ export function desksOf(game: string): Desk[] {
 function newDesk(game: string, info: LearnerInfo): Desk {
   const run = new Run(shelfFor(`${game}/${info.learner}`), ownWorker());
   const desk = { ...info, game, games: signal(info.usual_games), seed: signal(0), run };
-  const showSeed = () => {
-    desk.seed.value = run.kept.peek()?.progress.plan.seed ?? desk.seed.peek();
+  const showPlan = () => {
+    const plan = run.kept.peek()?.progress.plan;
+    if (!plan) return;
+    desk.seed.value = plan.seed;
+    desk.games.value = Math.min(plan.games, info.usual_games);
   };
-  void run.restored.then(showSeed);
-  afterRestoring(() => run.snapshot.peek() || void run.recall().then(showSeed));
+  void run.restored.then(showPlan);
+  afterRestoring(() => run.snapshot.peek() || void run.recall().then(showPlan));
   globalThis.addEventListener?.('beforeunload', (event) => run.unsaved.peek() && event.preventDefault());
   let wasTraining = false;
   run.phase.subscribe((phase) => {

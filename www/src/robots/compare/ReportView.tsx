@@ -86,8 +86,8 @@ function Verdict({ report: { trial, bout, margin } }: { report: Report }) {
     slight: [
       { ja: `「${name}」が上ですが、まだ決められません`, en: `“${name}” is ahead, but it is not settled` },
       {
-        ja: `${luck.ja}、逆転もありえます。もっと長く探すか、作りやすさで選んでください。`,
-        en: `${luck.en}, which could turn it round. Search for longer, or choose the one that is easier to build.`,
+        ja: `${luck.ja}、逆転もありえます。決定木をもっと探すか、作りやすさで選んでください。`,
+        en: `${luck.en}, which could turn it round. Search for more trees, or choose the one that is easier to build.`,
       },
     ],
     level: [

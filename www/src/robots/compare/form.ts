@@ -13,12 +13,12 @@ import type { Pair, Trial } from './trial';
 
 export const EFFORTS = {
   none: { matches: 0, words: { ja: '今ある作戦から選ぶ（速い）', en: 'Pick ready-made ones (quick)' } },
-  usual: { matches: 100_000, words: { ja: '決定木も探す', en: 'Also search for trees' } },
+  usual: { matches: 100_000, words: { ja: '決定木も探す（数分）', en: 'Also search for trees (minutes)' } },
   long: { matches: 1_000_000, words: { ja: '10 倍じっくり探す', en: 'Search ten times as long' } },
 };
 export type Effort = keyof typeof EFFORTS;
 
-export const effort = preference<Effort>('compare.effort', 'usual', Object.keys(EFFORTS) as Effort[]);
+export const effort = preference<Effort>('compare.effort', 'none', Object.keys(EFFORTS) as Effort[]);
 export const opponents = preference<Opponents>(
   'compare.opponents',
   'standard',
