@@ -56,6 +56,23 @@ test('a missing model is told at its block, opening it mends that, and the expor
   );
 });
 
+test('Evaluate takes a missing model out of an exported strategy, and then plays', async ({ page }) => {
+  const editor = await build(page);
+  await editor.openFile('線.csv', model.bytes);
+  await expect(editor.name).toHaveValue('線');
+  const { bytes } = await downloaded(page, () => editor.button('書き出す').click());
+  await page.goto('./#/learn/models');
+  await page.getByRole('button', { name: '「線」の操作' }).click();
+  await page.getByRole('menuitem', { name: '削除する' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: '削除する' }).click();
+
+  await page.goto('./#/evaluate');
+  const chooser = page.waitForEvent('filechooser');
+  await editor.button('モデルのファイルを開く').click();
+  await (await chooser).setFiles({ name: '線.json', mimeType: 'application/json', buffer: bytes });
+  await expect(page.locator('.evaluate-mean')).toContainText('%');
+});
+
 test('a link says that it lacks the model, and the exported file brings it', async ({ page }) => {
   const editor = await build(page);
   await editor.openFile('線.csv', model.bytes);

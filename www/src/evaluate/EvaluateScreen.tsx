@@ -1,6 +1,7 @@
 import './evaluate.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../i18n';
+import { MissingModelButton } from '../models/MissingModelButton';
 import { UnreadableSettingsNotice } from '../settings';
 import { catalogue } from '../shell/game';
 import { href, navigate } from '../shell/router';
@@ -48,7 +49,10 @@ function Findings({ assessment }: { assessment: Assessment }) {
       <section class="card stack">
         <h2>{t({ ja: 'このままでは評価できません', en: 'This cannot be evaluated yet' })}</h2>
         <ProblemList problems={rates.problems.value} />
-        <a href={href('build')}>{t({ ja: '「作戦を作る」へ', en: 'Go to Build' })}</a>
+        <div class="row">
+          <MissingModelButton strategy={assessment.setup.subject.value} />
+          <a href={href('build')}>{t({ ja: '「作戦を作る」へ', en: 'Go to Build' })}</a>
+        </div>
       </section>
     );
   }

@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { core, type EvaluationRequest, type Problem, problemsOf, type RobotRef } from '../core';
 import { nameOf } from '../i18n';
+import { models } from '../models';
 import { ownSettings } from '../settings/remembered';
 import { robotName } from '../settings/robots';
 import { Baseline } from './baseline';
@@ -23,7 +24,7 @@ export class Question {
   follow(wanted: boolean): void {
     const request = this.request.value;
     const asked = JSON.stringify(request);
-    if (asked === this.#asked) return;
+    if (asked === this.#asked && this.problems.peek().length === 0) return;
     this.#asked = wanted ? asked : 'null';
     untracked(() => this.#start(wanted ? request : null));
   }
@@ -83,6 +84,8 @@ export class Assessment {
       if (this.shown.value) void untracked(() => this.baseline.follow(choice, subject));
     });
     effect(() => {
+      // A request that lacked a model is the same once that has come, and must be asked again.
+      void models.value;
       for (const question of this.#questions) question.follow(this.shown.value);
     });
     this.rates.run.subscribe(() => {

@@ -31,6 +31,13 @@ async function open(file: Blob): Promise<OpenedFile> {
   return new core.OpenedFile(bytes, file instanceof File && /\.model$/i.test(file.name));
 }
 
+/** Stores the models of a model's file, or of a strategy that was exported with them. Throws its problems. */
+export async function readModels(file: File): Promise<[ModelEntry, ...ModelEntry[]]> {
+  const [first, ...rest] = (await keepModels(await open(file), file.name.replace(/(?<=.)\.\w+$/, ''))).kept;
+  if (first) return [first, ...rest];
+  throw refusal({ ja: 'このファイルにモデルは入っていません。', en: 'This file holds no model.' });
+}
+
 /** Reads a strategy of `game`. One without a name takes its file's. Throws its problems. */
 export async function readStrategy(file: Blob, game: string): Promise<StrategyFile> {
   return (await openStrategy(file, game)).strategy;
