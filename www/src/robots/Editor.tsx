@@ -8,7 +8,7 @@ import { LinkDialog } from '../links';
 import { robotLink } from '../links/link';
 import { useAttempt } from '../settings/useAttempt';
 import { catalogue } from '../shell/game';
-import type { Route } from '../shell/router';
+import { href, type Route } from '../shell/router';
 import { Button, chooseFiles, download, ParamForm, ProblemList, TextInput } from '../ui';
 import { LinkOpener } from './LinkOpener';
 import { editRobot, newRobot, openRobot, problemsWith, ROBOTS } from './own';
@@ -76,6 +76,13 @@ export function Editor({ route }: { route: Route }) {
           <ProblemList problems={problems} />
         </div>
       )}
+      <p class="muted">
+        {t({
+          ja: '測っていない項目は、標準機の仮の値のままで計算されます。',
+          en: 'Whatever you have not measured keeps the standard robot’s provisional value. ',
+        })}
+        <a href={href('help', ['robot', 'mine'])}>{t({ ja: '測り方', en: 'How to measure' })}</a>
+      </p>
       <textarea
         rows={2}
         aria-label={t({ ja: 'メモ', en: 'Notes' })}

@@ -100,16 +100,16 @@ function Conclusion({ report: { trial, bout, checks, margin } }: { report: Repor
     );
   }
   const name = nameOf(trial.robots[leader]);
-  const narrow = checks.filter(
-    (it) => verdictOf(it.bout?.results.candidates[1]?.difference, margin).is !== 'clear',
-  ).length;
+  const narrow = list(
+    checks.filter((it) => verdictOf(it.bout?.results.candidates[1]?.difference, margin).is !== 'clear'),
+  );
   return (
     <Notice tone={narrow ? 'info' : 'success'}>
       {t({ ja: `どの場合も「${name}」が上でした。`, en: `“${name}” is ahead in every case. ` })}
-      {narrow > 0 &&
+      {narrow &&
         t({
-          ja: `ただし ${narrow} 通りでは、作戦しだいで逆転しうる差です。`,
-          en: `In ${narrow} of them, another strategy could turn it round.`,
+          ja: `ただし次の場合は、作戦しだいで逆転しうる差です: ${narrow}`,
+          en: `Another strategy could still turn it round with: ${narrow}`,
         })}
     </Notice>
   );

@@ -49,7 +49,10 @@ export function Numbers({ robots }: { robots: Pair<RobotFile> }) {
       <p class="muted">
         {t({ ja: '* は標準機の仮の値です。', en: '* is the standard robot’s provisional value. ' })}
         {assumed &&
-          t({ ja: `次も、両方とも仮の値のままです: ${assumed}`, en: `Both also have its: ${assumed}` })}
+          t({
+            ja: `次も、両方とも仮の値のままです: ${assumed}`,
+            en: `These are provisional for both: ${assumed}`,
+          })}
       </p>
     </section>
   );
