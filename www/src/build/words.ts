@@ -18,11 +18,11 @@ export const words = {
     title: { ja: 'はじめての方へ', en: 'New here?' },
     change: {
       ja: 'ブロックで作戦を作り、試合で確かめるアプリです。まず、ブロックの数字か ▾ を押して変えてみましょう。',
-      en: 'Build a strategy from blocks, and watch it play. First, press a number or a ▾ in a block and change it.',
+      en: 'Build a strategy from blocks and watch it play. First, change a number or a ▾ in a block.',
     },
     play: {
       ja: '勝率の相手は強いので、低くても大丈夫。次は「この作戦で試合する」で動きを見てみましょう。',
-      en: 'The win rate is against strong opponents, so a low one is fine. Next, press “Play this strategy”.',
+      en: 'The opponents are strong, so a low win rate is fine. Next, press “Play this strategy”.',
     },
     steps: { ja: 'はじめの 5 分', en: 'First steps' },
     rules: (game: { ja: string; en: string }) => ({ ja: `${game.ja}のルール`, en: 'The game’s rules' }),

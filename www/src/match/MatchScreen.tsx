@@ -45,7 +45,7 @@ export function MatchScreen({ route }: ScreenProps) {
       {shown ? (
         <div
           class="match-stage"
-          data-turns={catalogue.value.takes_turns}
+          data-few-orders={catalogue.value.robot.length === 0}
           style={{ '--aspect': shown.aspect }}
           aria-busy={viewer.busy.value}
         >
