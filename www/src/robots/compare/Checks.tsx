@@ -8,7 +8,7 @@ import type { Bout } from './trial';
 import { verdictOf } from './verdict';
 
 function leaderOf(bout: Bout | undefined): 0 | 1 | undefined {
-  const verdict = verdictOf(bout?.results.candidates[1]?.difference, 0);
+  const verdict = verdictOf(bout?.results.candidates[1]?.difference);
   return verdict.is === 'level' ? undefined : verdict.leader;
 }
 
@@ -81,7 +81,7 @@ export function Checks({ report, comparer }: { report: Report; comparer: Compare
   );
 }
 
-function Conclusion({ report: { trial, bout, checks, margin } }: { report: Report }) {
+function Conclusion({ report: { trial, bout, checks, margins } }: { report: Report }) {
   const leader = leaderOf(bout);
   const list = (some: Report['checks']) => some.map(({ name }) => t(name)).join(t({ ja: '／', en: '; ' }));
   const changed = list(checks.filter((check) => leaderOf(check.bout) !== leader));
@@ -101,7 +101,7 @@ function Conclusion({ report: { trial, bout, checks, margin } }: { report: Repor
   }
   const name = nameOf(trial.robots[leader]);
   const narrow = list(
-    checks.filter((it) => verdictOf(it.bout?.results.candidates[1]?.difference, margin).is !== 'clear'),
+    checks.filter((it) => verdictOf(it.bout?.results.candidates[1]?.difference, margins).is !== 'clear'),
   );
   return (
     <Notice tone={narrow ? 'info' : 'success'}>

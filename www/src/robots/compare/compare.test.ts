@@ -1,6 +1,8 @@
 import '../../testing/core';
 import { expect, test } from 'vitest';
 import type { Difference, EvaluationRequest, Results, RobotFile, StrategyFile } from '../../core';
+import { playWhole } from '../../evaluate/chunkJob';
+import { builtinGroup } from '../../evaluate/opponents';
 import { catalogue } from '../../shell/game';
 import { Comparer, csvOf } from './comparer';
 import type { Players, Trial } from './trial';
@@ -24,16 +26,25 @@ test.each([
   [gap(0.01), { is: 'level' }],
   [gap(0.11), { is: 'slight', leader: 1 }],
   [gap(0.13), { is: 'clear', leader: 1 }],
-  [gap(-0.11), { is: 'slight', leader: 0 }],
-  [gap(-0.13), { is: 'clear', leader: 0 }],
-])('a lead is clear only if its whole interval is beyond the margin: %j', (difference, verdict) => {
-  expect(verdictOf(difference, 0.1)).toEqual(verdict);
+  [gap(-0.31), { is: 'slight', leader: 0 }],
+  [gap(-0.33), { is: 'clear', leader: 0 }],
+])('a lead is clear only if its whole interval is beyond the other’s margin: %j', (difference, verdict) => {
+  expect(verdictOf(difference, [0.1, 0.3])).toEqual(verdict);
 });
 
-test('the margin is the widest spread of one robot’s trees', () => {
-  const trees = (...means: number[]) => means.map((mean) => ({ mean }));
-  expect(marginOf([trees(0.6, 0.7, 0.62), trees(0.95, 0.98, 0.97)])).toBeCloseTo(0.1);
-  expect(marginOf([[], []])).toBe(USUAL_MARGIN);
+test('a robot’s margin is the spread of its trees and its pick', () => {
+  const trees = [0.6, 0.7, 0.62].map((mean) => ({ mean }));
+  expect(marginOf(trees, 0.69)).toBeCloseTo(0.1);
+  expect(marginOf(trees, 0.75)).toBeCloseTo(0.15);
+  expect(marginOf([], 0.75)).toBe(USUAL_MARGIN);
+});
+
+test('a strategy that is tried meets its own like among the opponents too', () => {
+  const opponents = builtinGroup('top8');
+  const candidates = opponents.slice(0, 1).map((strategy) => ({ strategy }));
+  const request = { candidates, opponents, seeds: { start: 0, end: 2 } };
+  expect(playWhole(request).matches).toBe(14);
+  expect(playWhole({ ...request, against_all: true }).matches).toBe(16);
 });
 
 test('a slowed robot takes a tenth longer to drive and to work, and is otherwise the same', () => {

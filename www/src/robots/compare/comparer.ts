@@ -3,6 +3,7 @@ import { type Param, type Problem, problemsOf, type StrategyFile } from '../../c
 import { nameOf } from '../../i18n';
 import {
   type Bout,
+  both,
   growTrees,
   hold,
   matchesToHold,
@@ -21,7 +22,7 @@ export type Report = {
   /** What both robots picked from, their trees included. */
   pool: StrategyFile[];
   trees: Pair<Tree[]>;
-  margin: number;
+  margins: Pair<number>;
   bout: Bout;
   /** Each has its bout once that has been played. */
   checks: (Variant & { bout?: Bout })[];
@@ -49,7 +50,8 @@ export class Comparer {
       const bout = await hold(trial, pool, players);
       signal.throwIfAborted();
       const checks = [...withLeaderSlowed(trial, bout, params), ...underOtherReadings(trial)];
-      this.report.value = { trial, pool, trees, margin: marginOf(trees), bout, checks };
+      const margins = both(trees, (own, place) => marginOf(own, bout.results.candidates[place]?.mean ?? 0));
+      this.report.value = { trial, pool, trees, margins, bout, checks };
     });
   }
 
@@ -102,7 +104,7 @@ export class Comparer {
 }
 
 function withLeaderSlowed(trial: Trial, bout: Bout, params: Param[]): Variant[] {
-  const verdict = verdictOf(bout.results.candidates[1]?.difference, 0);
+  const verdict = verdictOf(bout.results.candidates[1]?.difference);
   if (verdict.is === 'level') return [];
   const leader = trial.robots[verdict.leader];
   const robots: Trial['robots'] = [...trial.robots];

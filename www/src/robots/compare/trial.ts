@@ -53,7 +53,7 @@ const ROUNDS = [
   { matches: 1200, kept: 1 },
 ];
 
-const both = <T, U>([one, other]: Pair<T>, make: (it: T, index: number) => U): Pair<U> => [
+export const both = <T, U>([one, other]: Pair<T>, make: (it: T, index: number) => U): Pair<U> => [
   make(one, 0),
   make(other, 1),
 ];

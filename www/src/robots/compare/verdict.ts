@@ -11,20 +11,22 @@ export const STOPWATCH_ERROR = 0.1;
 /** `leader` is a robot's place in the pair. A `slight` lead is real, but another strategy could undo it. */
 export type Verdict = { is: 'level' } | { is: 'slight' | 'clear'; leader: 0 | 1 };
 
-/** How far the luck of finding a strategy can move a win rate: the widest spread of one robot's trees. */
-export function marginOf(trees: Pair<Pick<Tree, 'mean'>[]>): number {
-  if (trees.some(({ length }) => length === 0)) return USUAL_MARGIN;
-  const spreads = trees
-    .map((own) => own.map(({ mean }) => mean))
-    .map((it) => Math.max(...it) - Math.min(...it));
-  return Math.max(...spreads);
+/** How far the luck of finding a strategy can move one robot: the spread of its trees and its pick. */
+export function marginOf(trees: Pick<Tree, 'mean'>[], picked: number): number {
+  if (trees.length === 0) return USUAL_MARGIN;
+  const means = [picked, ...trees.map(({ mean }) => mean)];
+  return Math.max(...means) - Math.min(...means);
 }
 
-/** `difference` is the second robot's win rate less the first's. */
-export function verdictOf(difference: Difference | undefined, margin: number): Verdict {
+/**
+ * `difference` is the second robot's win rate less the first's. Only the margin of the one that is
+ * behind counts, since a better strategy for the leader would change nothing.
+ */
+export function verdictOf(difference: Difference | undefined, margins: Pair<number> = [0, 0]): Verdict {
   if (!difference || difference.verdict === 'too_close') return { is: 'level' };
+  const [leader, behind] = difference.verdict === 'better' ? ([1, 0] as const) : ([0, 1] as const);
   const least = Math.min(...difference.interval.map(Math.abs));
-  return { is: least > margin ? 'clear' : 'slight', leader: difference.verdict === 'better' ? 1 : 0 };
+  return { is: least > margins[behind] ? 'clear' : 'slight', leader };
 }
 
 /** `robot` taking `STOPWATCH_ERROR` longer over everything. */
