@@ -141,7 +141,8 @@ type VerdictProps = { difference: Difference; setup: Setup; headline?: Text; sam
 function Verdict({ difference, setup, headline, same }: VerdictProps) {
   const finding = findingOf(difference);
   const [verdict, reason] = VERDICTS[finding];
-  const gap = withError(difference);
+  // A headline names the better one, so its gap is that one's lead.
+  const gap = withError(headline ? { ...difference, change: Math.abs(difference.change) } : difference);
   const more = Math.min(setup.seeds.value * 4, MOST_SEEDS);
   if (same) {
     return (
