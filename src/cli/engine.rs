@@ -4,7 +4,7 @@
 
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -44,7 +44,8 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let (tasks, inbox) = mpsc::channel();
     let console = Console { lang: console.lang, json: false };
     let (session, input_ended) = (Mutex::new(session), OnceLock::new());
-    let exchange = Arc::new(Exchange { session, console, tasks, input_ended });
+    let changed = Condvar::new();
+    let exchange = Arc::new(Exchange { session, changed, console, tasks, input_ended });
     let reader = Arc::clone(&exchange);
     // It is not joined: after `quit` it may wait for input for ever.
     thread::spawn(move || reader.listen());
@@ -90,6 +91,7 @@ impl Args {
 /// The session, as both threads reach it.
 struct Exchange {
     session: Mutex<Session>,
+    changed: Condvar,
     console: Console,
     tasks: Sender<Task>,
     input_ended: OnceLock<Instant>,
@@ -108,9 +110,16 @@ impl Exchange {
         // Input that cannot be read has ended.
         while read_line(&mut input, &mut line).is_ok_and(|length| length > 0) {
             self.tell(|session| session.hear(&String::from_utf8_lossy(&line)));
+            self.await_stopped_search();
         }
         self.input_ended.get_or_init(Instant::now);
         self.tell(Session::hear_end);
+    }
+
+    /// Waits out the moment between `stop` and its `bestmove`, which thus precedes all that follows.
+    fn await_stopped_search(&self) {
+        let session = self.session.lock().unwrap_or_else(PoisonError::into_inner);
+        drop(self.changed.wait_while(session, |session| session.is_stopping()));
     }
 
     /// Gives the session some news, and does what follows. Lines are printed under its lock, so
@@ -130,6 +139,7 @@ impl Exchange {
             // Nobody receives it only if the program is ending.
             let _ = self.tasks.send(task);
         }
+        self.changed.notify_one();
     }
 }
 

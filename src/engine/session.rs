@@ -154,6 +154,13 @@ impl Session {
         self.fresh.take()
     }
 
+    /// Whether a search has been stopped, and its `bestmove` is still to come.
+    ///
+    /// The caller holds back further input meanwhile, or a new game could overtake that answer.
+    pub fn is_stopping(&self) -> bool {
+        self.running.as_ref().is_some_and(|running| running.ticket.is_stopped())
+    }
+
     /// Whether the input has ended, and everything in it has been answered.
     pub fn is_over(&self) -> bool {
         self.closed && self.running.is_none()

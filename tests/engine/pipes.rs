@@ -72,6 +72,16 @@ fn isready_stop_and_a_new_game_reach_a_running_search() {
 }
 
 #[test]
+fn stop_is_answered_before_a_new_game_that_follows_at_once() {
+    for ending in ["usinewgame", "gameover lose"] {
+        let script = format!("go infinite\nstop\n{ending}\nisready\n").repeat(3);
+        let (_, lines, _) = piped(&["connect-four"], script);
+        let answers: Vec<_> = lines.iter().filter_map(|line| line.split(' ').next()).collect();
+        assert_eq!(answers, ["bestmove", "readyok"].repeat(3));
+    }
+}
+
+#[test]
 fn it_ends_quietly_when_nobody_reads_its_output() {
     let mut engine = started();
     drop(engine.stdout.take());
