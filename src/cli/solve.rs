@@ -122,6 +122,12 @@ fn read_position(line: &[u8]) -> Result<Option<(String, Position)>, Text> {
     let typed: String =
         decode(first_word).map_err(first_message)?.chars().map(half_width).collect();
     let Some(moves) = typed.split_whitespace().next() else { return Ok(None) };
+    if let Some(digits) = lettered_in_digits(line) {
+        return Err(text!(
+            "列は文字ではなく 1〜7 の数字で、空白を入れずに書いてください: {digits}",
+            "write the columns as the digits 1 to 7, without spaces: {digits}"
+        ));
+    }
     let digits = if moves == EMPTY_BOARD { "" } else { moves };
     let columns = digits.chars().map(|digit| u8::try_from(digit).unwrap_or(0).wrapping_sub(b'1'));
     let position = Position::from_columns(columns).map_err(|(index, why)| {
@@ -144,6 +150,18 @@ fn read_position(line: &[u8]) -> Result<Option<(String, Position)>, Text> {
         text!("{moves}: {why}", "{moves}: {why}", why)
     })?;
     Ok(Some((moves.to_owned(), position)))
+}
+
+/// The moves of a line that has them as engines and tournaments do, such as `d f f c`.
+fn lettered_in_digits(line: &[u8]) -> Option<String> {
+    const MOST_MOVES: usize = 42;
+    let digit = |letter: &u8| match letter.to_ascii_lowercase() {
+        letter @ b'a'..=b'g' => Some(char::from(letter - b'a' + b'1')),
+        _ => None,
+    };
+    let digits: String =
+        line.iter().filter(|it| !it.is_ascii_whitespace()).map(digit).collect::<Option<_>>()?;
+    (digits.len() <= MOST_MOVES).then_some(digits)
 }
 
 /// Saves after every line, so that an interrupted run loses nothing.

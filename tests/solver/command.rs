@@ -63,6 +63,16 @@ fn a_bad_line_is_named_and_the_rest_are_solved() {
 }
 
 #[test]
+fn moves_in_letters_are_refused_with_their_digits() {
+    let (code, out, err) = solve(&[], "d f f c\nAG\n");
+    assert_eq!((code, out.as_str()), (1, ""));
+    assert_eq!(
+        err.lines().map(|it| it.rsplit(' ').next().unwrap()).collect::<Vec<_>>(),
+        ["4663", "17"]
+    );
+}
+
+#[test]
 fn json_lists_the_positions_of_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("positions.txt");
