@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::{eventually, json, printed, refusal, start};
+use crate::{eventually, json, printed, read, refusal, start};
 
 const PATIENT: &str = "--ready-time 600 --time-margin 600";
 const OPPONENT: &str = "tic-tac-toe/random --rounds 1 --protocol ugi";
@@ -158,6 +158,24 @@ fn forfeits_are_counted_under_the_engines_name() {
         &["--engine", &rogue("crash")],
     );
     assert!(out.lines().any(|line| line.split_whitespace().eq(["Rogue", "2", "crashed"])), "{out}");
+}
+
+#[test]
+fn the_log_has_the_dialogue_and_standard_error_and_a_second_run_plays_nothing() {
+    let folder = tempdir().unwrap();
+    let run = |more: &str| {
+        let line = format!("{OPPONENT} {PATIENT} --threads 1 -o out {more}");
+        let output = crate::command(folder.path(), &line, &["--engine", &rogue("crash")]).output();
+        String::from_utf8(output.unwrap().stderr).unwrap()
+    };
+    assert!(!run("--engine-log log").contains("--engine-log"));
+    let log = read(folder.path(), "log");
+    for game in ["game 1, engine 1", "game 2, engine 1"] {
+        let ending = format!("{game} < readyok\n{game} > go movetime 300\nlast words\n");
+        assert!(log.contains(&ending), "{log}");
+    }
+    let remarks = run("");
+    assert!(remarks.contains("none is played") && remarks.contains("--engine-log"), "{remarks}");
 }
 
 #[test]

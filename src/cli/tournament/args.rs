@@ -127,6 +127,9 @@ pub struct EngineArgs {
     /// Sent by setoption before each game: to every engine, or with N: to the Nth alone
     #[arg(long, value_name = "[N:]NAME=VALUE", value_parser = options::addressed, requires = "engine")]
     engine_option: Vec<Addressed>,
+    /// A file to which all that engines are told, answer and write to standard error is added
+    #[arg(long, value_name = "FILE", requires = "engine")]
+    pub engine_log: Option<PathBuf>,
     /// How engines are spoken to [default: ugi, or usi if that gets no answer]
     #[arg(long, ignore_case = true, requires = "engine")]
     protocol: Option<Protocol>,
@@ -139,7 +142,7 @@ pub struct EngineArgs {
     /// How long an engine may take to start, or to answer isready
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, requires = "engine")]
     ready_time: Millis,
-    /// An engine's time for each move of a game that has neither --clock nor --move-time
+    /// An engine's time for each throw of janken. Board games go by --clock or --move-time
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds, requires = "engine")]
     answer_time: Millis,
 }

@@ -8,6 +8,7 @@ use sakusen::arena::tournament::{Fixture, Kind, Plan, Played};
 use sakusen::{Text, text};
 
 use super::args::EngineArgs;
+use super::engine_log::EngineLog;
 use super::pipes::Pipes;
 use crate::console::Console;
 use crate::failure::Failure;
@@ -17,6 +18,7 @@ pub struct Engines {
     referee: Referee,
     /// Each entrant's command, if it is an engine.
     commands: Vec<Option<String>>,
+    log: EngineLog,
 }
 
 impl Engines {
@@ -31,10 +33,12 @@ impl Engines {
             return Ok(None);
         }
         let referee = Referee::new(plan, args.conditions())?.with_options(args.options()?);
+        let log = args.engine_log.as_deref().map(EngineLog::open).transpose()?.unwrap_or_default();
         for (index, command) in commands.iter().enumerate() {
             let Some(command) = command else { continue };
+            let log = log.labelled(format!("trial, engine {}", index + 1));
             // A misspelled option would otherwise have an engine tested against itself, unnoticed.
-            for option in referee.unlisted_options(index, &mut start(command)?) {
+            for option in referee.unlisted_options(index, &mut start(command, log)?) {
                 let (engine, name) = (&plan.entrants[index].player.name, &option.name);
                 console.remark(&console.words(&text!(
                     "注意: {engine} のオプションの一覧に「{name}」はありません。そのまま送ります",
@@ -42,25 +46,28 @@ impl Engines {
                 )));
             }
         }
-        Ok(Some(Self { referee, commands }))
+        Ok(Some(Self { referee, commands, log }))
     }
 
     /// Plays `fixture`. An engine that cannot be started has not lost: the fault may be the machine's.
     pub fn play(&self, fixture: &Fixture) -> Result<Played, Failure> {
-        let [red, blue] = fixture.players.map(|it| self.commands[it].as_deref().map(start));
+        let [red, blue] = fixture.players.map(|player| {
+            let label = format!("game {}, engine {}", fixture.number + 1, player + 1);
+            self.commands[player].as_deref().map(|it| start(it, self.log.labelled(label)))
+        });
         let mut pipes = [red.transpose()?, blue.transpose()?];
         let wires = pipes.each_mut().map(|pipes| pipes.as_mut().map(|it| it as &mut dyn Wire));
         Ok(self.referee.play(fixture, wires))
     }
 }
 
-fn start(command: &str) -> Result<Pipes, Failure> {
+fn start(command: &str, log: EngineLog) -> Result<Pipes, Failure> {
     let failure = |message| Failure::of(&format!("--engine \"{command}\""), message);
     let words = words(command).map_err(failure)?;
     let Some((program, arguments)) = words.split_first() else {
         return Err(failure(text!("コマンドが空です", "the command is empty")));
     };
-    Pipes::start(program, arguments).map_err(|error| {
+    Pipes::start(program, arguments, log).map_err(|error| {
         failure(match error.kind() {
             ErrorKind::NotFound => text!(
                 "{program} というプログラムが見つかりません。./engine のようにパスで指定してください",

@@ -1,6 +1,7 @@
 //! `tournament`: plays a tournament, and keeps its games and its ratings.
 
 mod args;
+mod engine_log;
 mod engines;
 mod enrolment;
 mod family;
@@ -44,10 +45,17 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     };
     if let (Some(path), games @ 1..) = (&args.output, tournament.played().len()) {
         let path = path.display();
-        console.remark(&console.words(&text!(
-            "{path} に保存されている {games} 試合を引き継ぎます",
-            "going on from the {games} games saved in {path}"
-        )));
+        // An engine may have changed behind the same command, and old results must not pass for its own.
+        console.remark(&console.words(&match tournament.is_over() {
+            true => text!(
+                "{path} に保存されている {games} 試合で大会は終わっているため、試合は行いません。やり直すには別のフォルダーを指定してください",
+                "the {games} games saved in {path} are the whole tournament, so none is played; to play anew, choose another folder"
+            ),
+            false => text!(
+                "{path} に保存されている {games} 試合を引き継ぎます",
+                "going on from the {games} games saved in {path}"
+            ),
+        }));
     }
 
     let players = playing::Players { grounds, engines };
@@ -70,6 +78,12 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     }
     if let Some(folder) = &folder {
         folder.write_results(&tournament, console.lang)?;
+    }
+    if args.engines.engine_log.is_none() && !tables::forfeits(&tournament).is_empty() {
+        console.remark(&console.words(&text!(
+            "反則の原因を調べるには --engine-log FILE を付けてください。エンジンとのやり取りと標準エラー出力が残ります",
+            "to see why an engine forfeits, add --engine-log FILE, which keeps the dialogue and its standard error"
+        )));
     }
     print(args, &tournament, console)
 }

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use sakusen::Millis;
 use sakusen::arena::tournament::outside::{Fault, Wire};
 
+use super::engine_log::EngineLog;
 use super::family::Family;
 
 /// A longer line is a flood.
@@ -26,24 +27,28 @@ pub struct Pipes {
     to_say: Sender<String>,
     heard: Receiver<Heard>,
     last_said: Instant,
+    log: EngineLog,
 }
 
 impl Pipes {
-    pub fn start(program: &str, arguments: &[String]) -> io::Result<Self> {
+    pub fn start(program: &str, arguments: &[String], log: EngineLog) -> io::Result<Self> {
         let mut command = Command::new(program);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.stderr(log.standard_error()?);
         let mut family = Family::start(&mut command)?;
         let pipes = family.head.stdin.take().zip(family.head.stdout.take());
         let (input, output) = pipes.expect("both were asked for");
         let ((to_say, unsaid), (hear, heard)) = (mpsc::channel(), mpsc::sync_channel(MOST_UNREAD));
         thread::Builder::new().spawn(move || write(input, &unsaid))?;
-        thread::Builder::new().spawn(move || read(output, &hear))?;
-        Ok(Self { _family: family, to_say, heard, last_said: Instant::now() })
+        let readers_log = log.clone();
+        thread::Builder::new().spawn(move || read(output, &hear, &readers_log))?;
+        Ok(Self { _family: family, to_say, heard, last_said: Instant::now(), log })
     }
 }
 
 impl Wire for Pipes {
     fn send(&mut self, line: &str) {
+        self.log.note('>', line);
         self.last_said = Instant::now();
         // An engine that no longer reads is found out by its missing answer.
         let _ = self.to_say.send(format!("{line}\n"));
@@ -63,7 +68,7 @@ fn write(mut input: ChildStdin, lines: &Receiver<String>) -> io::Result<()> {
     lines.iter().try_for_each(|line| input.write_all(line.as_bytes()))
 }
 
-fn read(output: ChildStdout, hear: &SyncSender<Heard>) {
+fn read(output: ChildStdout, hear: &SyncSender<Heard>, log: &EngineLog) {
     let (mut output, mut line) = (BufReader::new(output), Vec::new());
     while let Ok(length @ 1..) =
         output.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)
@@ -72,6 +77,7 @@ fn read(output: ChildStdout, hear: &SyncSender<Heard>) {
             LONGEST_LINE => Err(Fault::Flood),
             _ => Ok((String::from_utf8_lossy(&line).into_owned(), Instant::now())),
         };
+        heard.iter().for_each(|(line, _)| log.note('<', line));
         if hear.send(heard).is_err() {
             return;
         }

@@ -29,7 +29,10 @@ fn main() {
                 println!("ugiok");
             }
             ("isready", _) => println!("readyok"),
-            ("go", "crash") => process::exit(1),
+            ("go", "crash") => {
+                eprintln!("last words");
+                process::exit(1)
+            }
             ("go", "hang") => {
                 fs::write("hanging", "").unwrap();
                 hang();
