@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use super::Request;
+use crate::arena::MAX_OPPONENTS;
 use crate::document::{Format, Header};
 use crate::strategy::{Block, StrategyFile};
 use crate::{Problems, Settings, Strategy};
@@ -12,6 +13,9 @@ use crate::{Problems, Settings, Strategy};
 /// How far above the worst win rate an opponent still counts towards the worst case. The bare
 /// minimum would be blind to every gain but one, and would follow the noise.
 const SOFTNESS: f64 = 0.1;
+
+/// Weights are thousandths at their finest.
+const MOST_WEIGHT: u32 = 1000;
 
 /// What a search makes the most of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,6 +76,19 @@ impl Brief {
     pub fn against(&self, field: impl IntoIterator<Item = (Strategy, u32)>) -> Self {
         let (opponents, weights) = field.into_iter().filter(|(_, weight)| *weight > 0).unzip();
         Self { opponents, weights, ..self.clone() }
+    }
+
+    /// Whether it has opponents, each of its game and with a weight.
+    pub fn is_sound(&self) -> bool {
+        (1..=MAX_OPPONENTS).contains(&self.opponents.len())
+            && self.weights.len() == self.opponents.len()
+            && self.weights.iter().all(|weight| (1..=MOST_WEIGHT).contains(weight))
+            && self.suits(&self.opponents)
+    }
+
+    /// Whether all of `strategies` play its game.
+    pub fn suits<'a>(&self, strategies: impl IntoIterator<Item = &'a Strategy>) -> bool {
+        strategies.into_iter().all(|strategy| strategy.game() == self.frame.game())
     }
 
     /// The frame with `blocks` in it.

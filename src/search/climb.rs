@@ -9,6 +9,7 @@ use super::brief::Brief;
 use super::knobs::Knobs;
 use super::mutation::Trees;
 use super::race::{Bar, Form, Panel};
+use super::request::{MOST_BLOCKS, MOST_MATCHES};
 use super::ring::Ring;
 use super::vocabulary::Vocabulary;
 use crate::luck::Dice;
@@ -88,7 +89,25 @@ pub(super) struct Climb {
     pub judging_key: u64,
 }
 
+impl Breed {
+    /// Whether it can go on from `line`.
+    pub fn takes(self, brief: &Brief, line: &Line) -> bool {
+        brief.suits(&line.strategy)
+            && match self {
+                Self::Trees { max_blocks } => (2..=MOST_BLOCKS).contains(&max_blocks),
+                Self::Numbers => line.strategy.iter().all(|it| Knobs::of(&brief.frame).fit(it)),
+            }
+    }
+}
+
 impl Climb {
+    pub fn is_sound(&self) -> bool {
+        self.brief.is_sound()
+            && self.matches <= MOST_MATCHES
+            && self.breed.takes(&self.brief, &self.line)
+            && self.brief.suits(&self.donors)
+    }
+
     /// The line after the round, and how many matches that took.
     pub fn run(&self) -> Result<(Line, u64), Problems> {
         let mut ring = Ring::new(&self.brief, self.matches)?;

@@ -74,6 +74,29 @@ impl Coevolution {
         })
     }
 
+    /// Whether the coevolution of `request` can go on from here.
+    pub fn fits(&self, request: &Request) -> bool {
+        let (size, bred) = (self.champions.len(), &self.evolution.brief);
+        let is_row =
+            |row: &Vec<f64>| row.len() == size && row.iter().all(|rate| (0.0..=1.0).contains(rate));
+        let has_more = self.generation < request.generations;
+        let suits_stage = match self.stage {
+            Stage::Breeding => has_more,
+            Stage::Meeting => has_more && size > 1 && meeting_seeds(request).is_some(),
+            Stage::CrossTable | Stage::FreshSearch | Stage::Exploiting => size > 0,
+            Stage::Over => self.exploit.is_some(),
+        };
+        suits_stage
+            && self.evolution.is_sound()
+            && self.evolution.is_finished() != self.is_evolving()
+            && bred.frame.game() == request.game
+            && bred.suits([&self.brief.frame].into_iter().chain(&self.population))
+            && bred.suits(&self.champions)
+            && self.table.len() == size
+            && self.table.iter().all(is_row)
+            && self.exploit.iter().all(|scores| scores.fit(bred, request.report_seeds))
+    }
+
     pub fn is_evolving(&self) -> bool {
         matches!(self.stage, Stage::Breeding | Stage::FreshSearch)
     }

@@ -65,6 +65,31 @@ impl Course {
         })
     }
 
+    /// Whether the search of `request` can go on from here.
+    pub fn fits(&self, request: &Request) -> bool {
+        let seeds = request.report_seeds;
+        match (self, request.search) {
+            (Self::Single(evolution, scores), Kind::Tree | Kind::Tune) => {
+                let measured = 1 + usize::from(request.subject.is_some());
+                evolution.is_sound()
+                    && evolution.brief.frame.game() == request.game
+                    && (scores.is_empty() || evolution.is_finished() && scores.len() == measured)
+                    && scores.iter().all(|scores| scores.fit(&evolution.brief, seeds))
+            }
+            (Self::Coevolution(coevolution), Kind::Coevolve) => coevolution.fits(request),
+            (Self::Designs { brief, starts, found }, Kind::Designs) => {
+                brief.is_sound()
+                    && brief.frame.game() == request.game
+                    && brief.suits(starts)
+                    && [0, chosen_designs(request).len()].contains(&found.len())
+                    && found
+                        .iter()
+                        .all(|(it, scores)| brief.suits([it]) && scores.fit(brief, seeds))
+            }
+            _ => false,
+        }
+    }
+
     /// The tasks of the next step; none at the end.
     pub fn tasks(&self, request: &Request) -> Vec<Task> {
         match self {

@@ -44,13 +44,7 @@ impl Contents {
     /// The body of what [`Contents::seal`] made.
     pub fn open<T: DeserializeOwned>(self, text: &str) -> Result<T, Problems> {
         let what = self.label();
-        let damaged = || {
-            text!(
-                "{what}ではないか、途中で切れたり書き換えられたりしています",
-                "this is not a search's {what}, or it was cut short or changed",
-                what
-            )
-        };
+        let damaged = || self.damaged();
         let envelope = serde_json::from_str::<Envelope>(text.trim_start_matches('\u{feff}')).ok();
         let Envelope { version, model, hash, body, .. } =
             envelope.filter(|it| it.format == self.format()).ok_or_else(damaged)?;
@@ -63,6 +57,16 @@ impl Contents {
         }
         let body = Some(body).filter(|body| fingerprint(body) == hash);
         Ok(body.and_then(|body| serde_json::from_value(body).ok()).ok_or_else(damaged)?)
+    }
+
+    /// Also for a body that no search could have written: anyone can work out the hash of one.
+    pub fn damaged(self) -> Text {
+        let what = self.label();
+        text!(
+            "{what}ではないか、途中で切れたり書き換えられたりしています",
+            "this is not a search's {what}, or it was cut short or changed",
+            what
+        )
     }
 
     fn format(self) -> &'static str {

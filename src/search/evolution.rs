@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::brief::Brief;
 use super::climb::{Breed, Climb, Line};
+use super::request::MOST_MATCHES;
 use crate::luck::scramble;
 use crate::strategy::{Block, Body};
 use crate::{Problems, Strategy};
@@ -64,6 +65,23 @@ impl Evolution {
             line.strategy = Some(start.clone());
         }
         new
+    }
+
+    /// Whether its rounds can have led here.
+    pub fn is_sound(&self) -> bool {
+        let kept = if self.round < self.rounds() { self.budget / PRUNING_PART } else { 0 };
+        self.brief.is_sound()
+            && self.budget <= MOST_MATCHES
+            && self.spent <= self.budget - kept
+            && self.round <= self.rounds() + 1
+            && (self.width()..=MOST_LINES as usize).contains(&self.lines.len())
+            && self.lines.iter().all(|line| self.breed.takes(&self.brief, line))
+            && (self.round == 0 || self.lines.iter().all(|line| line.strategy.is_some()))
+    }
+
+    /// The most matches that it plays.
+    pub fn budget(&self) -> u64 {
+        self.budget
     }
 
     pub fn is_finished(&self) -> bool {

@@ -8,6 +8,7 @@ use super::brief::Brief;
 use super::climb::{Climb, Line};
 use super::envelope::Contents;
 use super::evolution::Evolution;
+use super::request::MOST_REPORT_SEEDS;
 use super::scores::{Scores, Trial};
 use crate::arena::Seeds;
 use crate::{Problems, Strategy};
@@ -83,7 +84,8 @@ impl Job {
 
     /// Reads what [`Job::to_text`] wrote.
     pub fn parse(text: &str) -> Result<Self, Problems> {
-        Contents::Job.open(text)
+        let job: Self = Contents::Job.open(text)?;
+        if job.task.is_sound() { Ok(job) } else { Err(Contents::Job.damaged().into()) }
     }
 }
 
@@ -100,6 +102,36 @@ impl Done {
 }
 
 impl Task {
+    fn is_sound(&self) -> bool {
+        match self {
+            Self::Climb(climb) => climb.is_sound(),
+            Self::Trial(trial) => trial.is_sound(),
+            Self::Whole(evolution, seeds) => {
+                evolution.is_sound() && seeds.count() <= MOST_REPORT_SEEDS
+            }
+        }
+    }
+
+    /// Whether running it can give `answer`.
+    pub fn can_give(&self, Answer { matches, line, scores }: &Answer) -> bool {
+        let scores_fit = |brief, seeds| scores.as_ref().is_some_and(|it| it.fit(brief, seeds));
+        match self {
+            Self::Climb(climb) => {
+                *matches <= climb.matches
+                    && line.strategy.is_some()
+                    && climb.breed.takes(&climb.brief, line)
+            }
+            Self::Trial(trial) => {
+                *matches <= trial.matches() && scores_fit(&trial.brief, trial.seeds)
+            }
+            Self::Whole(evolution, seeds) => {
+                *matches <= evolution.budget()
+                    && line.strategy.as_ref().is_some_and(|it| evolution.brief.suits([it]))
+                    && scores_fit(&evolution.brief, *seeds)
+            }
+        }
+    }
+
     pub fn trial(brief: &Arc<Brief>, strategy: &Strategy, seeds: Seeds) -> Self {
         Self::Trial(Box::new(Trial { brief: Arc::clone(brief), strategy: strategy.clone(), seeds }))
     }

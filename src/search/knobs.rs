@@ -7,9 +7,9 @@ use super::parts::below;
 use super::scale::{Scale, plain, thousandths};
 use super::tree::key_of;
 use crate::catalogue::Catalogue;
-use crate::document::{Path, json_number};
+use crate::document::{Path, json_number, to_json};
 use crate::luck::Dice;
-use crate::strategy::{Block, Body, Condition, Operand};
+use crate::strategy::{Block, Body, Condition, Operand, check_blocks};
 use crate::{Strategy, Text};
 
 /// The chance that a second number is turned with the first, and a third with that.
@@ -63,6 +63,14 @@ impl<'a> Knobs<'a> {
         pairs.filter(|(old, new)| old.value != new.value).map(change).collect()
     }
 
+    /// Whether the numbers of `tuned` can take the places of the subject's.
+    pub fn fit(&self, tuned: &Strategy) -> bool {
+        let numbers = numbers_in(tuned.blocks(), self.subject);
+        let catalogue = self.subject.game().catalogue();
+        numbers.len() == self.knobs.len()
+            && check_blocks(&to_json(&self.set(&numbers).0), catalogue).is_ok()
+    }
+
     fn original(&self, knob: usize) -> i64 {
         thousandths(self.knobs[knob].value)
     }
@@ -92,13 +100,15 @@ impl<'a> Knobs<'a> {
     }
 }
 
+fn numbers_in(blocks: &[Block], subject: &Strategy) -> Vec<i64> {
+    knobs(blocks, subject.game().catalogue()).iter().map(|knob| thousandths(knob.value)).collect()
+}
+
 impl Breeder for Knobs<'_> {
     type Genome = Vec<i64>;
 
     fn start(&self, blocks: Option<&[Block]>, _dice: &mut Dice) -> Vec<i64> {
-        let blocks = blocks.unwrap_or(self.subject.blocks());
-        let knobs = knobs(blocks, self.subject.game().catalogue());
-        knobs.iter().map(|knob| thousandths(knob.value)).collect()
+        numbers_in(blocks.unwrap_or(self.subject.blocks()), self.subject)
     }
 
     fn child(&self, parent: &Vec<i64>, dice: &mut Dice) -> Option<Vec<i64>> {

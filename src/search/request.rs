@@ -14,8 +14,9 @@ use crate::{Problems, Seed, Settings, Strategy, Text, text};
 /// A search plays its matches on the seeds from here up, and is measured on seeds below.
 pub const FIRST_SEARCH_SEED: u64 = 1 << 32;
 
-const MOST_MATCHES: u64 = 1_000_000_000_000;
-const MOST_REPORT_SEEDS: u64 = 100_000;
+pub(super) const MOST_MATCHES: u64 = 1_000_000_000_000;
+pub(super) const MOST_REPORT_SEEDS: u64 = 100_000;
+pub(super) const MOST_BLOCKS: u64 = 100;
 
 /// One of the four searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -171,7 +172,7 @@ impl Request {
     /// Refuses what no search could do.
     pub(super) fn admit(&self) -> Result<(), Problems> {
         within("matches", self.matches, 1, MOST_MATCHES)?;
-        within("max_blocks", self.max_blocks, 2, 100)?;
+        within("max_blocks", self.max_blocks, 2, MOST_BLOCKS)?;
         within("generations", self.generations, 1, 50)?;
         let refuse =
             |key, message: Text| Err(Problem::error(Path::default().key(key), message).into());

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::brief::Brief;
+use super::request::MOST_REPORT_SEEDS;
 use super::ring::Ring;
 use crate::arena::{Counts, Difference, Rate, Seeds, Sums};
 use crate::{Problems, Strategy, Text};
@@ -61,11 +62,18 @@ pub struct Versus {
 }
 
 impl Trial {
+    pub fn is_sound(&self) -> bool {
+        self.brief.is_sound()
+            && self.brief.suits([&self.strategy])
+            && self.seeds.count() <= MOST_REPORT_SEEDS
+    }
+
     pub fn matches(&self) -> u64 {
         self.seeds.count() * self.brief.opponents.len() as u64
     }
 
     pub fn run(&self) -> Result<Scores, Problems> {
+        self.strategy.check_models()?;
         let mut ring = Ring::new(&self.brief, self.matches())?;
         let mut entrant = ring.enter(self.strategy.blocks().to_vec());
         let (mut by_seed, mut by_opponent) = (vec![0; self.seeds.count() as usize], Vec::new());
@@ -83,6 +91,16 @@ impl Trial {
 }
 
 impl Scores {
+    /// Whether a trial of a sound `brief` on `seeds` can give them.
+    pub fn fit(&self, brief: &Brief, seeds: Seeds) -> bool {
+        let total = |counts: &[u64; 3]| counts.iter().copied().fold(0, u64::saturating_add);
+        self.weight == brief.weights.iter().sum::<u32>()
+            && self.by_seed.len() as u64 == seeds.count()
+            && self.by_seed.iter().all(|&points| points <= 2 * self.weight)
+            && self.by_opponent.len() == brief.opponents.len()
+            && self.by_opponent.iter().all(|counts| total(counts) == seeds.count())
+    }
+
     pub fn mean(&self) -> Rate {
         let mut sums = Sums::new(self.weight as usize);
         self.by_seed.iter().for_each(|&points| sums.add(points.into()));

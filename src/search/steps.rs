@@ -72,7 +72,20 @@ impl Search {
                 "this checkpoint is of another search: its strategies, robots, rules, budget, seed or limits differ"
             ).into());
         }
-        Ok(Self::at(request, state))
+        request.admit()?;
+        let search = state.course.fits(&request).then(|| Self::at(request, state));
+        Ok(search.filter(Self::has_sound_answers).ok_or_else(|| Contents::Checkpoint.damaged())?)
+    }
+
+    /// Whether each is one that its task can give, and some task still waits for its own.
+    fn has_sound_answers(&self) -> bool {
+        let answers = &self.state.answers;
+        (self.is_finished() || answers.iter().any(Option::is_none))
+            && self
+                .tasks
+                .iter()
+                .zip(answers)
+                .all(|(task, it)| it.iter().all(|it| task.can_give(it)))
     }
 
     fn at(request: Request, mut state: State) -> Self {
@@ -119,10 +132,14 @@ impl Search {
                 "this search is not waiting for this result; ask for it exactly as when its jobs were listed"
             ).into());
         };
+        if !self.tasks[ticket.index].can_give(&answer) {
+            return Err(Contents::Done.damaged().into());
+        }
         place.get_or_insert(answer);
         if state.answers.iter().all(Option::is_some) {
             let answers: Vec<_> = state.answers.drain(..).flatten().collect();
-            state.matches += answers.iter().map(|answer| answer.matches).sum::<u64>();
+            let played = answers.iter().map(|answer| answer.matches);
+            state.matches = played.fold(state.matches, u64::saturating_add);
             state.course.merge(&self.request, answers);
             let round = state.course.evolution().filter(|it| it.population().next().is_some());
             if let Some(evolution) = round.filter(|_| matches!(self.tasks[0], Task::Climb(_))) {
@@ -148,7 +165,7 @@ impl Search {
     /// How many matches it has played.
     pub fn matches(&self) -> u64 {
         let of_step = self.state.answers.iter().flatten().map(|answer| answer.matches);
-        self.state.matches + of_step.sum::<u64>()
+        of_step.fold(self.state.matches, u64::saturating_add)
     }
 
     /// How far it has come.
@@ -170,7 +187,7 @@ impl Search {
 
     fn next_step(&mut self) {
         self.tasks = self.state.course.tasks(&self.request);
-        self.state.step += 1;
+        self.state.step = self.state.step.saturating_add(1);
         self.state.answers = vec![None; self.tasks.len()];
     }
 }
