@@ -111,6 +111,10 @@ impl Exchange {
         while read_line(&mut input, &mut line).is_ok_and(|length| length > 0) {
             self.tell(|session| session.hear(&String::from_utf8_lossy(&line)));
             self.await_stopped_search();
+            // Only after the complaint, since the line may never end.
+            if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+                _ = input.skip_until(b'\n');
+            }
         }
         self.input_ended.get_or_init(Instant::now);
         self.tell(Session::hear_end);
@@ -143,14 +147,10 @@ impl Exchange {
     }
 }
 
-/// Reads a line, keeping just enough of an overlong one to show that it is.
+/// Reads a line, or just enough of an overlong one to show that it is.
 fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<usize> {
     line.clear();
-    let length = input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', line)?;
-    if length > LONGEST_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok(length)
+    input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', line)
 }
 
 struct Stopwatch {

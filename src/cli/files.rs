@@ -1,12 +1,63 @@
 //! Reading and writing files.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use sakusen::{Text, text};
+use sakusen::{Problems, Text, text};
 
 use crate::failure::Failure;
+
+/// A search's checkpoint, job or result is one line of JSON, and so is an entry of a journal.
+const LONGEST_LINE_MEGABYTES: u64 = 128;
+
+/// All of a file of such lines.
+pub fn read_lines(path: &Path) -> Result<Vec<u8>, Failure> {
+    File::open(path)
+        .and_then(|file| lines_in(&file))
+        .map_err(|error| failure(path, &text!("読めません", "cannot be read"), &error))
+}
+
+/// The same, of a file that is open.
+pub fn lines_in(file: &File) -> io::Result<Vec<u8>> {
+    let (mut input, mut bytes) = (io::BufReader::new(file), Vec::new());
+    while read_line(&mut input, &mut bytes)? {}
+    Ok(bytes)
+}
+
+/// Adds the next line of `input` to `bytes`, with its line end. False at the end of the input.
+fn read_line(input: &mut impl BufRead, bytes: &mut Vec<u8>) -> io::Result<bool> {
+    let longest = LONGEST_LINE_MEGABYTES << 20;
+    let length = input.take(longest + 1).read_until(b'\n', bytes)?;
+    if length as u64 <= longest {
+        return Ok(length > 0);
+    }
+    Err(io::Error::other(Problems::from(text!(
+        "行が長すぎます。上限は {LONGEST_LINE_MEGABYTES} MB です",
+        "a line is too long; the limit is {LONGEST_LINE_MEGABYTES} MB"
+    ))))
+}
+
+/// Hands each line of `path` that is not blank to `take`, with its number. `-` is standard input.
+pub fn each_line(
+    path: &Path,
+    mut take: impl FnMut(u64, &str) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let unread = |error| failure(path, &text!("読めません", "cannot be read"), &error);
+    let mut input: Box<dyn BufRead> = match path == Path::new("-") {
+        true => Box::new(io::stdin().lock()),
+        false => Box::new(io::BufReader::new(File::open(path).map_err(unread)?)),
+    };
+    let (mut bytes, mut number) = (Vec::new(), 0);
+    while read_line(&mut input, &mut bytes).map_err(unread)? {
+        number += 1;
+        if !bytes.trim_ascii().is_empty() {
+            take(number, &String::from_utf8_lossy(&bytes))?;
+        }
+        bytes.clear();
+    }
+    Ok(())
+}
 
 /// The contents of `path`, cut after `limit` + 1 bytes, so that its reader can refuse it quickly.
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
@@ -76,7 +127,10 @@ pub fn failure(path: &Path, what: &Text, error: &io::Error) -> Failure {
         ErrorKind::IsADirectory => {
             text!("ファイルではなくフォルダーです", "it is a folder, not a file")
         }
-        _ => Text::same(error.to_string()),
+        _ => match error.get_ref().and_then(|cause| cause.downcast_ref::<Problems>()) {
+            Some(refusal) => refusal.problems[0].message.clone(),
+            None => Text::same(error.to_string()),
+        },
     };
     Failure::of(
         &path.display().to_string(),

@@ -24,6 +24,7 @@ mod match_args;
 mod models;
 mod perft;
 mod players;
+mod position_lines;
 mod progress;
 mod rate;
 mod rating_args;

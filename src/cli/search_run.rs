@@ -1,7 +1,6 @@
 //! Drives a search on threads or through files of jobs, and keeps its checkpoint.
 
 use std::fs;
-use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -57,7 +56,8 @@ impl Checkpoint {
             return Ok(Search::new(request)?);
         }
         let path = self.0.display().to_string();
-        let search = Search::resume(request, &read_text(&self.0)?).map_err(|mut found| {
+        let text = String::from_utf8_lossy(&files::read_lines(&self.0)?).into_owned();
+        let search = Search::resume(request, &text).map_err(|mut found| {
             for problem in &mut found.problems {
                 let why = &problem.message;
                 problem.message = text!(
@@ -152,22 +152,10 @@ impl RunArgs {
 }
 
 fn merge(search: &mut Search, results: &Path) -> Result<(), Failure> {
-    let text = read_text(results)?;
-    for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
-        let at =
-            |found: Problems| Failure::of(&format!("{}:{}", results.display(), index + 1), found);
-        Done::parse(line).and_then(|done| search.hand_in(done)).map_err(at)?;
-    }
-    Ok(())
-}
-
-fn read_text(path: &Path) -> Result<String, Failure> {
-    let text = if path == Path::new("-") {
-        io::read_to_string(io::stdin())
-    } else {
-        fs::read_to_string(path)
-    };
-    text.map_err(|error| files::failure(path, &text!("読めません", "cannot be read"), &error))
+    files::each_line(results, |number, line| {
+        let at = |found: Problems| Failure::of(&format!("{}:{number}", results.display()), found);
+        Done::parse(line).and_then(|done| search.hand_in(done)).map_err(at)
+    })
 }
 
 /// Saves a strategy's file, with its models unless they are all built in.

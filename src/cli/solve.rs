@@ -1,24 +1,23 @@
 //! `solve`: the exact scores of Connect Four positions, and the making of the opening book.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use sakusen::document::encoding::{decode, half_width};
-use sakusen::document::{MAX_BYTES, Problems, excerpt};
-use sakusen::games::connect_four::solver::{BOOK_NODES, BadMove, BookMaker, Position, Solver};
-use sakusen::{Text, text};
+use sakusen::document::MAX_BYTES;
+use sakusen::document::encoding::decode;
+use sakusen::games::connect_four::solver::{BOOK_NODES, BookMaker, Solver};
+use sakusen::text;
 use serde_json::json;
 
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::files;
+use crate::position_lines::{lines, read_position};
 
 const TABLE_BYTES: usize = 128 << 20;
 /// The book's table holds the whole proof that red wins.
 const BOOK_TABLE_BYTES: usize = 1 << 30;
-/// How the empty board is written, since a blank line is skipped.
-const EMPTY_BOARD: &str = "-";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -84,84 +83,6 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         console.print_json(&json!({ "positions": solved, "refused_lines": refused }))?;
     }
     if refused.is_empty() { Ok(()) } else { Err(Failure::Reported) }
-}
-
-/// Each line as soon as it has ended, whichever way it ends. A huge one is cut short.
-fn lines(mut input: Box<dyn BufRead>) -> io::Result<impl Iterator<Item = io::Result<Vec<u8>>>> {
-    const LONGEST: usize = 1 << 16;
-    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [1..=127, 0, ..] | [0, 1..=127, ..] =
-        input.fill_buf()?
-    {
-        // Lines of UTF-16 cannot be told apart byte by byte, and nobody types it into a pipe.
-        let mut bytes = Vec::new();
-        input.read_to_end(&mut bytes)?;
-        input = Box::new(io::Cursor::new(decode(&bytes).map_or(bytes, String::into_bytes)));
-    }
-    let (mut bytes, mut after_return) = (input.bytes(), false);
-    Ok(std::iter::from_fn(move || {
-        let mut line = Vec::new();
-        for byte in &mut bytes {
-            let is_return = matches!(byte, Ok(b'\r'));
-            match (byte, std::mem::replace(&mut after_return, is_return)) {
-                (Err(error), _) => return Some(Err(error)),
-                (Ok(b'\n'), true) => {}
-                (Ok(b'\n' | b'\r'), _) => return Some(Ok(line)),
-                (Ok(byte), _) => line.extend((line.len() < LONGEST).then_some(byte)),
-            }
-        }
-        (!line.is_empty()).then_some(Ok(line))
-    }))
-}
-
-/// The moves on a line, in plain digits, and their position. `None` for a blank line.
-fn read_position(line: &[u8]) -> Result<Option<(String, Position)>, Text> {
-    let first_word = line.trim_ascii().split(u8::is_ascii_whitespace).next().unwrap_or_default();
-    let first_message = |refused: Problems| {
-        refused.problems.into_iter().next().map(|problem| problem.message).unwrap_or_default()
-    };
-    let typed: String =
-        decode(first_word).map_err(first_message)?.chars().map(half_width).collect();
-    let Some(moves) = typed.split_whitespace().next() else { return Ok(None) };
-    if let Some(digits) = lettered_in_digits(line) {
-        return Err(text!(
-            "列は文字ではなく 1〜7 の数字で、空白を入れずに書いてください: {digits}",
-            "write the columns as the digits 1 to 7, without spaces: {digits}"
-        ));
-    }
-    let digits = if moves == EMPTY_BOARD { "" } else { moves };
-    let columns = digits.chars().map(|digit| u8::try_from(digit).unwrap_or(0).wrapping_sub(b'1'));
-    let position = Position::from_columns(columns).map_err(|(index, why)| {
-        let (number, column) = (index + 1, digits.chars().nth(index).unwrap_or_default());
-        let why = match why {
-            BadMove::NoSuchColumn => text!(
-                "{number} 手目の {column:?} は列ではありません。1〜7 の数字で書いてください",
-                "move {number}, {column:?}, is not a column; use the digits 1 to 7"
-            ),
-            BadMove::Full => text!(
-                "{number} 手目の列 {column} はもういっぱいです。1 列に入るのは 6 個までです",
-                "move {number} is in column {column}, which is full; a column holds six stones"
-            ),
-            BadMove::Wins => text!(
-                "{number} 手目で 4 つ並び、試合が終わっています。その前の手までにしてください",
-                "move {number} makes four in a row and ends the game; stop before it"
-            ),
-        };
-        let moves = excerpt(moves);
-        text!("{moves}: {why}", "{moves}: {why}", why)
-    })?;
-    Ok(Some((moves.to_owned(), position)))
-}
-
-/// The moves of a line that has them as engines and tournaments do, such as `d f f c`.
-fn lettered_in_digits(line: &[u8]) -> Option<String> {
-    const MOST_MOVES: usize = 42;
-    let digit = |letter: &u8| match letter.to_ascii_lowercase() {
-        letter @ b'a'..=b'g' => Some(char::from(letter - b'a' + b'1')),
-        _ => None,
-    };
-    let digits: String =
-        line.iter().filter(|it| !it.is_ascii_whitespace()).map(digit).collect::<Option<_>>()?;
-    (digits.len() <= MOST_MOVES).then_some(digits)
 }
 
 /// Saves after every line, so that an interrupted run loses nothing.

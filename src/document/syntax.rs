@@ -34,7 +34,10 @@ impl Source {
 
     /// Decodes a file whose format has a limit of its own.
     pub(crate) fn of_any_size(bytes: &[u8]) -> Result<Self, Problems> {
-        decode(bytes).map(Self::tidied)
+        let source = Self::tidied(decode(bytes)?);
+        // Parsed, a value takes a hundred times its bytes, so only long strings may fill the room.
+        let values = source.text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count();
+        if values > MAX_BYTES { Err(too_large().into()) } else { Ok(source) }
     }
 
     /// Text that needs no decoding. A program that reads only such carries no tables of encodings.

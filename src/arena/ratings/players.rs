@@ -19,6 +19,12 @@ pub const MAX_PLAYERS: usize = 100_000;
 /// So many players without a rating are named, and the rest counted.
 const MOST_WARNINGS: usize = 10;
 
+/// The least deviation, and the least volatility.
+const LEAST_DOUBT: f64 = 1e-4;
+
+/// Every row is written with a cell for each, however few it was read with.
+const MOST_COLUMNS: usize = 256;
+
 const COLUMNS: [Column; 5] = [
     Column { title: "id", aliases: &["番号"], required: false },
     Column {
@@ -70,10 +76,19 @@ impl Player {
         Self { id: String::new(), name, rating: START, deviation: None, volatility: None }
     }
 
+    /// Whether its numbers are such as a database can hold.
+    pub(crate) fn is_in_range(&self) -> bool {
+        let fits =
+            |number: Option<f64>, most| number.is_none_or(|it| (LEAST_DOUBT..=most).contains(&it));
+        self.rating.abs() <= MAX_RATING
+            && fits(self.deviation, MAX_DEVIATION)
+            && fits(self.volatility, MAX_VOLATILITY)
+    }
+
     fn from_row(row: &Row) -> Result<Self, Text> {
         let positive = |most: f64| {
             move |cell| match number_in(cell)? {
-                Some(number) if !(1e-4..=most).contains(&number) => Err(text!(
+                Some(number) if !(LEAST_DOUBT..=most).contains(&number) => Err(text!(
                     "{number} は使えません。0.0001〜{most} にするか、空にしてください",
                     "{number} cannot be used; write 0.0001 to {most}, or leave it empty"
                 )),
@@ -97,10 +112,17 @@ impl Players {
             return Ok(Self::default());
         }
         let mut table = Table::open(bytes, &COLUMNS)?;
+        if table.header.len() > MOST_COLUMNS {
+            return Err(text!(
+                "プレイヤー名簿の列は {MOST_COLUMNS} 列までです",
+                "a player database can have {MOST_COLUMNS} columns at most"
+            )
+            .into());
+        }
         let others: Vec<_> =
             (0..table.header.len()).filter(|&place| !table.places.contains(&Some(place))).collect();
         let pick = |cells: &[String]| -> Vec<String> {
-            others.iter().map(|&place| cells.get(place).cloned().unwrap_or_default()).collect()
+            others.iter().map_while(|&place| cells.get(place).cloned()).collect()
         };
         let title = table.title.iter().filter(|line| !line.starts_with("sep=")).cloned().collect();
         let mut players = Self { title, other_titles: pick(&table.header), ..Self::default() };

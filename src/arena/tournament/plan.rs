@@ -220,6 +220,11 @@ impl Entrant {
                 "「{name}」の強さは 0〜{MOST_STRENGTH} にしてください",
                 "give \"{name}\" a strength from 0 to {MOST_STRENGTH}"
             ))
+        } else if !self.player.is_in_range() {
+            Err(text!(
+                "「{name}」のレーティングの値が範囲の外です",
+                "the rating of \"{name}\" is out of range"
+            ))
         } else {
             Ok(())
         }

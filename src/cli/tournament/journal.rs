@@ -1,7 +1,7 @@
 //! A file of JSON lines that only grows, so that being killed can spoil no more than its last line.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::fs::{File, TryLockError};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use sakusen::text;
@@ -31,7 +31,7 @@ impl Journal {
             |error| files::failure(path, &text!("開けません", "cannot be opened"), &error);
         let mut options = File::options();
         let options = options.read(true).write(true).create(true).truncate(false);
-        let mut file = options.open(path).map_err(unopened)?;
+        let file = options.open(path).map_err(unopened)?;
         file.try_lock().map_err(|error| match error {
             TryLockError::Error(error) => unopened(error),
             TryLockError::WouldBlock => Failure::of(&origin, text!(
@@ -39,8 +39,7 @@ impl Journal {
                 "another run is playing this tournament; wait for it, or choose another folder"
             )),
         })?;
-        let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes).map_err(unopened)?;
+        let bytes = files::lines_in(&file).map_err(unopened)?;
         let (entries, end) = whole_lines(&origin, &bytes)?;
         Ok((Self { file, path: path.to_owned(), end: Some(end as u64) }, entries))
     }
@@ -79,8 +78,7 @@ impl Journal {
 
 /// The entries so far of a journal that a run may still be adding to.
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>, Failure> {
-    let unread = |error| files::failure(path, &text!("読めません", "cannot be read"), &error);
-    Ok(whole_lines(&path.display().to_string(), &fs::read(path).map_err(unread)?)?.0)
+    Ok(whole_lines(&path.display().to_string(), &files::read_lines(path)?)?.0)
 }
 
 /// The entries in `bytes`, and where the last of them ends.
