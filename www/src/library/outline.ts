@@ -1,4 +1,4 @@
-import { type Condition, isBranch, OPERATORS, type Statement, type Value } from '../blocks/draft';
+import { type Action, isBranch, isRecord, OPERATORS, type Statement } from '../blocks/draft';
 import { asking, questionIn } from '../blocks/question';
 import { sentenceText } from '../blocks/sentence';
 import { words } from '../blocks/words';
@@ -10,38 +10,54 @@ export type Line = { depth: number; text: string };
 
 const EMPTY_SOCKET = '…';
 
-/** A strategy or a draft as the sentences of its blocks, leaving out the disabled ones. */
+/**
+ * A strategy or a draft as the sentences of its blocks, leaving out the disabled ones. What is no
+ * block or condition, which only a damaged record holds, is shown as its JSON.
+ */
 export function outline(file: StrategyFile, catalogue: Catalogue, lang: Lang): Line[] {
-  function value(it: Value | null): string {
-    return catalogue.quantities.find(({ name }) => name === it)?.label[lang] ?? String(it ?? EMPTY_SOCKET);
+  function value(it: unknown): string {
+    return catalogue.quantities.find(({ name }) => name === it)?.label[lang] ?? plain(it ?? EMPTY_SOCKET);
   }
 
-  function condition(it: Condition | null): string {
+  function condition(it: unknown): string {
     if (!it) return EMPTY_SOCKET;
     const question = questionIn(catalogue, it);
     if (question) return `${asking(question.quantity, lang)} ${words[question.answer][lang]}`;
-    if (Array.isArray(it)) return `${value(it[0])} ${OPERATORS[it[1]]} ${value(it[2])}`;
+    if (Array.isArray(it)) {
+      const sign = Object.entries(OPERATORS).find(([typed]) => typed === it[1])?.[1];
+      return sign ? `${value(it[0])} ${sign} ${value(it[2])}` : plain(it);
+    }
+    if (!isRecord(it)) return plain(it);
     if ('not' in it) return `${words.not[lang]} (${condition(it.not)}) ${words.notEnd[lang]}`.trim();
     const [parts, joint] = 'all' in it ? [it.all, words.and] : [it.any, words.or];
-    return `(${parts.map(condition).join(` ${joint[lang]} `)})`;
+    return Array.isArray(parts) ? `(${parts.map(condition).join(` ${joint[lang]} `)})` : plain(it);
+  }
+
+  function action(statement: Action): string {
+    const spec = catalogue.blocks.find(({ name }) => name === statement.do);
+    if (!spec) return plain(statement.do ?? statement);
+    const isPlain = (it: unknown) => typeof it !== 'object' || it === null;
+    const canBeSaid = spec.args.every(({ name }) => [statement[name]].flat().every(isPlain));
+    return canBeSaid ? sentenceText(spec, statement, lang) : plain(statement);
   }
 
   function lines(statements: Statement[], depth: number): Line[] {
     return statements.flatMap((statement) => {
       if (statement.disabled) return [];
-      if (!isBranch(statement)) {
-        const spec = catalogue.blocks.find(({ name }) => name === statement.do);
-        return [{ depth, text: spec ? sentenceText(spec, statement, lang) : statement.do }];
-      }
+      if (!isBranch(statement)) return [{ depth, text: action(statement) }];
       return [
         { depth, text: `${words.if[lang]} ${condition(statement.if)} ${words.ifEnd[lang]}` },
-        ...lines(statement.then, depth + 1),
+        ...lines(statement.then ?? [], depth + 1),
         ...(statement.else ? [{ depth, text: words.else[lang] }, ...lines(statement.else, depth + 1)] : []),
       ];
     });
   }
 
   return lines(file.blocks as Statement[], 0);
+}
+
+function plain(json: unknown): string {
+  return typeof json === 'object' ? JSON.stringify(json) : String(json);
 }
 
 export type Difference = Line & { change: 'same' | 'added' | 'removed' };

@@ -12,6 +12,9 @@ export type SharedMatch = { request: MatchRequest; ms: number; hash: string };
 /** What a link holds, and the version of the simulation that made it. */
 export type Received<Contents> = Contents & { model: number };
 
+/** Far deeper than the core accepts, and shallow enough to be handed to it. */
+const DEEPEST = 1000;
+
 const FAULTS: Record<TokenFault, Text> = {
   cut_off: {
     ja: 'リンクが途中で切れています。チャットやメールが長いリンクを切ることがあります。最後までコピーし直すか、ファイルで送ってもらってください。',
@@ -131,10 +134,15 @@ async function read<Contents>(token: string, check: (json: Record<string, unknow
 
 function parse(text: string): Record<string, unknown> {
   try {
-    return Object(JSON.parse(text));
-  } catch {
-    throw refusal(FAULTS.damaged);
-  }
+    const json = JSON.parse(text);
+    if (nestsWithin(json, DEEPEST)) return Object(json);
+  } catch {}
+  throw refusal(FAULTS.damaged);
+}
+
+function nestsWithin(json: unknown, levels: number): boolean {
+  if (typeof json !== 'object' || json === null) return true;
+  return levels > 0 && Object.values(json).every((inner) => nestsWithin(inner, levels - 1));
 }
 
 /** A key from a later version may change the match, so leaving it out would be a misreading. */
