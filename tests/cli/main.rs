@@ -3,6 +3,9 @@
 mod check;
 mod duel;
 mod evaluate;
+mod fuzzed;
+#[cfg(target_os = "linux")]
+mod limits;
 mod sensitivity;
 mod serve;
 mod usage;
