@@ -18,6 +18,9 @@ pub const FORMAT: &str = "sakusen-bundle";
 /// The largest bundle that is read or written.
 pub const MOST_BYTES: usize = 32 << 20;
 
+/// Where a bundle usually names its format.
+const HEAD_BYTES: usize = 1024;
+
 /// A bundle that was read.
 pub struct Bundle {
     /// The text of its strategy, unchecked, with the lines of the whole file.
@@ -29,7 +32,9 @@ pub struct Bundle {
 impl Bundle {
     /// Reads `bytes` if they say that they are a bundle.
     pub fn parse(bytes: &[u8]) -> Result<Option<Self>, Problems> {
-        if !mentions_format(bytes) {
+        // A file that is too large is refused whatever it is, so only its start need be searched.
+        let searched = if bytes.len() > MOST_BYTES { &bytes[..HEAD_BYTES] } else { bytes };
+        if !mentions_format(searched) {
             return Ok(None);
         }
         if bytes.len() > MOST_BYTES {
