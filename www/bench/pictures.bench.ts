@@ -33,7 +33,11 @@ test('the pictures of the READMEs', async ({ page }) => {
   await expect(page.locator('.evaluate-mean')).toContainText('±');
   await picture(page, 'evaluate');
 
-  const learning = await new Learning(page).start({ game: 'connect-four', learner: 'n-tuple', games: 30_000 });
+  const learning = await new Learning(page).start({
+    game: 'connect-four',
+    learner: 'n-tuple',
+    games: 30_000,
+  });
   await learning.finished(500_000);
   await picture(page, 'learn');
 });

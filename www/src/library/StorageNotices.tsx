@@ -1,13 +1,14 @@
-import { Download, RotateCw, Trash2 } from 'lucide-preact';
+import { Download, RotateCw } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Text, t } from '../i18n';
 import { ModelNotices } from '../models/ModelNotices';
 import { UpdateNotice } from '../offline/UpdateNotice';
 import { Button, Notice } from '../ui';
 import { LIBRARIES, library, ownRobots } from '.';
+import { DamagedNotice } from './DamagedNotice';
 import type { Trouble } from './outbox';
 import type { Entry, OwnFile } from './records';
-import { downloadDamaged, rescue } from './rescue';
+import { rescue } from './rescue';
 import './library.css';
 
 const TROUBLES: Record<Trouble, Text> = {
@@ -98,40 +99,15 @@ function Newer() {
 function DamagedData() {
   const damaged = LIBRARIES.flatMap((each) => each.damaged.value);
   const count = damaged.length;
-  // Counts rather than flags, so that damage that is found later is neither hidden nor discarded unseen.
-  const [dismissed, setDismissed] = useState(0);
-  const [downloaded, setDownloaded] = useState(0);
-  if (count === 0 || count === dismissed) return null;
-  const actions = (
-    <>
-      <Button
-        icon={Download}
-        onClick={() => {
-          downloadDamaged(damaged);
-          setDownloaded(count);
-        }}
-      >
-        {t({ ja: '壊れたデータをダウンロード', en: 'Download the damaged data' })}
-      </Button>
-      {downloaded === count && (
-        <Button
-          variant="danger"
-          icon={Trash2}
-          onClick={() =>
-            Promise.all(LIBRARIES.map((each) => each.discardDamaged())).then(() => setDownloaded(0))
-          }
-        >
-          {t({ ja: 'ブラウザから消す', en: 'Remove it from the browser' })}
-        </Button>
-      )}
-    </>
-  );
+  const message = {
+    ja: `保存データのうち ${count} 件が壊れていて読めません。上書きせずに取り分けてあります。`,
+    en: `${count === 1 ? 'One saved item is' : `${count} saved items are`} damaged and could not be read. The data has been set aside, untouched.`,
+  };
   return (
-    <Notice tone="warning" actions={actions} onDismiss={() => setDismissed(count)}>
-      {t({
-        ja: `保存データのうち ${count} 件が壊れていて読めません。上書きせずに取り分けてあります。`,
-        en: `${count === 1 ? 'One saved item is' : `${count} saved items are`} damaged and could not be read. The data has been set aside, untouched.`,
-      })}
-    </Notice>
+    <DamagedNotice
+      damaged={damaged}
+      message={message}
+      discard={() => Promise.all(LIBRARIES.map((each) => each.discardDamaged()))}
+    />
   );
 }

@@ -1,4 +1,4 @@
-import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { Shelves, type Writing } from '../storage/shelves';
 import { surplus } from './history';
 import { type Holding, type Lineage, type Merged, merged } from './merge';
 import {
@@ -15,7 +15,6 @@ import {
 
 /** The first shelf has this name whatever the library holds. */
 const SHELVES = ['strategies', 'earlier', 'damaged'];
-type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
 
 /** Something stored that could not be read, exactly as it was found. */
 export type Damaged = { from: string; key: unknown; value: unknown };
@@ -25,14 +24,16 @@ const keyOf = ({ id, updated, writer }: Earlier<unknown>) => [id, updated, write
 
 /** A library in IndexedDB, which every tab shares. Each write is one transaction. */
 export class Store<File extends OwnFile> {
-  private connection?: Promise<IDBPDatabase>;
+  private readonly shelves: Shelves;
   /** Damaged records that are still in their place, for lack of room to move them. */
   private readonly stuck = new Map<string, Damaged>();
 
   constructor(
-    private readonly name: string,
+    name: string,
     readonly isFile: IsFile<File>,
-  ) {}
+  ) {
+    this.shelves = new Shelves(name, SHELVES);
+  }
 
   /** The readable files, and whether a newer app has left any that this one cannot read. */
   async entries(): Promise<{ entries: Entry<File>[]; newer: boolean }> {
@@ -47,7 +48,7 @@ export class Store<File extends OwnFile> {
 
   /** If another tab changed the file meanwhile, the later edit stands and the other is kept. */
   save({ entry, base, earlier }: Change<File>): Promise<'saved' | 'clashed'> {
-    return this.write(async (writing) => {
+    return this.shelves.write(async (writing) => {
       const strategies = writing.objectStore('strategies');
       const found: unknown = await strategies.get(entry.id);
       const stored = found === undefined ? undefined : readEntry(found, this.isFile);
@@ -71,7 +72,7 @@ export class Store<File extends OwnFile> {
 
   /** Adds a backup's files, all or none, and changes no record that is here. */
   merge(lineages: Lineage<File>[]): Promise<Merged<File>[]> {
-    return this.write(async (writing) => {
+    return this.shelves.write(async (writing) => {
       const [strategies, versions] = [writing.objectStore('strategies'), writing.objectStore('earlier')];
       const holding = async (id: string): Promise<Holding<File>> => {
         const found: unknown = await strategies.get(id);
@@ -95,22 +96,22 @@ export class Store<File extends OwnFile> {
   }
 
   erase(id: string): Promise<void> {
-    return this.write(async (writing) => {
+    return this.shelves.write(async (writing) => {
       await writing.objectStore('strategies').delete(id);
       await writing.objectStore('earlier').delete(earlierOf(id));
     });
   }
 
   async setAside(damaged: Damaged): Promise<void> {
-    await this.write((writing) => writing.objectStore('damaged').add(damaged));
+    await this.shelves.write((writing) => writing.objectStore('damaged').add(damaged));
   }
 
   async damaged(): Promise<Damaged[]> {
-    return [...(await (await this.connect()).getAll('damaged')), ...this.stuck.values()];
+    return [...(await (await this.shelves.connect()).getAll('damaged')), ...this.stuck.values()];
   }
 
   async discardDamaged(): Promise<void> {
-    await this.write(async (writing) => {
+    await this.shelves.write(async (writing) => {
       await writing.objectStore('damaged').clear();
       for (const { from, key } of this.stuck.values())
         await writing.objectStore(from).delete(key as IDBValidKey);
@@ -120,61 +121,26 @@ export class Store<File extends OwnFile> {
 
   /** Reads a shelf, and sets aside what is damaged. */
   private async sift<T>(from: string, range: IDBKeyRange | null, read: (stored: unknown) => Reading<T>) {
-    const shelf = (await this.connect()).transaction(from).store;
+    const shelf = (await this.shelves.connect()).transaction(from).store;
     const [keys, values] = await Promise.all([shelf.getAllKeys(range), shelf.getAll(range)]);
     const readings = values.map(read);
     for (const [index, key] of keys.entries()) {
       if (readings[index] !== 'damaged') continue;
       const place = JSON.stringify([from, key]);
       this.stuck.delete(place);
-      await this.write(async (writing) => {
-        // Another tab may have moved it since.
-        const value: unknown = await writing.objectStore(from).get(key);
-        if (value !== undefined && read(value) === 'damaged') await moveAside(writing, { from, key, value });
-      }).catch(() => this.stuck.set(place, { from, key, value: values[index] }));
+      await this.shelves
+        .write(async (writing) => {
+          // Another tab may have moved it since.
+          const value: unknown = await writing.objectStore(from).get(key);
+          if (value !== undefined && read(value) === 'damaged')
+            await moveAside(writing, { from, key, value });
+        })
+        .catch(() => this.stuck.set(place, { from, key, value: values[index] }));
     }
     return {
       records: readings.filter((it): it is T => typeof it === 'object'),
       newer: readings.includes('newer'),
     };
-  }
-
-  private async write<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
-    const writing = (await this.connect()).transaction(SHELVES, 'readwrite');
-    const worked = work(writing).catch((error: unknown) => {
-      // A failed request has aborted the transaction already.
-      if (writing.error) throw writing.error;
-      writing.abort();
-      throw error;
-    });
-    const [result, done] = await Promise.allSettled([worked, writing.done]);
-    if (result.status === 'rejected') throw result.reason;
-    if (done.status === 'rejected') throw done.reason;
-    return result.value;
-  }
-
-  /** A connection that failed or was closed is made again by the next call. */
-  private connect(): Promise<IDBPDatabase> {
-    const forget = () => {
-      this.connection = undefined;
-    };
-    if (!this.connection) {
-      const connection = openDB(this.name, 1, {
-        upgrade(database) {
-          for (const shelf of SHELVES)
-            database.createObjectStore(shelf, { autoIncrement: shelf === 'damaged' });
-        },
-        // An old tab must never hold up a newer app's upgrade.
-        blocking() {
-          forget();
-          void connection.then((database) => database.close());
-        },
-        terminated: forget,
-      });
-      connection.catch(forget);
-      this.connection = connection;
-    }
-    return this.connection;
   }
 }
 

@@ -1,8 +1,8 @@
-import { Download, Trash2 } from 'lucide-preact';
+import { Download } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { type Text, t } from '../i18n';
+import { DamagedNotice } from '../library/DamagedNotice';
 import type { Trouble } from '../library/outbox';
-import { downloadDamaged } from '../library/rescue';
 import { Button, Notice } from '../ui';
 import { exportModel, shelf } from '.';
 
@@ -71,36 +71,9 @@ function Newer() {
 
 function DamagedModels() {
   const damaged = shelf.damaged.value;
-  const count = damaged.length;
-  const [dismissed, setDismissed] = useState(0);
-  const [downloaded, setDownloaded] = useState(0);
-  if (count === 0 || count === dismissed) return null;
-  const save = () => {
-    downloadDamaged(damaged);
-    setDownloaded(count);
+  const message = {
+    ja: '保存されていたモデルのデータが壊れていました。上書きせずに取り分けてあります。モデルが一覧から消えていたら、そのファイルを開き直すか、もう一度学習してください。',
+    en: 'A stored model’s data was damaged, and has been set aside untouched. If the model is gone from the list, open its file or train it again.',
   };
-  const actions = (
-    <>
-      <Button icon={Download} onClick={save}>
-        {t({ ja: '壊れたデータをダウンロード', en: 'Download the damaged data' })}
-      </Button>
-      {downloaded === count && (
-        <Button
-          variant="danger"
-          icon={Trash2}
-          onClick={() => shelf.discardDamaged().then(() => setDownloaded(0))}
-        >
-          {t({ ja: 'ブラウザから消す', en: 'Remove it from the browser' })}
-        </Button>
-      )}
-    </>
-  );
-  return (
-    <Notice tone="warning" actions={actions} onDismiss={() => setDismissed(count)}>
-      {t({
-        ja: '保存されていたモデルのデータが壊れていました。上書きせずに取り分けてあります。モデルが一覧から消えていたら、そのファイルを開き直すか、もう一度学習してください。',
-        en: 'A stored model’s data was damaged, and has been set aside untouched. If the model is gone from the list, open its file or train it again.',
-      })}
-    </Notice>
-  );
+  return <DamagedNotice damaged={damaged} message={message} discard={() => shelf.discardDamaged()} />;
 }

@@ -1,7 +1,7 @@
-import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import type { ModelCard } from '../core';
 import type { Text } from '../i18n';
 import type { Damaged } from '../library/store';
+import { Shelves } from '../storage/shelves';
 
 /** The shape of a stored card. To raise it, teach `readCard` to bring older ones up to date. */
 export const CARD_VERSION = 1;
@@ -16,21 +16,22 @@ export type StoredCard = ModelCard & {
 
 /** Weights lie apart from cards, so that listing the models reads no megabytes. */
 const SHELVES = ['cards', 'weights', 'damaged'];
-type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
 
 /** The user's models in IndexedDB, which every tab shares. Each write is one transaction. */
 export class ModelStore {
-  private connection?: Promise<IDBPDatabase>;
+  private readonly shelves: Shelves;
 
   constructor(
-    private readonly name: string,
+    name: string,
     /** Whether this app knows the game and the learner. */
     private readonly isKnown: (card: ModelCard) => boolean,
-  ) {}
+  ) {
+    this.shelves = new Shelves(name, SHELVES);
+  }
 
   /** The readable cards, the keys of the damaged ones, and whether a newer app has left any. */
   async list(): Promise<{ cards: StoredCard[]; damaged: IDBValidKey[]; newer: boolean }> {
-    const shelf = (await this.connect()).transaction('cards').store;
+    const shelf = (await this.shelves.connect()).transaction('cards').store;
     const [keys, values] = await Promise.all([shelf.getAllKeys(), shelf.getAll()]);
     const readings = keys.map((key, index) => this.readCard(key, values[index]));
     return {
@@ -42,12 +43,12 @@ export class ModelStore {
 
   /** Whatever is stored as the weights under `key`. */
   async weights(key: IDBValidKey): Promise<unknown> {
-    return (await this.connect()).get('weights', key);
+    return (await this.shelves.connect()).get('weights', key);
   }
 
   /** Stores a card, and its weights if they are given. */
   put(card: StoredCard, weights?: Uint8Array): Promise<void> {
-    return this.write(async (writing) => {
+    return this.shelves.write(async (writing) => {
       if (this.readCard(card.id, await writing.objectStore('cards').get(card.id)) === 'newer')
         throw new DOMException('a newer app saved this model', 'VersionError');
       await writing.objectStore('cards').put(card, card.id);
@@ -56,14 +57,14 @@ export class ModelStore {
   }
 
   erase(id: string): Promise<void> {
-    return this.write(async (writing) => {
+    return this.shelves.write(async (writing) => {
       for (const shelf of ['cards', 'weights']) await writing.objectStore(shelf).delete(id);
     });
   }
 
   /** Moves a card and its weights, exactly as they are, to where nothing overwrites them. */
   setAside(key: IDBValidKey): Promise<void> {
-    return this.write(async (writing) => {
+    return this.shelves.write(async (writing) => {
       for (const from of ['cards', 'weights']) {
         const value: unknown = await writing.objectStore(from).get(key);
         if (value !== undefined) await writing.objectStore('damaged').add({ from, key, value });
@@ -73,15 +74,15 @@ export class ModelStore {
   }
 
   async keepDamaged(record: Damaged): Promise<void> {
-    await this.write(async (writing) => void (await writing.objectStore('damaged').add(record)));
+    await this.shelves.write(async (writing) => void (await writing.objectStore('damaged').add(record)));
   }
 
   async damaged(): Promise<Damaged[]> {
-    return (await this.connect()).getAll('damaged');
+    return (await this.shelves.connect()).getAll('damaged');
   }
 
   discardDamaged(): Promise<void> {
-    return this.write((writing) => writing.objectStore('damaged').clear());
+    return this.shelves.write((writing) => writing.objectStore('damaged').clear());
   }
 
   private readCard(key: IDBValidKey, stored: unknown): StoredCard | 'newer' | 'damaged' {
@@ -96,41 +97,5 @@ export class ModelStore {
       /^[0-9a-f]{16}$/.test(card.id);
     if (!isWhole) return 'damaged';
     return this.isKnown(card) ? card : 'newer';
-  }
-
-  private async write(work: (writing: Writing) => Promise<void>): Promise<void> {
-    const writing = (await this.connect()).transaction(SHELVES, 'readwrite');
-    const worked = work(writing).catch((error: unknown) => {
-      // A failed request has aborted the transaction already.
-      if (!writing.error) writing.abort();
-      throw writing.error ?? error;
-    });
-    for (const result of await Promise.allSettled([worked, writing.done])) {
-      if (result.status === 'rejected') throw result.reason;
-    }
-  }
-
-  /** A connection that failed or was closed is made again by the next call. */
-  private connect(): Promise<IDBPDatabase> {
-    const forget = () => {
-      this.connection = undefined;
-    };
-    if (!this.connection) {
-      const connection = openDB(this.name, 1, {
-        upgrade(database) {
-          for (const shelf of SHELVES)
-            database.createObjectStore(shelf, { autoIncrement: shelf === 'damaged' });
-        },
-        // An old tab must never hold up a newer app's upgrade.
-        blocking() {
-          forget();
-          void connection.then((database) => database.close());
-        },
-        terminated: forget,
-      });
-      connection.catch(forget);
-      this.connection = connection;
-    }
-    return this.connection;
   }
 }

@@ -16,7 +16,7 @@ const found = (pattern: RegExp) =>
 
 test('only the listed files touch storage', () => {
   const touches =
-    /\b(openDB|indexedDB|localStorage|sessionStorage|getDirectory|caches|cookie(Store)?|new Slate)\b/;
+    /\b(openDB|indexedDB|localStorage|sessionStorage|getDirectory|caches|cookie(Store)?|new Slate|new Shelves)\b/;
   const paths = sources.filter(({ code }) => touches.test(code)).map(({ path }) => path);
   expect(paths.sort()).toEqual(STORING_FILES);
 });

@@ -54,6 +54,7 @@ export const STORING_FILES = [
   // It keeps the app's own files, and nothing of the user's.
   'offline/worker/copies.ts',
   'shell/preference.ts',
+  'storage/shelves.ts',
   'storage/slots.ts',
   'tournament/database.ts',
   'tournament/journal.ts',
