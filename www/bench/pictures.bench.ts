@@ -35,8 +35,8 @@ test('the pictures of the READMEs', async ({ page }) => {
 
   const learning = await new Learning(page).start({
     game: 'connect-four',
-    learner: 'n-tuple',
-    games: 30_000,
+    learner: 'alphazero',
+    games: 2000,
   });
   await learning.finished(500_000);
   await picture(page, 'learn');
