@@ -40,6 +40,8 @@ export const KEYS: Record<string, Keeper> = {
   welcome: OF_THE_DEVICE,
   'improve.opponents': OF_THE_DEVICE,
   'improve.seeds': OF_THE_DEVICE,
+  'compare.effort': OF_THE_DEVICE,
+  'compare.opponents': OF_THE_DEVICE,
   learner: OF_THE_DEVICE,
   'inspected-model': OF_THE_DEVICE,
 };
