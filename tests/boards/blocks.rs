@@ -160,7 +160,9 @@ fn the_random_matches_of_the_bench_run_every_block_and_end_in_every_way() {
                 }
             }
         }
-        assert_eq!(chosen, game.catalogue().blocks.iter().map(|spec| spec.name.clone()).collect());
+        // The bench plays without models; `tests/learn/models` runs the blocks that need one.
+        let blocks = game.catalogue().blocks.iter().filter(|spec| !spec.needs_model());
+        assert_eq!(chosen, blocks.map(|spec| spec.name.clone()).collect());
         assert_eq!(Vec::from_iter(endings), ["full_board", "line", "move_limit", "time"]);
     }
 }
