@@ -79,8 +79,9 @@ mod tests {
 
     #[test]
     fn the_copy_follows_the_source_and_keeps_what_it_has_built() {
-        let folder = tempfile::tempdir().unwrap();
-        let (source, copy) = (folder.path(), folder.path().join("build/out/source"));
+        // `tempfile` would change the features of the other dependencies, and build them again.
+        let source = &std::env::temp_dir().join(format!("sakusen-mirror-{}", std::process::id()));
+        let copy = source.join("build/out/source");
         let copy_again = || mirror(source, &copy, &UNUSED, &mut Vec::new()).unwrap();
         let text = |name: &str| fs::read_to_string(copy.join(name)).ok();
         write(source, &[("www/.npmrc", "a"), ("www/a.ts", "a"), ("www/old/b.ts", "b")]);
@@ -101,5 +102,6 @@ mod tests {
         assert_eq!(text("www/old/b.ts"), None);
         assert_eq!(text("www/dist/index.html").as_deref(), Some("built"));
         assert_eq!(written(), before);
+        fs::remove_dir_all(source).unwrap();
     }
 }
