@@ -1,8 +1,10 @@
-import '../src/testing/core';
-import { games } from '../src/generated/sakusen_web.js';
+import { readFileSync } from 'node:fs';
+import { games, initSync } from '../src/generated/sakusen_small.js';
 import { StrategyMaker } from '../src/testing/strategies';
 import { Editor, strategy } from './editor';
 import { expect, test } from './fixtures';
+
+initSync({ module: readFileSync(new URL('../src/generated/sakusen_small_bg.wasm', import.meta.url)) });
 
 const BAD_FILES: [name: string, contents: string | Buffer, says: RegExp][] = [
   ['cut.json', '{\n  "format": "sakusen-strategy",\n  "blocks": [', /3 行目/],
