@@ -81,7 +81,10 @@ test('a whole core that cannot be fetched is reported, stops no edit, and is tri
   await expect(alert).toContainText('アプリの残りの部分を読み込めませんでした');
   await expectAccessible(page);
   await retype(page, editor, 3);
+  // Opening a screen tries again by itself.
+  const refused = page.waitForResponse(WHOLE_CORE);
   await page.getByRole('banner').getByRole('link', { name: '試合する' }).click();
+  await refused;
   await expect(alert).toContainText('503');
 
   await page.unroute(WHOLE_CORE);
