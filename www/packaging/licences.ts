@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
-const OWN = { sakusen: '../../LICENSE', 'gif-font': '../../assets/OFL.txt' };
+const FILES = {
+  sakusen: '../../LICENSE',
+  'gif-font': '../../assets/OFL.txt',
+  'rust-crates': '../src/generated/rust-crates.txt',
+};
 
 /** Puts the licences that must travel with a copy of the app into `licences/`. */
 export function licences(): Plugin {
@@ -10,7 +14,7 @@ export function licences(): Plugin {
     apply: 'build',
     config: () => ({ build: { license: { fileName: 'licences/npm-packages.txt' } } }),
     buildStart() {
-      for (const [name, path] of Object.entries(OWN)) {
+      for (const [name, path] of Object.entries(FILES)) {
         const source = readFileSync(new URL(path, import.meta.url));
         this.emitFile({ type: 'asset', fileName: `licences/${name}.txt`, source });
       }

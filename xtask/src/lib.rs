@@ -5,6 +5,7 @@
 mod apart;
 mod app;
 mod dist;
+mod licences;
 mod project;
 mod task;
 mod wasm;

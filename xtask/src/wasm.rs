@@ -1,25 +1,23 @@
 //! Builds the core as WebAssembly, with its JavaScript bindings and TypeScript types.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::licences;
 use crate::project::{Project, answer, run};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub const TARGET: &str = "wasm32-unknown-unknown";
 
 /// The whole core, and the part of it that the first screen needs.
 const PACKAGES: [&str; 2] = ["sakusen-web", "sakusen-small"];
 
-/// Leaves both modules and their bindings in `www/src/generated`.
+/// Leaves both modules, their bindings and their crates' licences in `www/src/generated`.
 pub fn build(project: &Project) -> Result<()> {
-    build_into(project, &project.www().join("src/generated"))
-}
-
-/// Leaves both modules and their bindings in `folder`.
-pub fn build_into(project: &Project, folder: &Path) -> Result<()> {
+    let folder = project.www().join("src/generated");
     install_target(project)?;
     // In one call, so that they share the compiled library and are linked side by side.
     run(project
@@ -34,8 +32,9 @@ pub fn build_into(project: &Project, folder: &Path) -> Result<()> {
             .typescript(true)
             .omit_default_module_path(false)
             .remove_name_section(true)
-            .generate(folder)
-    })
+            .generate(&folder)
+    })?;
+    Ok(fs::write(folder.join("rust-crates.txt"), licences::of_crates(project)?)?)
 }
 
 fn install_target(project: &Project) -> Result<()> {
