@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './e2e/browser';
+import { findQuickBrowser } from './e2e/browser';
 
 const port = Number(process.env.SAKUSEN_PORT ?? 4174);
 // A sub-path, so that every test also shows that the site does not need a host's root.
@@ -24,7 +24,13 @@ export default defineConfig({
     // One would fetch the whole site in every test. `offline.spec.ts` allows them.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser() },
+    // Or else the server gzips the site anew for each test.
+    extraHTTPHeaders: { 'accept-encoding': 'identity' },
+    launchOptions: {
+      executablePath: findQuickBrowser(),
+      // A request to another host fails its test, and must not leave this machine meanwhile.
+      args: ['--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+    },
   },
   webServer: {
     command: `npx vite build --logLevel warn --outDir ${site} && npx vite preview --outDir ${site} --base ${base} --port ${port} --strictPort`,

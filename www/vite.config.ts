@@ -18,5 +18,5 @@ export default defineConfig(({ mode }) => ({
   worker: { format: 'iife' },
   // Blockly is one chunk of about 700 kB that cannot be split.
   build: { chunkSizeWarningLimit: 1000 },
-  test: { include: ['src/**/*.test.{ts,tsx}'] },
+  test: { include: ['src/**/*.test.{ts,tsx}'], maxWorkers: '100%' },
 }));

@@ -19,13 +19,11 @@ export const test = base.extend<{ faults: string[] }>({
       context.on('console', (message) => {
         if (message.type() === 'error') faults.push(`console: ${message.text()}`);
       });
-      await context.route(
-        (url) => url.protocol.startsWith('http') && url.origin !== home,
-        (route) => {
-          faults.push(`request to another host: ${route.request().url()}`);
-          return route.abort();
-        },
-      );
+      context.on('request', (request) => {
+        const url = new URL(request.url());
+        const isForeign = url.protocol.startsWith('http') && url.origin !== home;
+        if (isForeign) faults.push(`request to another host: ${url}`);
+      });
       await use(faults);
       expect(faults).toEqual([]);
     },

@@ -1,17 +1,15 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { type Browser, type LaunchOptions, launch, type Page } from 'puppeteer-core';
-import { findBrowser } from '../../e2e/browser';
+import { findBrowser, onPath } from '../../e2e/browser';
 
 const PATIENCE_MS = 60_000;
 
 function findFirefox(): string {
-  const { SAKUSEN_FIREFOX, PATH = '', PROGRAMFILES = '' } = process.env;
+  const { SAKUSEN_FIREFOX, PROGRAMFILES = '' } = process.env;
   const candidates = [
-    ...['firefox-esr', 'firefox'].flatMap((name) =>
-      PATH.split(delimiter).map((folder) => join(folder, name)),
-    ),
+    ...['firefox-esr', 'firefox'].flatMap(onPath),
     join(PROGRAMFILES, 'Mozilla Firefox/firefox.exe'),
     '/Applications/Firefox.app/Contents/MacOS/firefox',
   ];
