@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use js_sys::Array;
-use sakusen::render::{Align, Label, Look, Outline, Pen, Rect, Scene, Shape, Theme};
+use sakusen::render::{Align, Colour, Label, Look, Outline, Pen, Rect, Scene, Shape, Theme};
 use sakusen::{Lang, Millis};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
@@ -82,18 +82,20 @@ fn paint_within(context: &Context, scene: &Scene, width: f64, height: f64) -> Re
     context.set_transform(scale, 0.0, 0.0, scale, left, top)?;
     context.set_line_cap("round");
     context.set_line_join("round");
+    let mut brush = Brush { context, fill: scene.background, pen: None, font: None };
     for shape in &scene.shapes {
         match shape {
             Shape::Fill(outline, colour) => {
                 trace(context, outline)?;
-                context.set_fill_style_str(&colour.to_string());
+                brush.set_fill(*colour);
                 context.fill();
             }
             Shape::Stroke(outline, pen) => {
                 trace(context, outline)?;
-                stroke(context, pen)?;
+                brush.set_pen(*pen)?;
+                context.stroke();
             }
-            Shape::Label(label) => write(context, label)?,
+            Shape::Label(label) => write(&mut brush, label)?,
         }
     }
     Ok(())
@@ -125,29 +127,54 @@ fn trace_rounded(context: &Context, rect: Rect, radius: f64) -> Result<(), JsVal
     context.arc_to(left, top, right, top, radius)
 }
 
-fn stroke(context: &Context, pen: &Pen) -> Result<(), JsValue> {
-    let dash: Array = pen.dash.into_iter().flatten().map(JsValue::from).collect();
-    context.set_line_dash(&dash)?;
-    context.set_line_width(pen.width.into());
-    context.set_stroke_style_str(&pen.colour.to_string());
-    context.stroke();
-    Ok(())
+/// What the context is set to. A setting crosses into JavaScript and is parsed there, so one that
+/// has not changed is left out.
+struct Brush<'a> {
+    context: &'a Context,
+    fill: Colour,
+    pen: Option<Pen>,
+    font: Option<(bool, f32)>,
 }
 
-fn write(context: &Context, label: &Label) -> Result<(), JsValue> {
-    let weight = if label.bold { 700 } else { 500 };
-    let set_size = |size: f32| context.set_font(&format!("{weight} {size}px {FONTS}"));
-    set_size(label.size);
+impl Brush<'_> {
+    fn set_fill(&mut self, colour: Colour) {
+        if std::mem::replace(&mut self.fill, colour) != colour {
+            self.context.set_fill_style_str(&colour.to_string());
+        }
+    }
+
+    fn set_pen(&mut self, pen: Pen) -> Result<(), JsValue> {
+        let last = self.pen.replace(pen);
+        if last.is_none_or(|last| last.dash != pen.dash) {
+            let dash: Array = pen.dash.into_iter().flatten().map(JsValue::from).collect();
+            self.context.set_line_dash(&dash)?;
+        }
+        if last.is_none_or(|last| last.colour != pen.colour) {
+            self.context.set_stroke_style_str(&pen.colour.to_string());
+        }
+        self.context.set_line_width(pen.width.into());
+        Ok(())
+    }
+
+    fn set_font(&mut self, bold: bool, size: f32) {
+        if self.font.replace((bold, size)) != Some((bold, size)) {
+            let weight = if bold { 700 } else { 500 };
+            self.context.set_font(&format!("{weight} {size}px {FONTS}"));
+        }
+    }
+}
+
+fn write(brush: &mut Brush, label: &Label) -> Result<(), JsValue> {
+    let context = brush.context;
+    brush.set_font(label.bold, label.size);
     let (text, size) =
         label.fitted(|text| context.measure_text(text).map_or(0.0, |extent| extent.width() as f32));
-    if size != label.size {
-        set_size(size);
-    }
+    brush.set_font(label.bold, size);
     context.set_text_align(match label.align {
         Align::Left => "left",
         Align::Centre => "center",
         Align::Right => "right",
     });
-    context.set_fill_style_str(&label.colour.to_string());
+    brush.set_fill(label.colour);
     context.fill_text(&text, label.at.x.into(), (label.at.y + Label::BASELINE * size).into())
 }

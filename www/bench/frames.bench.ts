@@ -9,16 +9,17 @@ const FRAMES = 180;
 const FRAMES_A_SWEEP = 60;
 const FRAME_MS = 1000 / 60;
 
-/** `ts` is the wall clock, and `tts` the thread's CPU time, both in µs. */
+/** `ts` is the wall clock, and `tts` the thread's CPU time, in µs. */
 type TraceEvent = { name: string; ts: number; tts: number };
 
-/** Runs in the page. Marks each frame in the trace, and counts the moments that were shown. */
+/** Runs in the page. Marks each frame in the trace, and gives their times and how many moments were shown. */
 async function drive({ way, frames, sweep }: { way: string; frames: number; sweep: number }) {
   const slider = document.querySelector('.match-track input') as HTMLInputElement;
   const play = document.querySelector('.match-play') as HTMLElement;
   const shown = new Set<string | null>();
+  const times: number[] = [];
   for (let frame = 0; frame <= frames; frame += 1) {
-    await new Promise(requestAnimationFrame);
+    times.push(await new Promise(requestAnimationFrame));
     console.timeStamp('frame');
     shown.add(slider.ariaValueText);
     // After the frame, where a user's input comes.
@@ -29,21 +30,24 @@ async function drive({ way, frames, sweep }: { way: string; frames: number; swee
       } else if (play.textContent === '再生') play.click();
     });
   }
-  return shown.size;
+  return { times, moments: shown.size };
 }
 
 async function measure(browser: Browser, page: Page, way: string): Promise<string> {
+  const plan = { way, frames: FRAMES, sweep: FRAMES_A_SWEEP };
+  // Tracing takes time of its own, so the frame rate comes from a pass without it.
+  const { times, moments } = await page.evaluate(drive, plan);
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  const moments = await page.evaluate(drive, { way, frames: FRAMES, sweep: FRAMES_A_SWEEP });
+  await page.evaluate(drive, plan);
   const { traceEvents }: { traceEvents: TraceEvent[] } = JSON.parse(String(await browser.stopTracing()));
   const marks = traceEvents.filter(({ name }) => name === 'TimeStamp').sort((a, b) => a.ts - b.ts);
   expect(marks).toHaveLength(FRAMES + 1);
   expect(moments).toBeGreaterThan(FRAMES / 10);
-  const [cpu, gaps] = [steps(marks.map(({ tts }) => tts / 1000)), steps(marks.map(({ ts }) => ts / 1000))];
+  const [cpu, gaps] = [steps(marks.map(({ tts }) => tts / 1000)), steps(times)];
   const [over, late] = [cpu.filter((ms) => ms > FRAME_MS), gaps.filter((ms) => ms > 1.5 * FRAME_MS)];
   return `
   main thread's CPU a frame: ${spread(cpu, 1)}; ${over.length} of ${FRAMES} over ${FRAME_MS.toFixed(1)} ms
-  between frames: ${spread(gaps, 1)}; ${late.length} late`;
+  frames a second: ${((1000 * FRAMES) / gaps.reduce((sum, ms) => sum + ms)).toFixed(1)}; ${late.length} late`;
 }
 
 for (const game of GAMES) {

@@ -11,6 +11,8 @@ import { countUpTo, seconds } from './times';
 import type { Shown, Viewer } from './viewer';
 
 const ROW_HEIGHT = 36;
+/** New rows are a fifth of a frame's work, and nobody reads them faster than this. */
+const FOLLOW_EVERY_MS = 80;
 
 const DETAILS = {
   all: { label: { ja: 'すべて', en: 'Everything' }, keeps: () => true },
@@ -32,7 +34,7 @@ export function Log({ viewer, shown }: { viewer: Viewer; shown: Shown }) {
   const top = useSignal(0);
   const { height } = useSize(box, 'css').value;
   const viewport = { count: rows.length, rowHeight: ROW_HEIGHT, top: top.value, height };
-  // Scrubbing replaces every row on every frame, and spare ones only help a scroll by hand.
+  // Scrubbing replaces every row at once, and spare ones only help a scroll by hand.
   const inHand = useSignal(false);
   const { from, to } = inHand.value ? rowsInView(viewport) : rowsInView(viewport, 0);
   const reveal = (row: number) => {
@@ -41,7 +43,17 @@ export function Log({ viewer, shown }: { viewer: Viewer; shown: Shown }) {
     // Scrolling lays the page out, so it waits for the frame's other changes.
     queueMicrotask(() => box.current?.scrollTo({ top: top.value }));
   };
-  useLayoutEffect(() => reveal(reached - 1), [reached, rows, height]);
+  const followedAt = useRef(-Infinity);
+  useLayoutEffect(() => {
+    function follow() {
+      followedAt.current = performance.now();
+      reveal(reached - 1);
+    }
+    const wait = followedAt.current + FOLLOW_EVERY_MS - performance.now();
+    if (wait <= 0) return follow();
+    const timer = setTimeout(follow, wait);
+    return () => clearTimeout(timer);
+  }, [reached, rows, height]);
 
   // Rows of one moment share a time, so the time alone cannot say which one the keys are on.
   const picked = useSignal(-1);
