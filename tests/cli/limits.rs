@@ -143,6 +143,22 @@ fn an_engine_complains_of_a_long_line_before_it_ends() {
 }
 
 #[test]
+fn an_outside_engine_whose_answer_never_ends_forfeits() {
+    const ENGINE: &str = "while read -r word _; do case $word in
+        ugi) echo ugiok;; isready) echo readyok;; go) exec \"$@\";; esac; done";
+    let folder = Capped::new();
+    folder.write("engine", ENGINE);
+    // Tabs part the engine's words, as spaces part ours.
+    for flood in ["yes", "cat\t/dev/zero"] {
+        let line =
+            format!("tournament connect-four/random --threads 1 --engine sh\tengine\t{flood}");
+        let output = folder.start(&line, b"", b"").wait_with_output().unwrap();
+        let printed = String::from_utf8_lossy(&output.stdout);
+        assert!(output.status.success() && printed.contains("20  flooded"), "{output:?}");
+    }
+}
+
+#[test]
 fn a_strategy_with_too_much_in_it_is_refused() {
     let blocks = |count| repeated(r#"{"do":"retry"}"#, count, ",");
     let conditions = |count| {

@@ -65,3 +65,13 @@ fn a_waiting_match_hides_the_opponents_throw() {
     let record = contest.take_over(Seed::from(0), &takeover).unwrap();
     assert_eq!(contest.replay_of(record).unwrap().at(Millis::ZERO).decisions, [None, None]);
 }
+
+#[test]
+fn twenty_thousand_orders_are_the_most() {
+    let check = |count| {
+        let takeover = json!({ "side": "red", "orders": vec![json!({ "do": "retry" }); count] });
+        Takeover::check(&takeover, GameId::default().catalogue())
+    };
+    assert_eq!(check(20_000).unwrap().orders.len(), 20_000);
+    assert!(format!("{:?}", check(20_001).unwrap_err()).contains("too many orders"));
+}
