@@ -10,7 +10,7 @@ use sakusen::games::connect_four::solver::{
 };
 
 /// The walk goes on past a position that takes so many nodes.
-const LONG: u64 = 100_000;
+const LONG: u64 = 10_000;
 
 fn main() {
     let line = |line: &str| Position::from_columns(line.bytes().map(|digit| digit - b'1')).unwrap();

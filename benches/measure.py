@@ -1,6 +1,6 @@
 """Measures every figure of docs/performance.md, each beside its peer or baseline.
 
-A full run takes a few hours and wants an idle machine. It installs the peers under target/, and
+A full run takes over an hour and wants an idle machine. It installs the peers under target/, and
 needs Linux, valgrind and Node.
 """
 
