@@ -33,6 +33,20 @@ fn a_missing_rating_is_named_by_its_line() {
 }
 
 #[test]
+fn what_is_written_opens_again_whatever_columns_its_owner_added() {
+    for (typed, written) in [
+        ("name,,rating\nA,captain,2100\n", "id,display_name,rating,notes\r\n1,A,2100,captain\r\n"),
+        ("name,,rating\nA,,2100\n", "id,display_name,rating\r\n1,A,2100\r\n"),
+    ] {
+        let text = read(typed).to_csv();
+        assert_eq!(text, format!("\u{feff}{written}"));
+        assert_eq!(read(&text).to_csv(), text);
+    }
+    let widest = read(&format!("name,rating{}\nA,2100\n", ",x".repeat(254))).to_csv();
+    assert_eq!(read(&widest).to_csv(), widest);
+}
+
+#[test]
 fn editing_keeps_ids_ratings_and_the_owners_own_columns() {
     let mut players =
         read("id,class,display_name,rating\n1,1-A,A,2100\n2,\"2,B\",B,1900\n3,,C,1800\n");

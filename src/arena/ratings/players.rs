@@ -112,15 +112,16 @@ impl Players {
             return Ok(Self::default());
         }
         let mut table = Table::open(bytes, &COLUMNS)?;
-        if table.header.len() > MOST_COLUMNS {
+        let others: Vec<_> =
+            (0..table.header.len()).filter(|&place| !table.places.contains(&Some(place))).collect();
+        // Our optional columns are not counted, or adding them could make the file unreadable.
+        if others.len() + COLUMNS.iter().filter(|column| column.required).count() > MOST_COLUMNS {
             return Err(text!(
                 "プレイヤー名簿の列は {MOST_COLUMNS} 列までです",
                 "a player database can have {MOST_COLUMNS} columns at most"
             )
             .into());
         }
-        let others: Vec<_> =
-            (0..table.header.len()).filter(|&place| !table.places.contains(&Some(place))).collect();
         let pick = |cells: &[String]| -> Vec<String> {
             others.iter().map_while(|&place| cells.get(place).cloned()).collect()
         };
@@ -146,7 +147,18 @@ impl Players {
             Ok(())
         })?;
         players.give_ids();
+        players.end_header_with_a_title();
         Ok(players)
+    }
+
+    /// The owner's columns are written last, and a reader takes the last title for the table's edge.
+    fn end_header_with_a_title(&mut self) {
+        let rows = self.other_cells.iter().chain([&self.other_titles]);
+        let last_used = rows.filter_map(|cells| cells.iter().rposition(|it| !it.is_empty())).max();
+        self.other_titles.truncate(last_used.map_or(0, |last| last + 1));
+        if let Some(title) = self.other_titles.last_mut().filter(|title| title.is_empty()) {
+            *title = "notes".to_owned();
+        }
     }
 
     /// What reading the file had to assume: that a player without a rating is new.
