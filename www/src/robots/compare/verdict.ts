@@ -2,7 +2,7 @@ import type { Difference, Param, RobotFile } from '../../core';
 import { paramValue, withParam } from '../../ui/params';
 import type { Pair, Tree } from './trial';
 
-/** Without searches to measure it by: about the most that another search moved a design (docs/performance.md). */
+/** Without searches to measure it by: another search moved 58 of 62 designs by less (docs/performance.md). */
 export const USUAL_MARGIN = 0.15;
 
 /** How much too kind a stopwatch may have been, as a share of each time. */
