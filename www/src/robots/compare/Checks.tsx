@@ -4,6 +4,7 @@ import { nameOf, t } from '../../i18n';
 import { href } from '../../shell/router';
 import { Button, Notice, Progress } from '../../ui';
 import type { Comparer, Report } from './comparer';
+import { RobotTitles } from './RobotTitles';
 import type { Bout } from './trial';
 import { verdictOf } from './verdict';
 
@@ -54,11 +55,7 @@ export function Checks({ report, comparer }: { report: Report; comparer: Compare
               <th scope="col">
                 {t({ ja: '前提（▲ は運では説明しにくい差）', en: 'Assumption (▲ leads beyond luck)' })}
               </th>
-              {trial.robots.map((robot, place) => (
-                <th key={place} scope="col">
-                  {nameOf(robot)}
-                </th>
-              ))}
+              <RobotTitles robots={trial.robots} />
             </tr>
           </thead>
           <tbody>

@@ -1,7 +1,8 @@
 import type { Param, RobotFile } from '../../core';
-import { nameOf, t } from '../../i18n';
+import { t } from '../../i18n';
 import { catalogue } from '../../shell/game';
 import { isDefault, paramValue, valueWords } from '../../ui/params';
+import { RobotTitles } from './RobotTitles';
 import type { Pair } from './trial';
 
 /** The numbers that a comparison rests on, so that a slip or an unmeasured one shows. */
@@ -20,11 +21,7 @@ export function Numbers({ robots }: { robots: Pair<RobotFile> }) {
         <thead>
           <tr>
             <td />
-            {robots.map((robot, place) => (
-              <th key={place} scope="col">
-                {nameOf(robot)}
-              </th>
-            ))}
+            <RobotTitles robots={robots} />
           </tr>
         </thead>
         <tbody>
