@@ -4,7 +4,7 @@ import { core, type Problem, problemsOf } from '../core';
 import { ownWorker } from '../core/workers';
 import { grouped } from '../evaluate/figures';
 import { t } from '../i18n';
-import { readModels } from '../library/files';
+import { modelName, readModels } from '../library/files';
 import { saveModel } from '../models';
 import { gameChoice } from '../shell/game';
 import { href, navigate } from '../shell/router';
@@ -64,10 +64,7 @@ async function addModel(file: File): Promise<void> {
   // A strategy that was exported with its model is JSON.
   const { game } = /\.json$/i.test(file.name)
     ? (await readModels(file))[0]
-    : await saveModel(
-        await bytesOf(file.slice(0, core.modelFileBytes())),
-        file.name.replace(/(?<=.)\.\w+$/, ''),
-      );
+    : await saveModel(await bytesOf(file.slice(0, core.modelFileBytes())), modelName(file));
   gameChoice.value = game;
   navigate(href('learn', ['models']));
   toast({ ja: `${file.name} を読み込みました`, en: `Opened ${file.name}` });

@@ -31,9 +31,14 @@ async function open(file: Blob): Promise<OpenedFile> {
   return new core.OpenedFile(bytes, file instanceof File && /\.model$/i.test(file.name));
 }
 
+/** The file's name without its extension, unless that is all of it. */
+export function modelName(file: File): string {
+  return file.name.replace(/(?<=.)\.\w+$/, '');
+}
+
 /** Stores the models of a model's file, or of a strategy that was exported with them. Throws its problems. */
 export async function readModels(file: File): Promise<[ModelEntry, ...ModelEntry[]]> {
-  const [first, ...rest] = (await keepModels(await open(file), file.name.replace(/(?<=.)\.\w+$/, ''))).kept;
+  const [first, ...rest] = (await keepModels(await open(file), modelName(file))).kept;
   if (first) return [first, ...rest];
   throw refusal({ ja: 'このファイルにモデルは入っていません。', en: 'This file holds no model.' });
 }
