@@ -1,5 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentProps } from 'preact';
+import { fieldsAreReady } from './fields';
+import { isSecondTap } from './secondTap';
 
 export type Icon = LucideIcon;
 
@@ -14,7 +16,14 @@ export type ButtonLook = {
   caption?: string;
 };
 
-type Props = ButtonLook & Omit<ComponentProps<'button'>, 'class'> & { class?: string };
+type Guards = {
+  /** Acts only if no field of its dialog or screen is refused. */
+  usesFields?: boolean;
+  /** Acts once on a double tap. */
+  once?: boolean;
+};
+
+type Props = ButtonLook & Guards & Omit<ComponentProps<'button'>, 'class'> & { class?: string };
 
 export function Button({
   variant = 'plain',
@@ -22,6 +31,9 @@ export function Button({
   iconOnly,
   compact,
   caption,
+  usesFields,
+  once,
+  onClick,
   children,
   ...rest
 }: Props) {
@@ -31,6 +43,10 @@ export function Button({
       type="button"
       title={iconOnly && typeof children === 'string' ? children : undefined}
       {...rest}
+      onClick={(event) => {
+        if (once && isSecondTap(event)) return;
+        if (!usesFields || fieldsAreReady(event.currentTarget)) onClick?.(event);
+      }}
       class={`button button-${variant} ${shape} ${rest.class ?? ''}`}
     >
       {Icon && <Icon size={18} aria-hidden />}

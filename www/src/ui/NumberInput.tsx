@@ -16,6 +16,7 @@ export function NumberInput({ value, onCommit, min, max, integer, unit, ...rest 
   const [refused, setRefused] = useState<{ text: string; instead: number } | null>(null);
   const wrong = refused?.instead === value ? refused.text : undefined;
   const hint = useId();
+  const [least, most] = [min, max].map((end) => end.toLocaleString('en', { maximumFractionDigits: 20 }));
   return (
     <span class="number-input">
       <TextInput
@@ -34,8 +35,8 @@ export function NumberInput({ value, onCommit, min, max, integer, unit, ...rest 
       {wrong !== undefined && (
         <span id={hint} class="number-input-hint" role="alert">
           {t({
-            ja: `${min}〜${max} の${integer ? '整数' : '数'}を入れてください`,
-            en: `Enter a ${integer ? 'whole ' : ''}number from ${min} to ${max}`,
+            ja: `${least}〜${most} の${integer ? '整数' : '数'}を入れてください`,
+            en: `Enter a ${integer ? 'whole ' : ''}number from ${least} to ${most}`,
           })}
         </span>
       )}

@@ -1,6 +1,7 @@
 import './ui.css';
 
 export { Button, type Icon } from './Button';
+export { Confirm } from './Confirm';
 export { Dialog } from './Dialog';
 export { chooseFiles, download, safeFileName } from './files';
 export { Menu, type MenuItem } from './Menu';

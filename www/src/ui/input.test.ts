@@ -3,6 +3,7 @@ import type { Param } from '../core';
 import { safeFileName } from './files';
 import { parseNumber } from './numbers';
 import { isDefault, paramValue, withParam } from './params';
+import { isSecondTap } from './secondTap';
 
 test.each([
   ['飛び最速', '飛び最速.json'],
@@ -32,6 +33,32 @@ test.each([
   ['3秒', undefined],
 ])('%j between -10 and 10 reads as %s', (text, value) => {
   expect(parseNumber(text, { min: -10, max: 10 })).toBe(value);
+});
+
+test.each([
+  ['1,500', 1500],
+  ['３０，０００', 30_000],
+  ['5、000', 5000],
+  ['1 000 000', 1_000_000],
+  ['-1,234.5', -1234.5],
+  ['0,500', undefined],
+  ['1,50', undefined],
+  ['15,00,000', undefined],
+  ['1500,', undefined],
+])('%j, with separators, reads as %s', (text, value) => {
+  expect(parseNumber(text, { min: -1e7, max: 1e7 })).toBe(value);
+});
+
+test('a tap is a second one only soon after the first and near it, and never by keyboard', () => {
+  const tap = (timeStamp: number, clientX: number, detail = 1) =>
+    isSecondTap({ type: 'click', detail, timeStamp, clientX, clientY: 0 });
+  expect([tap(0, 0), tap(200, 5), tap(450, 5), tap(500, 100), tap(550, 100, 0)]).toEqual([
+    false,
+    true,
+    false,
+    false,
+    false,
+  ]);
 });
 
 test('a whole number has no fraction, and is never rounded into range', () => {
