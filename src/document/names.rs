@@ -28,12 +28,17 @@ pub fn tidy_name(name: &str) -> String {
     tidy
 }
 
-/// Whether two names differ only in spacing, letter case, width or how voiced kana are stored.
+/// Whether two names differ only in letter case, width, kind of space or how voiced kana are stored.
 pub fn same_name(one: &str, other: &str) -> bool {
     key(one) == key(other)
 }
 
-/// The form in which names are compared.
+/// What all spellings of one player's name share: its [`key`] without spaces.
+pub(crate) fn identity(name: &str) -> String {
+    key(name).replace(' ', "")
+}
+
+/// The form in which names are told apart. A stored database may hold two of one [`identity`].
 pub(crate) fn key(name: &str) -> String {
     let mut key = String::with_capacity(name.len());
     for character in tidy_name(name).chars() {

@@ -6,7 +6,7 @@ use std::io::BufRead;
 use super::cells::{name_field, name_in, number_field, number_in};
 use super::players::too_many;
 use super::{Ladder, MAX_PLAYERS, Method, Players, Rated, System, Winner, rounded};
-use crate::document::names::{checked, key};
+use crate::document::names::{checked, identity, key};
 use crate::document::table::{Column, Row, Table, at_line};
 use crate::document::{Path, Severity, excerpt};
 use crate::{Problem, Problems, Text, text};
@@ -136,7 +136,7 @@ impl Reading<'_> {
             return Ok(index);
         }
         let name = checked(spelling)?;
-        let index = if let Some(&index) = self.by_key.get(&key(&name)) {
+        let index = if let Some(&index) = self.by_key.get(&identity(&name)) {
             let first = &self.log.ladder.player(index).name;
             if *first != name && self.respellings < MOST_WARNINGS {
                 let (name, first) = (excerpt(&name), excerpt(first));
@@ -155,7 +155,7 @@ impl Reading<'_> {
         } else {
             let mut player = self.known.entrant(&name);
             player.rating = rating.unwrap_or(player.rating);
-            self.by_key.insert(key(&name), self.by_key.len());
+            self.by_key.insert(identity(&name), self.by_key.len());
             self.log.ladder.enter(player)
         };
         if self.by_spelling.len() < 2 * MAX_PLAYERS {
@@ -165,7 +165,7 @@ impl Reading<'_> {
     }
 
     fn winner(&self, cell: &str, players: [usize; 2]) -> Result<Winner, Text> {
-        let named = || self.by_key.get(&key(name_in(cell)));
+        let named = || self.by_key.get(&identity(name_in(cell)));
         match number_in(cell) {
             Ok(Some(0.0)) => Ok(Winner::Draw),
             Ok(Some(1.0)) => Ok(Winner::First),
