@@ -190,7 +190,7 @@ test('a backup holds the work that full storage has refused', async () => {
   await app.databaseOf('robocon').change({ add: { name: '桜', rating: 2100 } });
   await (await import('../models')).saveModel(sample('model-1-lines.model'), '二行');
   const search = Object(frozenStorage().databases['sakusen-searches']?.searches?.[0]?.[1]);
-  await expect(app.searches.write('janken/search', search)).rejects.toThrow('full');
+  await expect(app.searches.at('janken/search').write(search)).rejects.toThrow('full');
   const { file } = await app.makeBackup();
   vi.restoreAllMocks();
   const one = [1, 0, 0];
@@ -208,7 +208,7 @@ test('what a newer app has stored is never written over, and a backup says that 
   expect(lacking).toEqual(['robots', 'tournaments', 'searches', 'trainings']);
 
   await app.restoreBackup(FROZEN);
-  await expect(app.searches.write('janken/search', Object({}))).rejects.toThrow('newer');
+  await expect(app.searches.at('janken/search').write(Object({}))).rejects.toThrow('newer');
   await new app.Journal('janken').begin('another', Object({}));
   const { databases } = await storedNow();
   for (const name of newer) {

@@ -45,7 +45,7 @@ export function ModelActions({ entry }: { entry: () => ModelEntry | Promise<Mode
   return (
     <>
       {COMMANDS.map(({ label, icon, run }) => (
-        <Button key={label.en} icon={icon} onClick={() => attempt(async () => run(await entry()))}>
+        <Button key={label.en} icon={icon} once onClick={() => attempt(async () => run(await entry()))}>
           {t(label)}
         </Button>
       ))}

@@ -5,7 +5,7 @@ import { type Text, t, userText } from '../i18n';
 import { exportModel, type ModelEntry, models, removeModel, renameModel } from '../models';
 import { SHIPPED } from '../models/shipped';
 import { href } from '../shell/router';
-import { Button, Dialog, Menu, TextInput } from '../ui';
+import { Confirm, Menu, TextInput } from '../ui';
 import { attempt, ModelActions } from './ModelActions';
 import { OpenButton } from './OpenButton';
 import { fileSize, kindOf, LEARNERS } from './words';
@@ -133,24 +133,17 @@ function Row({ entry }: { entry: ModelEntry }) {
 }
 
 function DeleteDialog({ id, name, onClose }: { id: string; name: string; onClose: () => void }) {
-  const actions = (
-    <>
-      <Button onClick={onClose}>{t({ ja: 'やめる', en: 'Cancel' })}</Button>
-      <Button variant="danger" onClick={() => attempt(() => removeModel(id)).then(onClose)}>
-        {t({ ja: '削除する', en: 'Delete' })}
-      </Button>
-    </>
-  );
   return (
-    <Dialog
+    <Confirm
       title={t({ ja: 'モデルを削除しますか', en: 'Delete the model?' })}
+      action={t({ ja: '削除する', en: 'Delete' })}
+      onConfirm={() => attempt(() => removeModel(id))}
       onClose={onClose}
-      actions={actions}
     >
       {t({
         ja: `「${name}」を削除します。元には戻せず、このモデルを使う作戦は、ファイルから読み込み直すまで動かなくなります。`,
         en: `“${name}” will be gone for good. Strategies that use it cannot play until you open its file again.`,
       })}
-    </Dialog>
+    </Confirm>
   );
 }

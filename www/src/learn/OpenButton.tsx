@@ -8,7 +8,7 @@ import { modelName, readModels } from '../library/files';
 import { saveModel } from '../models';
 import { gameChoice } from '../shell/game';
 import { href, navigate } from '../shell/router';
-import { Button, chooseFiles, Dialog, ProblemsDialog, toast } from '../ui';
+import { Button, Confirm, chooseFiles, ProblemsDialog, toast } from '../ui';
 import { type Desk, desksOf, showDesk } from './train/desks';
 import type { Kept } from './train/shelf';
 import { titleOf } from './words';
@@ -93,30 +93,17 @@ async function takeUp({ desk, kept }: Arrival): Promise<void> {
 function ReplaceDialog({ arrival, onClose }: { arrival: Arrival; onClose: () => void }) {
   const { desk, kept } = arrival;
   const [now, next] = [desk.run.snapshot.value?.progress.games ?? 0, kept.progress.games].map(grouped);
-  const actions = (
-    <>
-      <Button onClick={onClose}>{t({ ja: 'やめる', en: 'Cancel' })}</Button>
-      <Button
-        variant="primary"
-        onClick={() => {
-          onClose();
-          void takeUp(arrival);
-        }}
-      >
-        {t({ ja: '置き換える', en: 'Replace' })}
-      </Button>
-    </>
-  );
   return (
-    <Dialog
+    <Confirm
       title={t({ ja: 'いまの学習を置き換えますか', en: 'Replace the training?' })}
+      action={t({ ja: '置き換える', en: 'Replace' })}
+      onConfirm={() => void takeUp(arrival)}
       onClose={onClose}
-      actions={actions}
     >
       {t({
         ja: `${titleOf(desk)}のいまの学習（${now} 局）を、ファイルの途中経過（${next} 局）に置き換えます。保存したモデルは残ります。`,
         en: `${titleOf(desk)}: the file’s checkpoint (${next} games) takes the place of the present training (${now} games). Models that you have saved stay.`,
       })}
-    </Dialog>
+    </Confirm>
   );
 }

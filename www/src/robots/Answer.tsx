@@ -27,7 +27,7 @@ export function Answer({ study, request, children }: Props) {
         </div>
       )}
       <div>
-        <Button variant="primary" icon={Play} onClick={() => study.ask(request)}>
+        <Button variant="primary" icon={Play} usesFields onClick={() => study.ask(request)}>
           {t({ ja: 'もう一度調べる', en: 'Measure again' })}
         </Button>
       </div>

@@ -52,7 +52,7 @@ export function Editor({ route }: { route: Route }) {
         <span class="muted robots-status" role="status">
           {t(STATUS[ownRobots.status.value])}
         </span>
-        <Button icon={Plus} compact onClick={newRobot}>
+        <Button icon={Plus} compact once onClick={newRobot}>
           {t({ ja: 'もう 1 台', en: 'Add another' })}
         </Button>
         <Button icon={Library} compact onClick={() => setDialog('library')}>
@@ -61,10 +61,10 @@ export function Editor({ route }: { route: Route }) {
         <Button icon={FolderOpen} compact onClick={() => chooseFiles({ multiple: true }).then(open)}>
           {t({ ja: 'ファイルを開く', en: 'Open a file' })}
         </Button>
-        <Button icon={Download} compact onClick={() => attempt(exportFile)}>
+        <Button icon={Download} compact usesFields onClick={() => attempt(exportFile)}>
           {t({ ja: '書き出す', en: 'Export' })}
         </Button>
-        <Button icon={Link} compact onClick={() => setDialog('link')}>
+        <Button icon={Link} compact usesFields onClick={() => setDialog('link')}>
           {t({ ja: 'リンク', en: 'Link' })}
         </Button>
         {faults.length === 0 && (

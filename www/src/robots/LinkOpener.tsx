@@ -33,7 +33,7 @@ export function LinkOpener({ route }: { route: Route }) {
       tone={opened.warning ? 'warning' : 'info'}
       onDismiss={() => setOpened(null)}
       actions={
-        <Button onClick={() => ownRobots.add(file)}>
+        <Button once onClick={() => ownRobots.add(file)}>
           {t({ ja: '自分の機体に保存', en: 'Keep a copy' })}
         </Button>
       }

@@ -1,8 +1,20 @@
-import { type IDBPDatabase, openDB } from 'idb';
 import type { Reading } from '../library/records';
+import { Shelves, type Writing } from './shelves';
 
 /** What a restore found in a slot, and so whether it has filled it. */
 export type Found<Kept> = 'empty' | 'unreadable' | Kept;
+
+/**
+ * One tab's hold on one record. It never replaces a record that it has not taken up, so no tab
+ * overwrites another's work unseen. Any call rejects if storage is full or forbidden.
+ */
+export type Slot<Kept> = {
+  /** Hands over the stored record if it is news to this tab. `take` says whether it took it up. */
+  recall(take: (kept: Kept | undefined) => boolean): Promise<void>;
+  /** False, with nothing changed, if another tab has stored a record meanwhile. */
+  write(kept: Kept): Promise<boolean>;
+  erase(): Promise<boolean>;
+};
 
 type Design<Kept> = {
   database: string;
@@ -12,90 +24,112 @@ type Design<Kept> = {
   isWhole: (record: Partial<Kept>) => boolean;
 };
 
+/** Tells one write from every other: who wrote, and which of their writes it was. */
+function stampOf(stored: unknown): string | undefined {
+  return stored === undefined ? undefined : String(Object(stored).stamp);
+}
+
+const newWriter = () => `${crypto.getRandomValues(new Uint32Array(2)).join('-')}:`;
+
 /**
  * Long work in IndexedDB, one record to a key. Each kind has a database of its own: a checkpoint is
  * large, and must never endanger the library. Calls reject if storage is full or forbidden.
  */
 export class Slots<Kept extends object> {
-  #connection: Promise<IDBPDatabase> | undefined;
   /** What storage has refused, which a backup must still hold. */
   readonly unsaved = new Map<string, Kept>();
+  readonly #shelves: Shelves;
 
-  constructor(private readonly design: Design<Kept>) {}
+  constructor(private readonly design: Design<Kept>) {
+    this.#shelves = new Shelves(design.database, [design.store]);
+  }
 
   get version(): number {
     return this.design.version;
   }
 
   check(stored: unknown): Reading<Kept> {
-    const { version = 1, ...kept } = Object(stored);
+    const { version = 1, stamp: _, ...kept } = Object(stored);
     if (version > this.version) return 'newer';
     return version === this.version && this.design.isWhole(kept) ? kept : 'damaged';
   }
 
   async read(key: string): Promise<Kept | undefined> {
-    const kept = this.check(await (await this.#connect()).get(this.design.store, key));
-    return typeof kept === 'object' ? kept : undefined;
+    return this.#whole(await this.#get(key));
   }
 
   async keys(): Promise<string[]> {
-    const keys = await (await this.#connect()).getAllKeys(this.design.store);
+    const keys = await (await this.#shelves.connect()).getAllKeys(this.design.store);
     return keys.filter((key) => typeof key === 'string');
   }
 
-  async write(key: string, kept: Kept): Promise<void> {
-    this.unsaved.set(key, kept);
-    await this.#put(key, kept, (stored) => {
-      if (this.check(stored) !== 'newer') return true;
-      throw new DOMException('a newer app saved this work', 'VersionError');
-    });
-    if (this.unsaved.get(key) === kept) this.unsaved.delete(key);
+  at(key: string): Slot<Kept> {
+    const writer = newWriter();
+    let writes = 0;
+    let seen: string | undefined;
+    const isKnown = (stamp?: string) => stamp === seen || Boolean(stamp?.startsWith(writer));
+
+    const replace = (record?: object) =>
+      this.#change(key, async (stored, store) => {
+        if (this.check(stored) === 'newer')
+          throw new DOMException('a newer app saved this work', 'VersionError');
+        if (stored !== undefined && !isKnown(stampOf(stored))) return false;
+        await (record ? store.put(record, key) : store.delete(key));
+        return true;
+      });
+
+    return {
+      recall: async (take) => {
+        const stored = await this.#get(key);
+        const stamp = stampOf(stored);
+        if (!isKnown(stamp) && take(this.#whole(stored))) seen = stamp;
+      },
+      write: async (kept) => {
+        writes += 1;
+        const stamp = `${writer}${writes}`;
+        this.unsaved.set(key, kept);
+        const isWritten = await replace({ ...kept, version: this.version, stamp });
+        if (isWritten) seen = stamp;
+        if (this.unsaved.get(key) === kept) this.unsaved.delete(key);
+        return isWritten;
+      },
+      erase: async () => {
+        this.unsaved.delete(key);
+        const isErased = await replace();
+        if (isErased) seen = undefined;
+        return isErased;
+      },
+    };
   }
 
   /** Writes only where nothing is. */
   async fill(key: string, kept: Kept): Promise<Found<Kept>> {
-    const waiting = this.unsaved.get(key);
-    if (waiting) return waiting;
-    const stored = await this.#put(key, kept, (it) => it === undefined);
-    if (stored === undefined) return 'empty';
-    const found = this.check(stored);
-    return typeof found === 'object' ? found : 'unreadable';
+    return (
+      this.unsaved.get(key) ??
+      this.#change(key, async (stored, store) => {
+        if (stored !== undefined) return this.#whole(stored) ?? 'unreadable';
+        await store.put({ ...kept, version: this.version, stamp: newWriter() }, key);
+        return 'empty';
+      })
+    );
   }
 
-  async erase(key: string): Promise<void> {
-    this.unsaved.delete(key);
-    await (await this.#connect()).delete(this.design.store, key);
+  #whole(stored: unknown): Kept | undefined {
+    const kept = this.check(stored);
+    return typeof kept === 'object' ? kept : undefined;
   }
 
-  /** Gives what was stored before. */
-  async #put(key: string, kept: Kept, mayReplace: (stored: unknown) => boolean): Promise<unknown> {
-    const { store, done } = (await this.#connect()).transaction(this.design.store, 'readwrite');
-    // Its failure is met below, at whichever request fails first.
-    done.catch(() => {});
-    const stored: unknown = await store.get(key);
-    if (mayReplace(stored)) await store.put({ ...kept, version: this.version }, key);
-    await done;
-    return stored;
+  async #get(key: string): Promise<unknown> {
+    return (await this.#shelves.connect()).get(this.design.store, key);
   }
 
-  /** A connection that failed or was closed is made again by the next call. */
-  #connect(): Promise<IDBPDatabase> {
-    const forget = () => {
-      this.#connection = undefined;
-    };
-    if (!this.#connection) {
-      const connection = openDB(this.design.database, 1, {
-        upgrade: (fresh) => void fresh.createObjectStore(this.design.store),
-        // An old tab must never hold up a newer app's upgrade.
-        blocking() {
-          forget();
-          void connection.then((database) => database.close());
-        },
-        terminated: forget,
-      });
-      connection.catch(forget);
-      this.#connection = connection;
-    }
-    return this.#connection;
+  #change<T>(
+    key: string,
+    change: (stored: unknown, store: ReturnType<Writing['objectStore']>) => Promise<T>,
+  ): Promise<T> {
+    return this.#shelves.write(async (writing) => {
+      const store = writing.objectStore(this.design.store);
+      return change(await store.get(key), store);
+    });
   }
 }

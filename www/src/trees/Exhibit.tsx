@@ -44,7 +44,7 @@ export function Exhibit({ file: found, from, record, children }: Props) {
     <div class="trees-exhibit">
       <div class="row trees-commands">
         {commands.map(({ label, icon, run }) => (
-          <Button key={label.en} icon={icon} onClick={run}>
+          <Button key={label.en} icon={icon} once onClick={run}>
             {t(label)}
           </Button>
         ))}

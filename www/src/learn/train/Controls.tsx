@@ -2,7 +2,7 @@ import { Pause, Play, RotateCcw } from 'lucide-preact';
 import { useId, useState } from 'preact/hooks';
 import { grouped } from '../../evaluate/figures';
 import { type Text, t } from '../../i18n';
-import { Button, Dialog, NumberInput, Progress } from '../../ui';
+import { Button, Confirm, NumberInput, Progress } from '../../ui';
 import { duration } from '../words';
 import type { Desk } from './desks';
 import type { Phase } from './run';
@@ -19,7 +19,7 @@ export function Controls({ desk }: { desk: Desk }) {
   const isResting = phase === 'resting';
   return (
     <div class="row learn-controls">
-      <Button variant={isResting ? 'primary' : 'plain'} class="learn-go" icon={icon} onClick={act}>
+      <Button variant={isResting ? 'primary' : 'plain'} class="learn-go" icon={icon} usesFields onClick={act}>
         {t(label)}
       </Button>
       {isResting && !snapshot && <PlanFields desk={desk} />}
@@ -105,28 +105,17 @@ function Status({ snapshot: { progress, ms }, phase }: { snapshot: Snapshot; pha
 }
 
 function RestartDialog({ desk, onClose }: { desk: Desk; onClose: () => void }) {
-  function discard() {
-    void desk.run.discard();
-    onClose();
-  }
-  const actions = (
-    <>
-      <Button onClick={onClose}>{t({ ja: 'やめる', en: 'Cancel' })}</Button>
-      <Button variant="danger" onClick={discard}>
-        {t({ ja: '消す', en: 'Delete' })}
-      </Button>
-    </>
-  );
   return (
-    <Dialog
+    <Confirm
       title={t({ ja: 'いまの学習を消しますか', en: 'Delete this training?' })}
+      action={t({ ja: '消す', en: 'Delete' })}
+      onConfirm={() => void desk.run.discard()}
       onClose={onClose}
-      actions={actions}
     >
       {t({
         ja: '途中経過とグラフを消して、はじめから学習できるようにします。保存したモデルは残ります。',
         en: 'Its checkpoint and its curves are deleted, so that you can train afresh. Models that you have saved stay.',
       })}
-    </Dialog>
+    </Confirm>
   );
 }

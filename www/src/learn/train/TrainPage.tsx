@@ -10,7 +10,7 @@ import { Curves } from './Curves';
 import { Cycles } from './Cycles';
 import { type Desk, desksOf, learnerChoice } from './desks';
 import { Harvest } from './Harvest';
-import { hasRisen } from './rise';
+import { showsNoGain } from './rise';
 
 export function TrainPage({ game }: { game: string }) {
   const desks = desksOf(game);
@@ -105,7 +105,7 @@ function Training({ desk }: { desk: Desk }) {
 /** Says why a finished training may show no gain, which otherwise looks like a fault. */
 function FlatCurves({ desk: { run, usual_games } }: { desk: Desk }) {
   const snapshot = run.snapshot.value;
-  if (!snapshot?.progress.finished || hasRisen(snapshot.points)) return null;
+  if (!snapshot?.progress.finished || !showsNoGain(snapshot.points)) return null;
   const usual = grouped(usual_games);
   return (
     <Notice>

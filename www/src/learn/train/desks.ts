@@ -4,11 +4,11 @@ import { ownWorker } from '../../core/workers';
 import { gameChoice } from '../../shell/game';
 import { preference } from '../../shell/preference';
 import { href, navigate, route } from '../../shell/router';
-import { afterRestoring } from '../../storage/restorations';
+import { whenStorageMayDiffer } from '../../storage/restorations';
 import { toast } from '../../ui/toast';
 import { titleOf } from '../words';
 import { Run } from './run';
-import { shelfFor } from './shelf';
+import { trainings } from './shelf';
 
 /** One learner in one game: its form and its training. It outlives the screen. */
 export type Desk = LearnerInfo & { game: string; games: Signal<number>; seed: Signal<number>; run: Run };
@@ -26,7 +26,7 @@ export function desksOf(game: string): Desk[] {
 }
 
 function newDesk(game: string, info: LearnerInfo): Desk {
-  const run = new Run(shelfFor(`${game}/${info.learner}`), ownWorker());
+  const run = new Run(trainings.at(`${game}/${info.learner}`), ownWorker());
   const desk = { ...info, game, games: signal(info.usual_games), seed: signal(0), run };
   const showPlan = () => {
     const plan = run.kept.peek()?.progress.plan;
@@ -35,7 +35,11 @@ function newDesk(game: string, info: LearnerInfo): Desk {
     desk.games.value = Math.min(plan.games, info.usual_games);
   };
   void run.restored.then(showPlan);
-  afterRestoring(() => run.snapshot.peek() || void run.recall().then(showPlan));
+  whenStorageMayDiffer(async () => {
+    const before = run.kept.peek();
+    await run.recall();
+    if (run.kept.peek() !== before) showPlan();
+  });
   globalThis.addEventListener?.('beforeunload', (event) => run.unsaved.peek() && event.preventDefault());
   let wasTraining = false;
   run.phase.subscribe((phase) => {

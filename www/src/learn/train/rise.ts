@@ -1,7 +1,11 @@
 import type { Point } from './shelf';
 
-/** Whether the last point of any curve stands above the untrained one by more than luck explains. */
-export function hasRisen(points: Pick<Point, 'against'>[]): boolean {
-  const [untrained, last] = [points[0]?.against ?? [], points.at(-1)?.against ?? []];
-  return last.some(({ interval: [low] }, opponent) => low > (untrained[opponent]?.interval[1] ?? 1));
+/**
+ * Whether no curve has risen above the untrained model's point by more than luck explains. An
+ * opened checkpoint has no such point, and then nothing can be said.
+ */
+export function showsNoGain(points: Point[]): boolean {
+  const [untrained, last] = [points[0], points.at(-1)];
+  if (untrained?.games !== 0 || !last) return false;
+  return last.against.every(({ interval: [low] }, at) => low <= (untrained.against[at]?.interval[1] ?? 1));
 }

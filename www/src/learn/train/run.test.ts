@@ -1,49 +1,38 @@
+import 'fake-indexeddb/auto';
 import '../../testing/core';
 import { expect, test, vi } from 'vitest';
 import { core, type Plan } from '../../core';
 import type { OwnWorker } from '../../core/workers';
+import { OVERTAKEN } from '../../storage/overtaken';
+import type { Slot } from '../../storage/slots';
 import { TRAINING_JOBS } from '../jobs';
 import { Run } from './run';
-import type { Kept, Shelf } from './shelf';
+import { type Kept, trainings } from './shelf';
 
 const PLAN: Plan = { game: 'connect-four', learner: 'lines', seed: 3, games: 4500 };
 
 vi.setConfig({ testTimeout: 60_000 });
 
 /** A run with the real jobs, a batch at a time, but with make-believe measuring. `spy` sees each job coming. */
-function runOn(shelf: Shelf, spy: (run: Run) => void = () => {}): Run {
+function runOn(slot: Slot<Kept>, spy: (run: Run) => void = () => {}): Run {
   const jobs = { ...TRAINING_JOBS, trainOn: () => TRAINING_JOBS.trainOn(0), measureOn: () => [] };
   const work = async (name: keyof typeof jobs, input: never) => {
     spy(run);
     return jobs[name](input);
   };
-  const run: Run = new Run(shelf, { run: work as OwnWorker['run'], dismiss() {} }, () => 0);
+  const run: Run = new Run(slot, { run: work as OwnWorker['run'], dismiss() {} }, () => 0);
   return run;
-}
-
-function memoryShelf(): Shelf {
-  let stored: Kept | undefined;
-  return {
-    read: async () => stored,
-    write: async (kept) => {
-      stored = kept;
-    },
-    erase: async () => {
-      stored = undefined;
-    },
-  };
 }
 
 const bytesOf = async (blob?: Blob) => new Uint8Array((await blob?.arrayBuffer()) ?? new ArrayBuffer(0));
 const hasBegun = (run: Run) => (run.snapshot.peek()?.progress.games ?? 0) > 0;
 
 test('a training that is stopped and reloaded ends with the model of one that never was', async () => {
-  const shelf = memoryShelf();
-  const first = runOn(shelf, (run) => hasBegun(run) && run.stop());
+  const first = runOn(trainings.at('reloaded'), (run) => hasBegun(run) && run.stop());
   await first.start(PLAN);
   expect(first.snapshot.value?.progress).toMatchObject({ finished: false });
 
-  const second = runOn(shelf);
+  const second = runOn(trainings.at('reloaded'));
   await second.restored;
   expect(second.snapshot.value?.progress.games).toBeGreaterThan(0);
   await second.goOn();
@@ -55,11 +44,11 @@ test('a training that is stopped and reloaded ends with the model of one that ne
   expect([measured?.at(0), measured?.at(-1)]).toEqual([0, PLAN.games]);
 
   await second.discard();
-  expect([second.snapshot.value, await shelf.read()]).toEqual([null, undefined]);
+  expect([second.snapshot.value, await trainings.read('reloaded')]).toEqual([null, undefined]);
 });
 
 test('after its worker dies, a training is back at its last checkpoint and says why', async () => {
-  const run = runOn(memoryShelf(), (it) => {
+  const run = runOn(trainings.at('dying'), (it) => {
     if (hasBegun(it)) throw new Error('gone');
   });
   await run.start(PLAN);
@@ -69,10 +58,25 @@ test('after its worker dies, a training is back at its last checkpoint and says 
 
 test('where storage is forbidden a training goes on in memory, and a refused plan leaves it alone', async () => {
   const forbidden = () => Promise.reject(new Error('forbidden'));
-  const run = runOn({ read: forbidden, write: forbidden, erase: forbidden });
+  const run = runOn({ recall: forbidden, write: forbidden, erase: forbidden });
   await run.start({ ...PLAN, games: 10 });
   await run.goOn(30);
   await run.start({ ...PLAN, game: 'janken' });
   expect(run.problems.value[0]?.message.en).toContain('no learner plays janken');
   expect([run.unsaved.value, run.snapshot.value?.progress.games]).toEqual([true, 30]);
+});
+
+test('a second tab neither overwrites nor deletes a training that it has not seen', async () => {
+  const [first, second, third] = [0, 1, 2].map(() => runOn(trainings.at('shared'))) as [Run, Run, Run];
+  await third.restored;
+  await first.start({ ...PLAN, games: 20 });
+  await second.start({ ...PLAN, games: 10, seed: 9 });
+  await third.discard();
+  expect((await trainings.read('shared'))?.progress).toMatchObject({ games: 20, finished: true });
+  for (const { problems, snapshot } of [second, third])
+    expect([problems.value, snapshot.value?.progress.games]).toEqual([[OVERTAKEN], 20]);
+
+  await second.goOn(30);
+  await first.recall();
+  expect(first.snapshot.value?.progress.games).toBe(30);
 });

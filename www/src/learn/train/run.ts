@@ -1,9 +1,11 @@
 import { batch, signal } from '@preact/signals';
 import { type Plan, type Problem, problemsOf } from '../../core';
 import type { OwnWorker } from '../../core/workers';
+import { OVERTAKEN } from '../../storage/overtaken';
+import type { Slot } from '../../storage/slots';
 import type { Origin } from '../jobs';
 import { LAST_POINT, learnedGames, nextPoint, POINT, type PointSize } from './pace';
-import type { Kept, Shelf, Snapshot } from './shelf';
+import type { Kept, Snapshot } from './shelf';
 
 export type Phase = 'resting' | 'training' | 'stopping';
 
@@ -28,17 +30,21 @@ export class Run {
   #working = Promise.resolve();
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly slot: Slot<Kept>,
     private readonly worker: OwnWorker,
     private readonly now: () => number = () => performance.now(),
   ) {
     this.restored = this.recall();
   }
 
-  /** Takes up the stored training, unless it has one. */
+  /** Takes up the stored training, unless this tab has work that storage does not hold. */
   async recall(): Promise<void> {
-    const kept = await this.shelf.read().catch(() => undefined);
-    if (kept && !this.snapshot.peek()) this.#show(kept);
+    const take = (kept?: Kept) => {
+      const isFree = this.phase.peek() === 'resting' && !this.unsaved.peek();
+      if (isFree) this.#show(kept ?? null);
+      return isFree;
+    };
+    await this.slot.recall(take).catch(() => {});
   }
 
   /** Replaces the training, unless the plan is refused. Settles when it rests. */
@@ -62,7 +68,7 @@ export class Run {
     this.stop();
     await this.#working;
     this.problems.value = [];
-    await this.#store(kept);
+    if (!(await this.#store(kept))) return this.#giveWay();
     // All that going on does to a finished one is to measure it.
     if (kept.progress.finished) void this.goOn();
   }
@@ -75,7 +81,7 @@ export class Run {
       this.unsaved.value = false;
     });
     // What cannot be erased now is replaced by the next training.
-    await this.shelf.erase().catch(() => {});
+    if (!(await this.slot.erase().catch(() => true))) await this.#giveWay();
   }
 
   get #isWanted(): boolean {
@@ -92,16 +98,24 @@ export class Run {
       this.phase.value = 'training';
       this.problems.value = [];
     });
+    let isOvertaken = false;
     try {
       await this.#train({ progress: await this.worker.run('openTraining', origin), points, ms });
     } catch (thrown) {
-      this.problems.value = problemsOf(thrown);
+      if (thrown === OVERTAKEN) isOvertaken = true;
+      else this.problems.value = problemsOf(thrown);
     }
     this.worker.dismiss();
     batch(() => {
       this.snapshot.value = this.kept.peek();
       this.phase.value = 'resting';
     });
+    if (isOvertaken) await this.#giveWay();
+  }
+
+  async #giveWay(): Promise<void> {
+    this.problems.value = [OVERTAKEN];
+    await this.recall();
   }
 
   async #train(first: Snapshot): Promise<void> {
@@ -114,7 +128,8 @@ export class Run {
     let [keepAt, tookMs, trainedMs] = [this.now() + BETWEEN_CHECKPOINTS.ms, 0, 0];
     const keep = async () => {
       const from = this.now();
-      await this.#store({ ...state, ...(await this.worker.run('trainingFiles', null)) });
+      const files = await this.worker.run('trainingFiles', null);
+      if (!(await this.#store({ ...state, ...files }))) throw OVERTAKEN;
       keepAt = this.now() + Math.max(BETWEEN_CHECKPOINTS.ms, BETWEEN_CHECKPOINTS.times * (this.now() - from));
     };
     const measure = async (size: PointSize) => {
@@ -150,12 +165,13 @@ export class Run {
     }
   }
 
-  async #store(kept: Kept): Promise<void> {
+  /** False if another tab's training is in the way. One that storage has refused stays in memory. */
+  async #store(kept: Kept): Promise<boolean> {
     this.#show(kept);
-    this.unsaved.value = await this.shelf.write(kept).then(
-      () => false,
-      () => true,
-    );
+    const isWritten = await this.slot.write(kept).catch(() => undefined);
+    if (isWritten === false && !this.unsaved.peek()) return false;
+    this.unsaved.value = !isWritten;
+    return true;
   }
 
   #show(kept: Kept | null): void {

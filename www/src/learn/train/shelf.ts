@@ -10,13 +10,6 @@ export type Snapshot = { progress: TrainingProgress; points: Point[]; ms: number
 /** A training as it is stored: at one moment, with its files of that moment. */
 export type Kept = Snapshot & { checkpoint: Blob; model: Blob };
 
-/** Where one training is kept. Any call rejects if storage is full or forbidden. */
-export type Shelf = {
-  read(): Promise<Kept | undefined>;
-  write(kept: Kept): Promise<unknown>;
-  erase(): Promise<void>;
-};
-
 export const trainings = new Slots<Kept>({
   database: 'sakusen-trainings',
   store: 'trainings',
@@ -26,11 +19,3 @@ export const trainings = new Slots<Kept>({
     Boolean(progress?.plan) &&
     Array.isArray(points),
 });
-
-export function shelfFor(key: string): Shelf {
-  return {
-    read: () => trainings.read(key),
-    write: (kept) => trainings.write(key, kept),
-    erase: () => trainings.erase(key),
-  };
-}

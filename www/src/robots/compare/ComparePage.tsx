@@ -116,7 +116,7 @@ function Form() {
         </label>
       </div>
       <div class="row">
-        <Button variant="primary" icon={Scale} onClick={compare}>
+        <Button variant="primary" icon={Scale} usesFields onClick={compare}>
           {t({ ja: '比べる', en: 'Compare' })}
         </Button>
         <a href={href('robots', ['mine'])}>

@@ -55,13 +55,14 @@ export function Review({ request: { subject }, findings }: Props) {
       </ul>
       <div class="row">
         {applies && (
-          <Button variant="primary" icon={Check} onClick={() => applyTuning(strategy)}>
+          <Button variant="primary" icon={Check} once onClick={() => applyTuning(strategy)}>
             {t({ ja: '編集中の作戦に取り入れる', en: 'Apply to the open strategy' })}
           </Button>
         )}
         <Button
           variant={applies ? 'plain' : 'primary'}
           icon={CopyPlus}
+          once
           onClick={() => keepTuning(subject, strategy)}
         >
           {t({ ja: '別の作戦として開く', en: 'Open as another strategy' })}

@@ -1,11 +1,11 @@
 import type { Signal } from '@preact/signals';
 import { Sparkles } from 'lucide-preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { type Text, t } from '../../i18n';
 import { chosenStrategy } from '../../library/choice';
 import { StrategyPicker } from '../../library/StrategyPicker';
 import { changesIn, ownSettings, rememberSettings, SettingsButton } from '../../settings';
-import { Button, NumberInput } from '../../ui';
+import { Button, Confirm, NumberInput } from '../../ui';
 import type { Desk } from './desks';
 import { OpponentPicker, SlowNote } from './OpponentPicker';
 
@@ -25,6 +25,8 @@ export function SearchForm({ desk: { form, searcher } }: { desk: Desk }) {
   const strategy = chosenStrategy(form.strategy.value);
   const changes = changesIn(ownSettings.value);
   const again = searcher.snapshot.value !== null;
+  const [replacing, setReplacing] = useState(false);
+  const start = () => void searcher.start(form.request());
   return (
     <fieldset class="card trees-form">
       <legend class="visually-hidden">{t({ ja: '探索の設定', en: 'Settings of the search' })}</legend>
@@ -77,13 +79,27 @@ export function SearchForm({ desk: { form, searcher } }: { desk: Desk }) {
           icon={Sparkles}
           // Not `disabled`, which would drop the keyboard's focus.
           aria-disabled={searcher.running.value}
-          onClick={() => searcher.running.peek() || searcher.start(form.request())}
+          usesFields
+          onClick={() => searcher.running.peek() || (again ? setReplacing(true) : start())}
         >
           {t(again ? { ja: '新しく探す', en: 'Search anew' } : { ja: '探す', en: 'Search' })}
         </Button>
       </div>
       {changes.length > 0 && <p class="muted">{changes.join(' · ')}</p>}
       {meetsMany && <SlowNote form={form} />}
+      {replacing && (
+        <Confirm
+          title={t({ ja: 'いまの探索を置き換えますか', en: 'Replace this search?' })}
+          action={t({ ja: '置き換える', en: 'Replace' })}
+          onConfirm={start}
+          onClose={() => setReplacing(false)}
+        >
+          {t({
+            ja: '新しく探すと、このページの探索と結果は消えます。残したい作戦は、先にブロックで開くか、書き出してください。',
+            en: 'A new search deletes the one on this page, with its results. To keep a strategy that it found, first open it as blocks or export it.',
+          })}
+        </Confirm>
+      )}
     </fieldset>
   );
 }

@@ -1,7 +1,7 @@
-import { afterRestoring } from '../../storage/restorations';
+import { whenStorageMayDiffer } from '../../storage/restorations';
 import { Form, type Purpose } from './form';
 import { Searcher } from './searcher';
-import { shelfFor } from './shelf';
+import { searches } from './shelf';
 import { crew } from './steps';
 
 /** The state of one search page. It outlives the screen. */
@@ -9,7 +9,7 @@ export type Desk = { form: Form; searcher: Searcher };
 
 const desks = new Map<string, Desk>();
 
-afterRestoring(() => {
+whenStorageMayDiffer(() => {
   for (const { searcher } of desks.values()) void searcher.recall();
 });
 
@@ -17,7 +17,7 @@ export function deskOf(game: string, purpose: Purpose): Desk {
   const key = `${game}/${purpose}`;
   const desk = desks.get(key) ?? {
     form: new Form(purpose, game),
-    searcher: new Searcher(shelfFor(key), crew),
+    searcher: new Searcher(searches.at(key), crew),
   };
   desks.set(key, desk);
   return desk;

@@ -1,9 +1,12 @@
+import 'fake-indexeddb/auto';
 import '../../testing/core';
 import { expect, test, vi } from 'vitest';
 import { core, type SearchRequest } from '../../core';
 import { builtinGroup } from '../../evaluate/opponents';
+import { OVERTAKEN } from '../../storage/overtaken';
+import type { Slot } from '../../storage/slots';
 import { Searcher } from './searcher';
-import type { Kept, Shelf } from './shelf';
+import { type Kept, searches } from './shelf';
 import type { Crew } from './steps';
 
 vi.setConfig({ testTimeout: 30_000 });
@@ -16,14 +19,8 @@ const request = (): SearchRequest => ({
   seed: 5,
 });
 
-function shelf(kept?: Kept): Shelf {
-  return {
-    read: async () => kept,
-    write: async (next) => {
-      kept = next;
-    },
-  };
-}
+let slots = 0;
+const emptySlot = () => searches.at(String(++slots));
 
 /** Workers that finish out of order. `before` sees each job's number. */
 function crew(size: number, before: (job: number) => void = () => {}): Crew {
@@ -47,7 +44,7 @@ let allJobs = 0;
 /** What the search finds on one worker. It counts `allJobs`. */
 function expected() {
   const searcher = new Searcher(
-    shelf(),
+    emptySlot(),
     crew(1, (job) => {
       allJobs = job;
     }),
@@ -56,7 +53,7 @@ function expected() {
   return unbroken;
 }
 
-async function pausedHalfway(on: Shelf): Promise<Searcher> {
+async function pausedHalfway(on: Slot<Kept>): Promise<Searcher> {
   await expected();
   const half = Math.ceil(allJobs / 2);
   const searcher: Searcher = new Searcher(
@@ -68,12 +65,11 @@ async function pausedHalfway(on: Shelf): Promise<Searcher> {
 }
 
 test('a paused search keeps its best so far, and a new page goes on to the same end', async () => {
-  const stored = shelf();
-  const paused = await pausedHalfway(stored);
+  const paused = await pausedHalfway(searches.at('paused'));
   expect(paused.running.value).toBe(false);
   expect(paused.snapshot.value).toMatchObject({ findings: null, progress: { best: { game: 'robocon' } } });
 
-  const reloaded = new Searcher(stored, crew(4));
+  const reloaded = new Searcher(searches.at('paused'), crew(4));
   await reloaded.restored;
   expect([reloaded.running.value, reloaded.snapshot.value]).toEqual([false, paused.snapshot.value]);
   await reloaded.resume();
@@ -82,7 +78,7 @@ test('a paused search keeps its best so far, and a new page goes on to the same 
 });
 
 test('stopping measures the best so far without spending the rest', async () => {
-  const searcher = await pausedHalfway(shelf());
+  const searcher = await pausedHalfway(emptySlot());
   const spent = searcher.snapshot.value?.progress.matches;
   await searcher.finishNow();
   expect(searcher.snapshot.value?.findings).toMatchObject({ search: 'tree', matches: spent });
@@ -90,7 +86,7 @@ test('stopping measures the best so far without spending the rest', async () => 
 
 test('a worker that dies pauses the search, which can go on', async () => {
   const searcher = new Searcher(
-    shelf(),
+    emptySlot(),
     crew(2, (job) => {
       if (job === 3) throw new Error('gone');
     }),
@@ -102,7 +98,7 @@ test('a worker that dies pauses the search, which can go on', async () => {
 });
 
 test('a request that is refused leaves the last search as it was', async () => {
-  const searcher = await pausedHalfway(shelf());
+  const searcher = await pausedHalfway(emptySlot());
   const before = searcher.snapshot.value;
   await searcher.start({ ...request(), opponents: [] });
   expect(searcher.problems.value).toHaveLength(1);
@@ -110,10 +106,24 @@ test('a request that is refused leaves the last search as it was', async () => {
 });
 
 test('a damaged checkpoint and a storage that refuses are both reported', async () => {
-  const damaged = new Searcher(shelf({ request: request(), checkpoint: '{', running: true }), crew(1));
+  await searches.fill('damaged', { request: request(), checkpoint: '{', running: true });
+  const damaged = new Searcher(searches.at('damaged'), crew(1));
   await damaged.restored;
   expect([damaged.snapshot.value, damaged.problems.value.length]).toEqual([null, 1]);
 
   const refuse = () => Promise.reject(new Error('forbidden'));
-  expect((await pausedHalfway({ read: refuse, write: refuse })).unsaved.value).toBe(true);
+  expect((await pausedHalfway({ recall: refuse, write: refuse, erase: refuse })).unsaved.value).toBe(true);
+});
+
+test('a second tab gives way to a search that it has not seen', async () => {
+  const [first, second] = [0, 1].map(() => new Searcher(searches.at('shared'), crew(1))) as [
+    Searcher,
+    Searcher,
+  ];
+  await second.restored;
+  await first.start(request());
+  await second.start({ ...request(), seed: 6 });
+  await vi.waitFor(() => expect(second.problems.value).toEqual([OVERTAKEN]));
+  expect(second.snapshot.value).toEqual(first.snapshot.value);
+  expect(await searches.read('shared')).toMatchObject({ request: { seed: 5 }, running: false });
 });

@@ -7,7 +7,9 @@ import {
   type SearchProgress,
   type SearchRequest,
 } from '../../core';
-import type { Shelf } from './shelf';
+import { OVERTAKEN } from '../../storage/overtaken';
+import type { Slot } from '../../storage/slots';
+import type { Kept } from './shelf';
 import { type Crew, runSteps } from './steps';
 
 /** A search as it stands. */
@@ -32,10 +34,10 @@ export class Searcher {
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly slot: Slot<Kept>,
     private readonly crew: Crew,
   ) {
-    this.restored = this.recall();
+    this.restored = this.recall().then((wasRunning) => void (wasRunning && this.resume()));
   }
 
   /** Replaces the search, unless the request is refused. Settles when it no longer runs. */
@@ -46,7 +48,7 @@ export class Searcher {
   /** Frees the workers. The best so far stays, and going on gives the same end as never pausing. */
   pause(): void {
     this.#abort.abort();
-    this.#show(false);
+    this.#keep(false);
   }
 
   /** Gives up the rest of the budget, and measures the best so far. */
@@ -62,23 +64,33 @@ export class Searcher {
     this.#abort = new AbortController();
     const { signal } = this.#abort;
     this.problems.value = [];
-    this.#show(true);
+    this.#keep(true);
     try {
       await runSteps(this.#current.search, this.crew, signal, () => {
-        this.#timer ??= setTimeout(() => this.#show(true), EVERY_MS);
+        this.#timer ??= setTimeout(() => this.#keep(true), EVERY_MS);
       });
     } catch (thrown) {
       if (!signal.aborted) this.problems.value = problemsOf(thrown);
     }
-    if (!signal.aborted) this.#show(false);
+    if (!signal.aborted) this.#keep(false);
   }
 
-  /** Takes up the stored search, unless it has one. */
-  async recall(): Promise<void> {
-    const kept = await this.shelf.read().catch(() => undefined);
-    if (!kept || this.#current || !this.#takeUp(kept.request, kept.checkpoint)) return;
-    if (kept.running) void this.resume();
-    else this.#show(false);
+  /**
+   * Shows the stored search, unless this tab has work that storage does not hold. Says whether it
+   * was stored while it ran.
+   */
+  async recall(): Promise<boolean> {
+    let wasRunning = false;
+    const take = (kept?: Kept) => {
+      if (this.running.peek() || this.unsaved.peek()) return false;
+      if (kept && this.#takeUp(kept.request, kept.checkpoint)) {
+        wasRunning = kept.running;
+        this.#show(false);
+      }
+      return true;
+    };
+    await this.slot.recall(take).catch(() => {});
+    return wasRunning;
   }
 
   #takeUp(request: SearchRequest, checkpoint?: string): boolean {
@@ -103,9 +115,25 @@ export class Searcher {
       this.running.value = running;
       this.snapshot.value = { request, progress: search.progress(), findings: search.findings() };
     });
-    const note = (unsaved: boolean) => () => {
-      this.unsaved.value = unsaved;
-    };
-    this.shelf.write({ request, checkpoint: search.checkpoint(), running }).then(note(false), note(true));
+  }
+
+  #keep(running: boolean): void {
+    if (!this.#current) return;
+    this.#show(running);
+    const { request, search } = this.#current;
+    void this.#store({ request, checkpoint: search.checkpoint(), running });
+  }
+
+  /** Gives way to another tab's search. One that storage has refused stays in memory. */
+  async #store(kept: Kept): Promise<void> {
+    const isWritten = await this.slot.write(kept).catch(() => undefined);
+    if (isWritten !== false || this.unsaved.peek()) {
+      this.unsaved.value = !isWritten;
+      return;
+    }
+    this.#abort.abort();
+    this.#show(false);
+    await this.recall();
+    this.problems.value = [OVERTAKEN];
   }
 }

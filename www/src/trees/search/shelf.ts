@@ -4,16 +4,9 @@ import { Slots } from '../../storage/slots';
 /** A search as it is stored. The core checks both the request and the checkpoint when it goes on. */
 export type Kept = { request: SearchRequest; checkpoint: string; running: boolean };
 
-/** Where one search is kept. Either call rejects if storage is full or forbidden. */
-export type Shelf = { read(): Promise<Kept | undefined>; write(kept: Kept): Promise<unknown> };
-
 export const searches = new Slots<Kept>({
   database: 'sakusen-searches',
   store: 'searches',
   version: 1,
   isWhole: ({ request, checkpoint }) => typeof request?.search === 'string' && typeof checkpoint === 'string',
 });
-
-export function shelfFor(key: string): Shelf {
-  return { read: () => searches.read(key), write: (kept) => searches.write(key, kept) };
-}
