@@ -97,3 +97,29 @@ test('a coevolution, here of another game, shows its cross-table and a mix that 
   await expect(page.getByRole('heading', { name: '挑戦者' })).toBeVisible();
   await expectAccessible(page);
 });
+
+test('a search uses the numbers on screen or does not start, and is replaced only when asked', async ({
+  page,
+}) => {
+  await page.goto('./#/trees/beat');
+  const matches = page.getByLabel('試合の数', { exact: true });
+  await matches.fill('3,00');
+  await matches.blur();
+  await button(page, '探す').click();
+  await expect(matches).toBeFocused();
+  await expect(page.locator('.trees-status')).toHaveCount(0);
+
+  // As in Safari, where a tapped button does not take the focus from the field.
+  await matches.fill('3,000');
+  await button(page, '探す').dispatchEvent('click');
+  await ended(page);
+  await expect(page.locator('.trees-status')).toContainText('3,000 試合');
+
+  await matches.fill('2,000');
+  await button(page, '新しく探す').click();
+  await button(page, 'やめる').click();
+  await expect(page.locator('.trees-status')).toContainText('3,000 試合');
+  await button(page, '新しく探す').click();
+  await button(page, '置き換える').click();
+  await expect(page.locator('.trees-status')).toContainText('2,000 試合');
+});
