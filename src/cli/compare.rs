@@ -38,7 +38,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     if console.json {
         return console.print_json_in_lang(&as_json(&results, &origins));
     }
-    if shared.csv {
+    if console.csv {
         return console.print_csv(&results.sheet());
     }
     let (a, b) = (&results.candidates[0], &results.candidates[1]);

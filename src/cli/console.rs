@@ -1,6 +1,8 @@
 //! Standard output for results, and standard error for everything else.
 
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use clap::ValueEnum;
 use sakusen::arena::Sheet;
@@ -11,6 +13,8 @@ use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
 use crate::failure::Failure;
+use crate::models::has_extension;
+use crate::output::Output;
 
 /// The values of `--lang`.
 #[derive(Clone, Copy, ValueEnum)]
@@ -27,10 +31,18 @@ pub struct Console {
     pub lang: Lang,
     /// Whether results are wanted as JSON.
     pub json: bool,
+    /// Whether they are wanted as CSV, by a command that has that form.
+    pub csv: bool,
+    /// Whether `--force` was given.
+    pub force: bool,
+    /// The name of the command that is running.
+    pub command: String,
+    /// The file that results go to in place of standard output, and those so far.
+    saved: Option<(Output, Mutex<Vec<u8>>)>,
 }
 
 impl Console {
-    pub fn new(lang: Option<LangArg>, json: bool) -> Self {
+    pub fn new(lang: Option<LangArg>, json: bool, csv: bool, force: bool, command: &str) -> Self {
         let lang = match lang {
             Some(LangArg::Ja) => Lang::Ja,
             None if sys_locale::get_locale().is_some_and(|locale| locale.starts_with("ja")) => {
@@ -38,7 +50,33 @@ impl Console {
             }
             Some(LangArg::En) | None => Lang::En,
         };
-        Self { lang, json }
+        Self { lang, json, csv, force, command: command.to_owned(), saved: None }
+    }
+
+    /// One like it that prints words.
+    pub fn in_words(&self) -> Self {
+        Self { json: false, csv: false, command: self.command.clone(), saved: None, ..*self }
+    }
+
+    /// Does `work` with a console whose results go to `path`. They are saved even if it then fails.
+    pub fn saving_in(
+        &self,
+        path: &Path,
+        work: impl FnOnce(&Self) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let console = Self {
+            json: self.json || has_extension(path, "json") && !self.csv,
+            csv: self.csv || has_extension(path, "csv") && !self.json,
+            saved: Some((Output::claim(path, self)?, Mutex::default())),
+            ..self.in_words()
+        };
+        let done = work(&console);
+        let (output, bytes) = console.saved.expect("it was set above");
+        let bytes = bytes.into_inner().unwrap_or_else(PoisonError::into_inner);
+        if done.is_err() && bytes.is_empty() {
+            return done;
+        }
+        Failure::of_all([done, output.write(&bytes)])
     }
 
     /// `text` in the console's language.
@@ -82,6 +120,10 @@ impl Console {
 
     /// Prints bytes as they are.
     pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
+        if let Some((_, saved)) = &self.saved {
+            saved.lock().unwrap_or_else(PoisonError::into_inner).extend(bytes);
+            return Ok(());
+        }
         let mut out = io::stdout().lock();
         out.write_all(bytes).and_then(|()| out.flush()).map_err(|error| match error.kind() {
             ErrorKind::BrokenPipe => Failure::ClosedPipe,

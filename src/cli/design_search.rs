@@ -1,5 +1,6 @@
 //! `design-search`: a tree for each design, and their ranking.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use sakusen::search::{DesignRanking, Findings, Kind, Request};
@@ -7,20 +8,22 @@ use sakusen::text;
 
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::figures;
+use crate::match_args::count;
+use crate::output::Output;
 use crate::search_args::{SearchArgs, TreeArgs, command};
-use crate::search_run::{Checkpoint, footnotes, numbered, write_report, write_strategy};
-use crate::{figures, files};
+use crate::search_run::{checkpoint_within, footnotes, numbered, write_report, write_strategy};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Up to 1,000 strategies: files, folders, or built-in names such as presets [default: standard]
     #[arg(value_name = "OPPONENT")]
     opponents: Vec<String>,
-    /// The folder to write: a file for each design, and report/ranking.json
+    /// The folder to write: a file for each design, and report/ with the ranking as JSON and as CSV
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     /// Only the designs of these numbers, such as 1,5,9; each has the same share of --matches as ever
-    #[arg(long, value_name = "N,…", value_delimiter = ',')]
+    #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = count)]
     designs: Vec<u64>,
     /// Print the ranking as CSV, for a spreadsheet
     #[arg(long, conflicts_with = "json", help_heading = "Output")]
@@ -33,19 +36,19 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { opponents, output, designs, csv, tree, search } = args;
-    let (request, origins) = tree.request(Kind::Designs, search, opponents, console)?;
-    for design in sakusen::designs::designs(request.game) {
-        let read = origins.iter().chain(search.settings.inputs());
-        files::refuse_overwriting(&numbered(output, design.number), read)?;
-    }
+    let request = tree.request(Kind::Designs, search, opponents, console)?;
+    let all = sakusen::designs::designs(request.game).into_iter().map(|design| design.number);
+    let asked = all.filter(|&number| designs.is_empty() || designs.contains(&(number as u64)));
+    let folder = Folder::claim(output, asked, console)?;
     let mut command = command("designs");
     if !designs.is_empty() {
         let numbers: Vec<_> = designs.iter().map(u64::to_string).collect();
         command += &format!(" --designs {}", numbers.join(","));
     }
     let request = Request { designs: designs.clone(), ..request };
-    let (checkpoint, write) = (Checkpoint::within(output), |it: &Findings| write(output, it));
-    let Some(findings) = search.run.drive(request, &checkpoint, &command, console, write)? else {
+    let (checkpoint, write) =
+        (checkpoint_within(output), |it: &Findings| folder.write(it, console));
+    let Some(findings) = search.run.drive(request, checkpoint, &command, console, write)? else {
         return Ok(());
     };
     let found = found(&findings);
@@ -84,11 +87,35 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     console.print([console.titled_table(&titles, rows), lines].join(&String::new()))
 }
 
-fn write(folder: &Path, findings: &Findings) -> Result<(), Failure> {
-    for place in &found(findings).ranking {
-        write_strategy(&numbered(folder, place.number), &place.strategy)?;
+/// The files of the folder. Those of designs that were not asked for stay, since each stands alone.
+struct Folder {
+    designs: BTreeMap<usize, Output>,
+    report: Output,
+    sheet: Output,
+}
+
+impl Folder {
+    fn claim(
+        path: &Path,
+        numbers: impl Iterator<Item = usize>,
+        console: &Console,
+    ) -> Result<Self, Failure> {
+        let claim = |file: PathBuf| Output::claim(&file, console);
+        let designs = numbers.map(|number| Ok((number, claim(numbered(path, number))?)));
+        Ok(Self {
+            designs: designs.collect::<Result<_, Failure>>()?,
+            report: claim(path.join("report/ranking.json"))?,
+            sheet: claim(path.join("report/ranking.csv"))?,
+        })
     }
-    write_report(&folder.join("report/ranking.json"), findings)
+
+    fn write(&self, findings: &Findings, console: &Console) -> Result<(), Failure> {
+        let found = found(findings);
+        let places = found.ranking.iter();
+        let written = places.map(|it| write_strategy(&self.designs[&it.number], &it.strategy));
+        let sheet = self.sheet.write(found.sheet().to_csv(console.lang).as_bytes());
+        Failure::of_all(written.chain([write_report(&self.report, findings), sheet]))
+    }
 }
 
 fn found(findings: &Findings) -> &DesignRanking {

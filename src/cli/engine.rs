@@ -42,7 +42,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         console.remark(&console.words(&hint));
     }
     let (tasks, inbox) = mpsc::channel();
-    let console = Console { lang: console.lang, json: false };
+    let console = console.in_words();
     let (session, input_ended) = (Mutex::new(session), OnceLock::new());
     let changed = Condvar::new();
     let exchange = Arc::new(Exchange { session, changed, console, tasks, input_ended });

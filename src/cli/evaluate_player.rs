@@ -8,7 +8,7 @@ use sakusen::text;
 use crate::console::Console;
 use crate::explore;
 use crate::failure::Failure;
-use crate::match_args::count;
+use crate::match_args::between;
 use crate::roster::subjects;
 use crate::threads::ThreadArgs;
 
@@ -17,7 +17,7 @@ pub struct Args {
     /// The player: a strategy's file, or a built-in name such as tic-tac-toe/alphazero
     strategy: String,
     /// How many games to play against each opponent; the player starts the first, the third, and so on
-    #[arg(long, value_name = "N", default_value_t = gauge::USUAL_GAMES, value_parser = games, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value_t = gauge::USUAL_GAMES, value_parser = between(1, Seeds::MOST), allow_negative_numbers = true)]
     games: u64,
     #[command(flatten)]
     threads: ThreadArgs,
@@ -45,7 +45,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         json["model"] = results.model.into();
         return console.print_json_in_lang(&json);
     }
-    if args.csv {
+    if console.csv {
         return console.print_csv(&results.sheet());
     }
     let footnote = text!(
@@ -59,9 +59,4 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         vec![console.words(&footnote)],
     ];
     console.print(sections.join(&String::new()))
-}
-
-fn games(argument: &str) -> Result<u64, String> {
-    let games = count(argument).ok().filter(|games| (1..=Seeds::MOST).contains(games));
-    games.ok_or_else(|| format!("write a whole number from 1 to {}", Seeds::MOST))
 }

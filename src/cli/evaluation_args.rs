@@ -1,8 +1,9 @@
 //! The arguments that every command with win rates shares.
 
 use sakusen::arena::Seeds;
+use sakusen::document::encoding::half_width;
 
-use crate::match_args::SettingsArgs;
+use crate::match_args::{SettingsArgs, count};
 use crate::threads::ThreadArgs;
 
 /// The seeds, the threads, the form of the result, the robots and the rules.
@@ -15,12 +16,15 @@ pub struct EvaluationArgs {
     pub threads: ThreadArgs,
     /// Print the result as CSV, for a spreadsheet
     #[arg(long, conflicts_with = "json", help_heading = "Output")]
-    pub csv: bool,
+    csv: bool,
     #[command(flatten)]
     pub settings: SettingsArgs,
 }
 
 /// Reads `--seeds`.
 pub fn seeds(argument: &str) -> Result<Seeds, String> {
-    argument.parse().map_err(|message: sakusen::Text| message.en)
+    let plain = |end: &str| count(end).map_or_else(|_| end.to_owned(), |it| it.to_string());
+    let typed: String = argument.chars().map(half_width).collect();
+    let ends: Vec<_> = typed.split("..").map(plain).collect();
+    ends.join("..").parse().map_err(|message: sakusen::Text| message.en)
 }

@@ -54,7 +54,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     if console.json {
         return console.print_json_in_lang(&as_json(args, &results, &readings, &origins));
     }
-    if shared.csv {
+    if console.csv {
         return console.print_csv(&results.sheet());
     }
     let own = &results.candidates[0];

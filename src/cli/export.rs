@@ -8,7 +8,8 @@ use serde_json::json;
 
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::{files, inputs};
+use crate::inputs;
+use crate::output::Output;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,10 +21,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
-    files::refuse_overwriting(&args.output, [&args.strategy])?;
     let strategy = inputs::strategy(&args.strategy)?;
     let text = Bundle::write(&strategy).map_err(|found| Failure::of(&args.strategy, found))?;
-    files::write_atomically(&args.output, text.as_bytes())?;
+    Output::claim(&args.output, console)?.write(text.as_bytes())?;
     let (output, models) = (args.output.display().to_string(), strategy.models());
     if console.json {
         return console

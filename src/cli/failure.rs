@@ -29,6 +29,16 @@ impl Failure {
         Findings { origin: origin.to_owned(), problems: problems.into().problems, source: None }
             .into()
     }
+
+    /// Goes through all of `attempts`, and fails with the problems of every one that failed.
+    pub fn of_all(attempts: impl IntoIterator<Item = Result<(), Self>>) -> Result<(), Self> {
+        let joined = attempts.into_iter().filter_map(Result::err).reduce(|a, b| match (a, b) {
+            (Self::Input(a), Self::Input(b)) => Self::Input(a.into_iter().chain(b).collect()),
+            (input @ Self::Input(_), _) | (_, input @ Self::Input(_)) => input,
+            (first, _) => first,
+        });
+        joined.map_or(Ok(()), Err)
+    }
 }
 
 impl From<Findings> for Failure {

@@ -7,15 +7,20 @@ use std::path::{Path, PathBuf};
 use sakusen::{Problems, Text, text};
 
 use crate::failure::Failure;
+use crate::roles::{self, Role};
 
 /// A search's checkpoint, job or result is one line of JSON, and so is an entry of a journal.
 const LONGEST_LINE_MEGABYTES: u64 = 128;
 
+/// Opens an input, which this run then cannot write.
+pub fn open(path: &Path) -> Result<File, Failure> {
+    roles::give(path, Role::Input)?;
+    File::open(path).map_err(|error| unreadable(path, &error))
+}
+
 /// All of a file of such lines.
 pub fn read_lines(path: &Path) -> Result<Vec<u8>, Failure> {
-    File::open(path)
-        .and_then(|file| lines_in(&file))
-        .map_err(|error| failure(path, &text!("読めません", "cannot be read"), &error))
+    lines_in(&open(path)?).map_err(|error| unreadable(path, &error))
 }
 
 /// The same, of a file that is open.
@@ -43,10 +48,10 @@ pub fn each_line(
     path: &Path,
     mut take: impl FnMut(u64, &str) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let unread = |error| failure(path, &text!("読めません", "cannot be read"), &error);
+    let unread = |error| unreadable(path, &error);
     let mut input: Box<dyn BufRead> = match path == Path::new("-") {
         true => Box::new(io::stdin().lock()),
-        false => Box::new(io::BufReader::new(File::open(path).map_err(unread)?)),
+        false => Box::new(io::BufReader::new(open(path)?)),
     };
     let (mut bytes, mut number) = (Vec::new(), 0);
     while read_line(&mut input, &mut bytes).map_err(unread)? {
@@ -61,11 +66,35 @@ pub fn each_line(
 
 /// The contents of `path`, cut after `limit` + 1 bytes, so that its reader can refuse it quickly.
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+    roles::give(path, Role::Input)?;
+    peek(path, limit)
+}
+
+/// The same, of a file that is only looked at, and may yet be written.
+pub fn peek(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| failure(path, &text!("読めません", "cannot be read"), &error))?;
+        .map_err(|error| unreadable(path, &error))?;
     Ok(bytes)
+}
+
+/// The one spelling of `path`, with its links followed, whether or not it exists yet.
+pub fn real_path(path: &Path) -> PathBuf {
+    let error = match fs::canonicalize(path) {
+        Ok(real) => return real,
+        Err(error) => error,
+    };
+    let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let Some(folder) = whole.parent().map(real_path) else { return whole };
+    match (fs::read_link(path), whole.file_name()) {
+        (Ok(target), _) if error.kind() == ErrorKind::NotFound => real_path(&folder.join(target)),
+        (_, Some(name)) => {
+            let joined = folder.join(name);
+            fs::canonicalize(&joined).unwrap_or(joined)
+        }
+        (_, None) => folder.parent().unwrap_or(&folder).to_owned(),
+    }
 }
 
 /// Fails if `output` is one of the files that the command reads, however either is spelled.
@@ -82,17 +111,6 @@ pub fn refuse_overwriting(
         "this file is an input and would be lost; choose another name"
     );
     Err(Failure::of(&output.display().to_string(), message))
-}
-
-/// Where the checkpoint of work for `output` lies. A device such as /dev/null has no place for one.
-pub fn checkpoint_beside(output: &Path) -> Result<Option<PathBuf>, Failure> {
-    if output.is_dir() {
-        let what = text!("書き込めません", "cannot be written");
-        return Err(failure(output, &what, &ErrorKind::IsADirectory.into()));
-    }
-    let mut name = output.as_os_str().to_owned();
-    name.push(".checkpoint");
-    Ok((output.is_file() || !output.exists()).then(|| name.into()))
 }
 
 /// Writes `path` whole or not at all. Makes its folder if there is none.
@@ -119,21 +137,39 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     write().map_err(|error| failure(path, &text!("書き込めません", "cannot be written"), &error))
 }
 
+fn unreadable(path: &Path, error: &io::Error) -> Failure {
+    failure(path, &text!("読めません", "cannot be read"), error)
+}
+
 /// The failure that `what` describes, for `path`, with the system's reason.
 pub fn failure(path: &Path, what: &Text, error: &io::Error) -> Failure {
-    let reason = match error.kind() {
+    let reason = reason(error);
+    Failure::of(
+        &path.display().to_string(),
+        text!("{what}: {reason}", "{what}: {reason}", what, reason),
+    )
+}
+
+/// `error` in words.
+pub fn reason(error: &io::Error) -> Text {
+    const SHARING_VIOLATION: i32 = 32;
+    match error.kind() {
         ErrorKind::NotFound => text!("ファイルがありません", "there is no such file"),
         ErrorKind::PermissionDenied => text!("権限がありません", "permission is denied"),
         ErrorKind::IsADirectory => {
             text!("ファイルではなくフォルダーです", "it is a folder, not a file")
         }
+        ErrorKind::NotADirectory => text!(
+            "パスの途中にフォルダーでないものがあります",
+            "part of its path is a file, not a folder"
+        ),
+        _ if cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION) => text!(
+            "Excel などほかのアプリで開かれています。閉じてください",
+            "another program, such as Excel, has it open; close it there"
+        ),
         _ => match error.get_ref().and_then(|cause| cause.downcast_ref::<Problems>()) {
             Some(refusal) => refusal.problems[0].message.clone(),
             None => Text::same(error.to_string()),
         },
-    };
-    Failure::of(
-        &path.display().to_string(),
-        text!("{what}: {reason}", "{what}: {reason}", what, reason),
-    )
+    }
 }

@@ -10,8 +10,8 @@ use serde_json::json;
 
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::files;
-use crate::match_args::{MatchArgs, number};
+use crate::match_args::{MatchArgs, number, whole};
+use crate::output::Output;
 
 const FONT: &[u8] = include_bytes!("../../assets/gif-font.otf");
 
@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "X", default_value = "10", value_parser = number, allow_negative_numbers = true)]
     speed: f64,
     /// The width in pixels, 200 to 1600
-    #[arg(long, value_name = "PX", default_value = "570", value_parser = pixels)]
+    #[arg(long, value_name = "PX", default_value = "570", value_parser = whole::<u32>)]
     size: u32,
     /// Draw it in the dark theme
     #[arg(long)]
@@ -41,7 +41,6 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let request = args.contest.load()?;
-    files::refuse_overwriting(&args.output, args.contest.inputs())?;
     let replay = request.replay()?;
     let theme = if args.dark { Theme::Dark } else { Theme::Light };
     let options = GifOptions {
@@ -53,11 +52,12 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     };
     let font = Font::new(FONT).expect("the built-in font is whole");
     let mut job = GifJob::new(&replay, &options, font).map_err(refusal)?;
+    let output = Output::claim(&args.output, console)?;
     if stderr().is_terminal() {
         show_progress(|| job.step());
     }
     let bytes = job.finish();
-    files::write_atomically(&args.output, &bytes)?;
+    output.write(&bytes)?;
 
     let file = args.output.display().to_string();
     if console.json {
@@ -96,10 +96,4 @@ fn refusal(error: GifError) -> Failure {
         GifError::Font(_) => "gif",
     };
     Failure::of(option, error.message())
-}
-
-/// Reads a whole number, in either width.
-fn pixels(argument: &str) -> Result<u32, &'static str> {
-    let whole = number(argument).ok().filter(|&pixels| f64::from(pixels as u32) == pixels);
-    whole.map(|pixels| pixels as u32).ok_or("write a whole number such as 570")
 }

@@ -33,7 +33,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         }
         return console.print_json_in_lang(&json);
     }
-    if shared.csv {
+    if console.csv {
         return console.print_csv(&table.sheet());
     }
     let (seeds, matches) = (table.seeds, table.matches);

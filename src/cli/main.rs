@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod checkpoint;
 mod compare;
 mod completions;
 mod console;
@@ -22,12 +23,15 @@ mod league_json;
 mod link;
 mod match_args;
 mod models;
+mod output;
 mod perft;
 mod players;
 mod position_lines;
+mod printed;
 mod progress;
 mod rate;
 mod rating_args;
+mod roles;
 mod roster;
 mod rule_flags;
 mod run_job;
@@ -48,10 +52,11 @@ mod tune;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::console::{Console, LangArg};
 use self::failure::Failure;
+use self::printed::Printed;
 
 /// Build a strategy from blocks, watch it play, and prove that the next one is better.
 ///
@@ -68,6 +73,9 @@ struct Cli {
     /// Print the result as one JSON object
     #[arg(long, global = true, help_heading = "Output")]
     json: bool,
+    /// Replace an output that is read-only, or is not this command's own unedited file
+    #[arg(long, global = true, help_heading = "Output")]
+    force: bool,
     /// A learned model that a strategy names, if it does not lie beside the strategy; may be repeated
     #[arg(long = "model", global = true, value_name = "FILE", help_heading = "Models")]
     model_files: Vec<PathBuf>,
@@ -78,27 +86,27 @@ enum Command {
     /// Open the app in the browser, from this computer and for it alone
     Serve(serve::Args),
     /// Play one match
-    DuelJson(duel_json::Args),
+    DuelJson(Printed<duel_json::Args>),
     /// Save a match, or part of one, as an animated GIF
     Gif(gif::Args),
     /// List the problems of strategy, robot, rules and model files
     Check(check::Args),
     /// Show a strategy, a robot, rules or a model in words
-    Show(show::Args),
+    Show(Printed<show::Args>),
     /// Save a strategy in one file with the models that it uses
     Export(export::Args),
     /// Print the exact score of each Connect Four position, one a line
-    Solve(solve::Args),
+    Solve(Printed<solve::Args>),
     /// Measure a strategy's win rate against each of some opponents
-    Explore(explore::Args),
+    Explore(Printed<explore::Args>),
     /// Play a board game's strategy against random, alpha-beta and MCTS
-    EvaluatePlayer(evaluate_player::Args),
+    EvaluatePlayer(Printed<evaluate_player::Args>),
     /// Play all against all in both colours, and rank them
-    LeagueJson(league_json::Args),
+    LeagueJson(Printed<league_json::Args>),
     /// Tell which of two strategies is better, seed by seed against the same opponents
-    Compare(compare::Args),
+    Compare(Printed<compare::Args>),
     /// Find which of a robot's numbers and functions to improve first
-    Sensitivity(sensitivity::Args),
+    Sensitivity(Printed<sensitivity::Args>),
     /// Evolve a decision tree against some opponents; with one, find what beats it
     TreeSearch(tree_search::Args),
     /// Let trees play each other, and find the best mix against an unknown opponent
@@ -107,14 +115,14 @@ enum Command {
     DesignSearch(design_search::Args),
     /// Keep a strategy's blocks, and improve their numbers
     Tune(tune::Args),
-    /// Run a search's jobs from standard input, one a line, and print their results
-    RunJob,
+    /// Run a search's jobs, one a line, and print their results
+    RunJob(run_job::Args),
     /// Play a rated tournament of strategies, outside engines or plain players
     Tournament(Box<tournament::Args>),
     /// Work out ratings from a game log
-    Rate(rate::Args),
+    Rate(Printed<rate::Args>),
     /// List, add, rename and remove the players of a player database
-    Players(players::Args),
+    Players(Printed<players::Args>),
     /// Train a player by self-play, and save its model
     Train(train::Args),
     /// Count the move sequences of a board game
@@ -122,43 +130,46 @@ enum Command {
     /// Play a strategy on standard input and output: USI style, UGI or by hand
     Engine(engine::Args),
     /// Print the JSON Schema of a file format
-    Schema(schema::Args),
+    Schema(Printed<schema::Args>),
     /// Play a fixed set of matches, and print the signature that every build must share
     Bench,
     /// Print a completion script for a shell
-    Completions(completions::Args),
+    Completions(Printed<completions::Args>),
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let console = Console::new(cli.lang, cli.json);
+    let matches = Cli::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let (name, own) = matches.subcommand().expect("a command is required");
+    let csv = matches!(own.try_get_one("csv"), Ok(Some(true)));
+    let console = Console::new(cli.lang, cli.json, csv, cli.force, name);
     let done = models::load_all(&cli.model_files).and_then(|()| match cli.command {
         Command::Serve(args) => serve::run(&args, &console),
-        Command::DuelJson(args) => duel_json::run(&args, &console),
+        Command::DuelJson(args) => args.run(duel_json::run, &console),
         Command::Gif(args) => gif::run(&args, &console),
         Command::Check(args) => check::run(&args, &console),
-        Command::Show(args) => show::run(&args, &console),
+        Command::Show(args) => args.run(show::run, &console),
         Command::Export(args) => export::run(&args, &console),
-        Command::Solve(args) => solve::run(&args, &console),
-        Command::Explore(args) => explore::run(&args, &console),
-        Command::EvaluatePlayer(args) => evaluate_player::run(&args, &console),
-        Command::LeagueJson(args) => league_json::run(&args, &console),
-        Command::Compare(args) => compare::run(&args, &console),
-        Command::Sensitivity(args) => sensitivity::run(&args, &console),
+        Command::Solve(args) => args.run(solve::run, &console),
+        Command::Explore(args) => args.run(explore::run, &console),
+        Command::EvaluatePlayer(args) => args.run(evaluate_player::run, &console),
+        Command::LeagueJson(args) => args.run(league_json::run, &console),
+        Command::Compare(args) => args.run(compare::run, &console),
+        Command::Sensitivity(args) => args.run(sensitivity::run, &console),
         Command::TreeSearch(args) => tree_search::run(&args, &console),
         Command::TreeCoevolve(args) => tree_coevolve::run(&args, &console),
         Command::DesignSearch(args) => design_search::run(&args, &console),
         Command::Tune(args) => tune::run(&args, &console),
-        Command::RunJob => run_job::run(&console),
+        Command::RunJob(args) => run_job::run(&args, &console),
         Command::Tournament(args) => tournament::run(&args, &console),
-        Command::Rate(args) => rate::run(&args, &console),
-        Command::Players(args) => players::run(&args, &console),
+        Command::Rate(args) => args.run(rate::run, &console),
+        Command::Players(args) => args.run(players::run, &console),
         Command::Train(args) => train::run(&args, &console),
         Command::Perft(args) => perft::run(&args, &console),
         Command::Engine(args) => engine::run(&args, &console),
-        Command::Schema(args) => schema::run(&args, &console),
+        Command::Schema(args) => args.run(schema::run, &console),
         Command::Bench => bench::run(&console),
-        Command::Completions(args) => completions::run(&args, &console),
+        Command::Completions(args) => args.run(completions::run, &console),
     });
     match done {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,

@@ -24,7 +24,7 @@ pub struct MatchArgs {
     #[arg(long, value_name = "DIR", requires = "game", conflicts_with_all = ["red", "blue", "seed"])]
     tournament: Option<PathBuf>,
     /// That game's number, as `tournament --list` shows it
-    #[arg(long, value_name = "N", requires = "tournament", conflicts_with = "red")]
+    #[arg(long, value_name = "N", requires = "tournament", conflicts_with = "red", value_parser = whole::<usize>)]
     game: Option<usize>,
     /// The number that fixes all of the match's luck, below 2^53
     #[arg(long, value_name = "N", default_value = "0", value_parser = seed, allow_negative_numbers = true)]
@@ -54,11 +54,6 @@ pub struct SettingsArgs {
 }
 
 impl MatchArgs {
-    /// The arguments that may name a file.
-    pub fn inputs(&self) -> impl Iterator<Item = &String> {
-        self.red.iter().chain(&self.blue).chain(self.settings.inputs())
-    }
-
     /// Reads everything that the arguments name.
     pub fn load(&self) -> Result<MatchRequest, Failure> {
         if let (Some(folder), Some(number)) = (&self.tournament, self.game) {
@@ -87,11 +82,6 @@ impl MatchArgs {
 }
 
 impl SettingsArgs {
-    /// The arguments that may name a file.
-    pub fn inputs(&self) -> impl Iterator<Item = &String> {
-        self.red_robot.iter().chain(&self.blue_robot).chain(&self.rules)
-    }
-
     /// Reads the robots and the rules for `game`.
     pub fn load(&self, game: GameId) -> Result<Settings, Failure> {
         let robot = |argument: &Option<String>| {
@@ -108,17 +98,30 @@ impl SettingsArgs {
     }
 }
 
-/// Reads a seed, in either width.
+/// Reads a seed, as [`count`] reads a number.
 pub fn seed(argument: &str) -> Result<Seed, SeedTooLarge> {
-    let digits: String =
-        argument.trim().chars().map(sakusen::document::encoding::half_width).collect();
-    Seed::try_from(digits.parse::<u64>().map_err(|_| SeedTooLarge)?)
+    Seed::try_from(count(argument).map_err(|_| SeedTooLarge)?)
 }
 
-/// Reads a whole number, in either width, whose digits may be grouped.
+/// Reads a whole number below 2^53, in either width, whose digits may be grouped.
 pub fn count(argument: &str) -> Result<u64, &'static str> {
-    let digits = argument.replace([',', '，', '_'], "");
-    seed(&digits).map(Seed::get).map_err(|_| "write a whole number such as 100000")
+    const EXACT: std::ops::Range<f64> = 0.0..(1u64 << 53) as f64;
+    let read = number(&argument.replace('_', "")).ok();
+    let whole = read.filter(|it| it.fract() == 0.0 && EXACT.contains(it));
+    whole.map(|it| it as u64).ok_or("write a whole number such as 8 or 5,000")
+}
+
+/// The same, as a smaller type.
+pub fn whole<T: TryFrom<u64>>(argument: &str) -> Result<T, &'static str> {
+    count(argument)?.try_into().map_err(|_| "this number is too large")
+}
+
+/// A reader of the whole numbers from `least` to `most`.
+pub fn between(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
+    move |argument| {
+        let read = count(argument).ok().filter(|it| (least..=most).contains(it));
+        read.ok_or_else(|| format!("write a whole number from {least} to {most}"))
+    }
 }
 
 /// Reads a finite number, in either width.

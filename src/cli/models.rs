@@ -9,6 +9,7 @@ use sakusen::{Problems, Strategy, Text, text};
 
 use crate::failure::Failure;
 use crate::files;
+use crate::roles::{self, Role};
 
 /// Enough of a file to tell whether it is a model.
 const HEAD_BYTES: usize = 1024;
@@ -47,7 +48,7 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 }
 
 fn begins_as_model(path: &Path) -> bool {
-    files::read(path, HEAD_BYTES).is_ok_and(|head| Model::is_meant(&head))
+    files::peek(path, HEAD_BYTES).is_ok_and(|head| Model::is_meant(&head))
 }
 
 /// Refuses `strategy` unless its models are at hand, or lie beside the file `origin`.
@@ -79,8 +80,12 @@ fn look_beside(origin: &str, wanted: &mut Vec<ModelId>) -> Option<Text> {
     paths.sort();
     let mut damaged = None;
     for path in paths.iter().filter(|path| is_model(path)) {
-        match files::read(path, Model::MOST_BYTES).map(|bytes| Model::parse(&bytes)) {
+        match files::peek(path, Model::MOST_BYTES).map(|bytes| Model::parse(&bytes)) {
             Ok(Ok(model)) if wanted.contains(&model.id()) => {
+                if roles::give(path, Role::Input).is_err() {
+                    let path = path.display();
+                    return Some(text!("{path} は出力先です", "{path} is the output"));
+                }
                 wanted.retain(|&id| id != model.id());
                 install(model, name_of(path));
             }

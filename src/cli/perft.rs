@@ -19,7 +19,7 @@ pub struct Args {
     /// A game of turns, such as connect-four
     game: String,
     /// How many moves each sequence has; a win ends a sequence
-    #[arg(value_parser = depth)]
+    #[arg(value_parser = crate::match_args::whole::<u32>)]
     depth: u32,
     /// Count different positions rather than sequences
     #[arg(long)]
@@ -70,11 +70,4 @@ impl BoardJob for &Args {
         }
         Ok(positions.len() as u64)
     }
-}
-
-fn depth(argument: &str) -> Result<u32, &'static str> {
-    let number = crate::match_args::number(argument)
-        .ok()
-        .filter(|depth| *depth >= 0.0 && depth.fract() == 0.0);
-    number.map(|depth| depth as u32).ok_or("write a whole number such as 6")
 }

@@ -1,5 +1,7 @@
 //! The arguments that every search shares.
 
+use std::path::Path;
+
 use clap::ValueEnum;
 use sakusen::arena::Seeds;
 use sakusen::document::{Checker, Part};
@@ -10,7 +12,8 @@ use sakusen::{Seed, Strategy, Text, text};
 use crate::console::Console;
 use crate::evaluation_args::seeds;
 use crate::failure::Failure;
-use crate::match_args::{SettingsArgs, count, seed};
+use crate::files;
+use crate::match_args::{SettingsArgs, between, count, seed};
 use crate::roster::Roster;
 use crate::search_run::RunArgs;
 
@@ -39,7 +42,7 @@ pub struct SearchArgs {
 #[derive(clap::Args)]
 pub struct TreeArgs {
     /// The most blocks in a tree, counting actions and ifs, 2 to 100
-    #[arg(long, value_name = "N", default_value = "25", value_parser = clap::value_parser!(u64).range(2..=100))]
+    #[arg(long, value_name = "N", default_value = "25", value_parser = between(2, 100))]
     max_blocks: u64,
     /// The game [default: the opponents', or else the robot contest]
     #[arg(long)]
@@ -75,14 +78,14 @@ impl SearchArgs {
 }
 
 impl TreeArgs {
-    /// The request for a search of trees against `opponents`, and where those came from.
+    /// The request for a search of trees against `opponents`.
     pub fn request(
         &self,
         search: Kind,
         shared: &SearchArgs,
         opponents: &[String],
         console: &Console,
-    ) -> Result<(Request, Vec<String>), Failure> {
+    ) -> Result<Request, Failure> {
         let named = |name: &str| Checker::run(|checker| checker.game(&Part::root(&name.into())));
         let game = self.game.as_deref().map(named).transpose();
         let game = game.map_err(|problems| Failure::of("--game", problems))?;
@@ -92,7 +95,7 @@ impl TreeArgs {
         };
         let game = game.or(roster.strategies.first().map(Strategy::game)).unwrap_or_default();
         let request = shared.request(search, game, roster.strategies)?;
-        Ok((Request { max_blocks: self.max_blocks, ..request }, roster.origins))
+        Ok(Request { max_blocks: self.max_blocks, ..request })
     }
 }
 
@@ -139,7 +142,7 @@ fn budget(argument: &str) -> Result<u64, &'static str> {
 
 /// The command that is running, without what has no bearing on its result, and writing to `output`.
 pub fn command(output: &str) -> String {
-    const IDLE_FLAGS: [&str; 5] = ["--json", "--csv", "--restart", "--list-jobs", "--"];
+    const IDLE_FLAGS: [&str; 6] = ["--json", "--force", "--csv", "--restart", "--list-jobs", "--"];
     const IDLE_OPTIONS: [&str; 5] = ["--output", "--threads", "--lang", "--merge", "--designs"];
     let mut typed = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
     let mut words = vec!["sakusen".to_owned()];
@@ -151,10 +154,29 @@ pub fn command(output: &str) -> String {
             || IDLE_OPTIONS.contains(&name)
             || word.starts_with("-o"))
         {
-            words.push(quoted(&word));
+            words.push(quoted(&shareable(&word)));
         }
     }
     format!("{} -o {output}", words.join(" "))
+}
+
+/// `word` without the user's folders: an absolute path is told from the current folder, or else by its last name.
+fn shareable(word: &str) -> String {
+    if let Some((option, value)) = word.split_once('=').filter(|_| word.starts_with("--")) {
+        return format!("{option}={}", shareable(value));
+    }
+    let path = Path::new(word);
+    if !path.has_root() {
+        return word.to_owned();
+    }
+    let (real, here) = (files::real_path(path), files::real_path(Path::new(".")));
+    // From the root, or from the folder of all homes, the way down would still hold the user's name.
+    let is_deep = here.components().count() > 2;
+    let way = real.strip_prefix(&here).ok().filter(|_| is_deep);
+    match way.or(path.file_name().map(Path::new)).map(Path::to_string_lossy) {
+        Some(short) if !short.is_empty() => short.into_owned(),
+        _ => ".".to_owned(),
+    }
 }
 
 /// `word` as a shell reads it back.

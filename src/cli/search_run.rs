@@ -1,6 +1,5 @@
 //! Drives a search on threads or through files of jobs, and keeps its checkpoint.
 
-use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -10,12 +9,14 @@ use sakusen::document::{Document, laid_out, to_json};
 use sakusen::learn::bundle::Bundle;
 use sakusen::learn::shipped;
 use sakusen::search::{Account, Done, Findings, Request, Search};
-use sakusen::{Problems, Strategy, Text, text};
+use sakusen::{Strategy, Text, text};
 use serde::Serialize;
 
+use crate::checkpoint::Checkpoint;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::files;
+use crate::output::Output;
 use crate::progress::Progress;
 use crate::threads::ThreadArgs;
 
@@ -31,57 +32,12 @@ pub struct RunArgs {
     /// Begin afresh, and discard the checkpoint that an interrupted search left
     #[arg(long)]
     restart: bool,
-    /// Run nothing, but print the jobs that are due, one a line, for run-job
-    #[arg(long, conflicts_with = "merge")]
-    list_jobs: bool,
+    /// Run nothing, but print the jobs that are due, one a line, for run-job; or save them in FILE
+    #[arg(long, value_name = "FILE", require_equals = true, conflicts_with = "merge")]
+    list_jobs: Option<Option<PathBuf>>,
     /// Run nothing, but take in the results that run-job printed; - is standard input
     #[arg(long, value_name = "FILE")]
     merge: Option<PathBuf>,
-}
-
-/// Where a search's checkpoint lies: beside its file, or in its folder.
-pub struct Checkpoint(PathBuf);
-
-impl Checkpoint {
-    pub fn beside(file: &Path) -> Result<Self, Failure> {
-        Ok(Self(files::checkpoint_beside(file)?.unwrap_or_default()))
-    }
-
-    pub fn within(folder: &Path) -> Self {
-        Self(folder.join(".checkpoint"))
-    }
-
-    fn open(&self, request: Request, restart: bool, console: &Console) -> Result<Search, Failure> {
-        if restart || !self.0.exists() {
-            return Ok(Search::new(request)?);
-        }
-        let path = self.0.display().to_string();
-        let text = String::from_utf8_lossy(&files::read_lines(&self.0)?).into_owned();
-        let search = Search::resume(request, &text).map_err(|mut found| {
-            for problem in &mut found.problems {
-                let why = &problem.message;
-                problem.message = text!(
-                    "{why}。捨ててやり直すには --restart を付けてください",
-                    "{why}; add --restart to discard it",
-                    why
-                );
-            }
-            Failure::of(&path, found)
-        })?;
-        let matches = search.matches();
-        console.remark(&console.words(&text!(
-            "{path} から再開します（{matches} 試合済み）",
-            "resuming from {path}, after {matches} matches"
-        )));
-        Ok(search)
-    }
-
-    fn save(&self, search: &Search) -> Result<(), Failure> {
-        if self.0.as_os_str().is_empty() {
-            return Ok(());
-        }
-        files::write_atomically(&self.0, search.checkpoint().as_bytes())
-    }
 }
 
 impl RunArgs {
@@ -90,32 +46,53 @@ impl RunArgs {
     pub fn drive(
         &self,
         request: Request,
-        checkpoint: &Checkpoint,
+        checkpoint: Option<PathBuf>,
         command: &str,
         console: &Console,
         write: impl FnOnce(&Findings) -> Result<(), Failure>,
     ) -> Result<Option<Findings>, Failure> {
-        let mut search = checkpoint.open(request, self.restart, console)?;
-        // Saved at once, so that a place that cannot be written is found before the work.
-        checkpoint.save(&search)?;
-        if self.list_jobs {
+        let list = self.list_jobs.as_ref().and_then(Option::as_deref);
+        let list = list.map(|path| Output::claim(path, console)).transpose()?;
+        // Read before the checkpoint is locked, since they may be piped from a run that needs it.
+        let (results, read) = self.merge.as_deref().map_or((Vec::new(), Ok(())), results_in);
+        let fresh = Search::new(request.clone())?;
+        let checkpoint = Checkpoint::open(checkpoint, console)?;
+        let resumed = checkpoint.resume(self.restart, Search::is_checkpoint, console, |path| {
+            let text = String::from_utf8_lossy(&files::read_lines(path)?).into_owned();
+            Ok(Search::resume(request, &text).map_err(|found| found.problems[0].message.clone()))
+        })?;
+        if let Some(search) = &resumed {
+            let (path, matches) = (checkpoint.name(), search.matches());
+            console.remark(&console.words(&text!(
+                "{path} から再開します（{matches} 試合済み）",
+                "resuming from {path}, after {matches} matches"
+            )));
+        }
+        let mut search = resumed.unwrap_or(fresh);
+        checkpoint.save(search.checkpoint().as_bytes())?;
+        if self.list_jobs.is_some() {
+            drop(checkpoint);
             let lines: String = search.jobs().iter().map(|job| job.to_text() + "\n").collect();
-            return console.write(lines.as_bytes()).map(|()| None);
+            let listed = match list {
+                Some(list) => list.write(lines.as_bytes()),
+                None => console.write(lines.as_bytes()),
+            };
+            return listed.map(|()| None);
         }
         let driven = match &self.merge {
-            Some(results) => merge(&mut search, results),
-            None => self.run(&mut search, checkpoint, console),
+            Some(_) => results.into_iter().try_for_each(|(origin, done)| {
+                search.hand_in(done).map_err(|found| Failure::of(&origin, found))
+            }),
+            None => self.run(&mut search, &checkpoint, console),
         };
-        checkpoint.save(&search)?;
-        driven?;
+        Failure::of_all([driven, read, checkpoint.save(search.checkpoint().as_bytes())])?;
         let Some(findings) = search.findings(Some(command)) else {
             let left = search.jobs().len();
             console.remark(&console.words(&text!("残りのジョブ: {left}", "jobs left: {left}")));
             return Ok(None);
         };
         write(&findings)?;
-        // One that stays behind only gives the same findings again.
-        let _ = fs::remove_file(&checkpoint.0);
+        checkpoint.remove();
         Ok(Some(findings))
     }
 
@@ -125,7 +102,7 @@ impl RunArgs {
         checkpoint: &Checkpoint,
         console: &Console,
     ) -> Result<(), Failure> {
-        let (pool, mut saved) = (self.threads.pool()?, Instant::now());
+        let (pool, mut next_save) = (self.threads.pool()?, Instant::now());
         let progress = Progress::of_matches(search.progress().budget, console);
         progress.advance(search.matches());
         while !search.is_finished() {
@@ -141,9 +118,9 @@ impl RunArgs {
                 let before = search.matches();
                 search.hand_in(done.unwrap_or_else(|cause| panic::resume_unwind(cause))?)?;
                 progress.advance(search.matches() - before);
-                if saved.elapsed() >= BETWEEN_CHECKPOINTS {
-                    checkpoint.save(search)?;
-                    saved = Instant::now();
+                if Instant::now() >= next_save {
+                    checkpoint.save(search.checkpoint().as_bytes())?;
+                    next_save = Instant::now() + BETWEEN_CHECKPOINTS;
                 }
             }
         }
@@ -151,25 +128,35 @@ impl RunArgs {
     }
 }
 
-fn merge(search: &mut Search, results: &Path) -> Result<(), Failure> {
-    files::each_line(results, |number, line| {
-        let at = |found: Problems| Failure::of(&format!("{}:{number}", results.display()), found);
-        Done::parse(line).and_then(|done| search.hand_in(done)).map_err(at)
-    })
+/// The results in `path`, each with its place, up to any that cannot be read.
+fn results_in(path: &Path) -> (Vec<(String, Done)>, Result<(), Failure>) {
+    let mut results = Vec::new();
+    let read = files::each_line(path, |number, line| {
+        let origin = format!("{}:{number}", path.display());
+        let done = Done::parse(line).map_err(|found| Failure::of(&origin, found))?;
+        results.push((origin, done));
+        Ok(())
+    });
+    (results, read)
 }
 
 /// Saves a strategy's file, with its models unless they are all built in.
-pub fn write_strategy(path: &Path, strategy: &Strategy) -> Result<(), Failure> {
+pub fn write_strategy(output: &Output, strategy: &Strategy) -> Result<(), Failure> {
     let text = match strategy.models().into_iter().all(|id| shipped::with_id(id).is_some()) {
         true => Document::Strategy(strategy.clone()).write()?,
         false => Bundle::write(strategy)?,
     };
-    files::write_atomically(path, text.as_bytes())
+    output.write(text.as_bytes())
 }
 
 /// Saves `findings` as JSON, in both languages.
-pub fn write_report(path: &Path, findings: &impl Serialize) -> Result<(), Failure> {
-    files::write_atomically(path, laid_out(&to_json(findings)).as_bytes())
+pub fn write_report(output: &Output, findings: &impl Serialize) -> Result<(), Failure> {
+    output.write(laid_out(&to_json(findings)).as_bytes())
+}
+
+/// The checkpoint of a search that writes `folder`.
+pub fn checkpoint_within(folder: &Path) -> Option<PathBuf> {
+    Some(folder.join(".checkpoint"))
 }
 
 /// The file of strategy `number` in `folder`.

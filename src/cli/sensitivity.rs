@@ -10,6 +10,7 @@ use crate::console::Console;
 use crate::evaluation_args::EvaluationArgs;
 use crate::failure::Failure;
 use crate::figures;
+use crate::match_args::count;
 use crate::progress::Progress;
 use crate::roster::{Roster, subjects};
 
@@ -27,7 +28,7 @@ pub struct Args {
     #[arg(long)]
     tune: bool,
     /// The budget of each robot's tuning
-    #[arg(long, value_name = "N", requires = "tune", default_value_t = TUNING_MATCHES)]
+    #[arg(long, value_name = "N", requires = "tune", default_value_t = TUNING_MATCHES, value_parser = count)]
     matches: u64,
     #[command(flatten)]
     evaluation: EvaluationArgs,
@@ -52,7 +53,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     if console.json {
         return console.print_json_in_lang(&findings);
     }
-    if shared.csv {
+    if console.csv {
         return console.print_csv(&findings.sheet());
     }
     let words = |lines: &[Text]| lines.iter().map(|line| console.words(line)).collect();

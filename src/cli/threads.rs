@@ -13,6 +13,7 @@ use sakusen::text;
 
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::match_args::between;
 use crate::progress::Progress;
 
 /// How long a thread plays before it reports back, so that slow matches are shared out evenly.
@@ -22,15 +23,15 @@ const SLICE: Duration = Duration::from_millis(100);
 #[derive(clap::Args)]
 pub struct ThreadArgs {
     /// How many threads to use, 1 to 1024; results do not depend on it [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = between(1, 1024))]
+    threads: Option<u64>,
 }
 
 impl ThreadArgs {
     /// Starts the threads.
     pub fn pool(&self) -> Result<ThreadPool, Failure> {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-        let count = self.threads.map_or_else(cores, usize::from);
+        let count = self.threads.map_or_else(cores, |count| count as usize);
         ThreadPoolBuilder::new().num_threads(count).build().map_err(|error| {
             let message = text!(
                 "スレッドを {count} 本起動できません（{error}）。もっと少なくしてください",

@@ -1,6 +1,5 @@
 //! `train`: self-play, with a progress bar and a checkpoint.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -11,10 +10,12 @@ use sakusen::learn::{Cycle, Learner, Model, Plan, Training};
 use sakusen::{Lang, Seed, Text, text};
 use serde_json::json;
 
+use crate::checkpoint::Checkpoint;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::files;
 use crate::match_args::{count, seed};
+use crate::output::Output;
 use crate::progress::Progress;
 use crate::threads::{Pooled, ThreadArgs};
 
@@ -39,7 +40,8 @@ pub struct Args {
     /// The model's file: CSV for lines and policy, unless its name ends in .model
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Go on from this checkpoint if it exists, and keep it, so that more games can follow
+    /// Go on from this checkpoint if it exists, with its learner, games and seed unless others are
+    /// given, and keep it, so that more games can follow
     /// [default: FILE.checkpoint, which is removed at the end]
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
@@ -52,26 +54,34 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let game = Checker::run(|checker| checker.game(&Part::root(&args.game.as_str().into())))?;
-    let beside = files::checkpoint_beside(&args.output)?;
-    let checkpoint = args.checkpoint.as_deref().or(beside.as_deref());
-    let mut training = match checkpoint.filter(|path| path.exists()) {
-        Some(path) => args.resume(game, path, console)?,
-        None => Training::new(args.plan(game))?,
-    };
-    args.check_output(training.plan().learner)?;
-    // Saved at once, so that a place that cannot be written is found before the work.
-    save(&training, checkpoint)?;
-    files::refuse_overwriting(&args.output, checkpoint)?;
+    let (output, fresh) = (Output::claim(&args.output, console)?, Training::new(args.plan(game))?);
+    if args.checkpoint.is_none() {
+        args.check_output(fresh.plan().learner)?;
+    }
+    let checkpoint = Checkpoint::open(args.checkpoint.clone().or(output.checkpoint()), console)?;
+    let resumed = checkpoint.resume(args.restart, Training::is_checkpoint, console, |path| {
+        Ok(args.resume(game, &files::read(path, Training::MOST_BYTES)?))
+    })?;
+    args.check_output(resumed.as_ref().unwrap_or(&fresh).plan().learner)?;
+    if let Some(training) = &resumed {
+        let (name, done) = (checkpoint.name(), training.games());
+        console.remark(&console.words(&text!(
+            "{name} から再開します（{done} 局済み）",
+            "resuming from {name}, after {done} games"
+        )));
+    }
+    let mut training = resumed.unwrap_or(fresh);
+    checkpoint.save(&training.checkpoint())?;
 
     let pool = args.threads.pool()?;
-    pool.install(|| drive(&mut training, checkpoint, console))?;
+    pool.install(|| drive(&mut training, &checkpoint, console))?;
     let model = training.model();
     let is_packed = args.has_extension("model");
-    files::write_atomically(&args.output, &if is_packed { model.packed() } else { model.write() })?;
-    match (&args.checkpoint, beside) {
-        (Some(kept), _) => save(&training, Some(kept))?,
-        // One that stays behind only gives the same model again.
-        (None, beside) => drop(beside.map(fs::remove_file)),
+    let written = output.write(&if is_packed { model.packed() } else { model.write() });
+    if written.is_ok() && args.checkpoint.is_none() {
+        checkpoint.remove();
+    } else {
+        Failure::of_all([written, checkpoint.save(&training.checkpoint())])?;
     }
     report(&training, &model, &args.output, console)
 }
@@ -84,43 +94,30 @@ impl Args {
         Plan { game, learner, seed: self.seed.unwrap_or(0.into()), games }
     }
 
-    /// The training in `path`, which supplies what the arguments leave out.
-    fn resume(&self, game: GameId, path: &Path, console: &Console) -> Result<Training, Failure> {
-        let (bytes, name) = (files::read(path, Training::MOST_BYTES)?, path.display().to_string());
-        // Any other file is not this command's to discard.
-        let is_ours = self.checkpoint.is_none() || Training::is_checkpoint(&bytes);
-        if self.restart && is_ours {
-            return Ok(Training::new(self.plan(game))?);
-        }
-        let refuse = |why: &Text| {
-            let advised = text!(
-                "{why}。捨ててやり直すには --restart を付けてください",
-                "{why}; add --restart to discard it",
-                why
-            );
-            Failure::of(&name, if is_ours { advised } else { why.clone() })
-        };
+    /// The training in a checkpoint, if it is the one that is asked for. A checkpoint that the user
+    /// has named supplies what the arguments leave out; one that merely lies beside the output does not.
+    fn resume(&self, game: GameId, checkpoint: &[u8]) -> Result<Training, Text> {
         let mut training =
-            Training::resume(&bytes).map_err(|found| refuse(&found.problems[0].message))?;
-        let (Plan { game: its_game, learner, seed, games: planned }, done) =
-            (training.plan(), training.games());
-        let games = self.games.unwrap_or(planned);
-        let is_same = its_game == game
-            && self.learner.is_none_or(|asked| asked == learner)
-            && self.seed.is_none_or(|asked| asked == seed);
-        if !is_same || games < done {
-            let (game, learner) = (its_game.name(), learner.name());
-            return Err(refuse(&text!(
-                "別の学習の途中経過です（{game}、{learner}、シード {seed}、{done} 局済み）",
-                "this checkpoint is of another training ({game}, {learner}, seed {seed}, {done} games played)"
-            )));
+            Training::resume(checkpoint).map_err(|found| found.problems[0].message.clone())?;
+        let (its, done, is_named) = (training.plan(), training.games(), self.checkpoint.is_some());
+        let unsaid = if is_named { its } else { self.plan(game) };
+        let games = self.games.unwrap_or(unsaid.games);
+        // The last games of a plan are played as a short round, which a longer plan does not have.
+        let may_change_length = is_named || self.games.is_some() && done < its.games;
+        if its.game == game
+            && its.learner == self.learner.unwrap_or(unsaid.learner)
+            && its.seed == self.seed.unwrap_or(unsaid.seed)
+            && (games == its.games || may_change_length && games >= done)
+        {
+            training.extend_to(games);
+            return Ok(training);
         }
-        training.extend_to(games);
-        console.remark(&console.words(&text!(
-            "{name} から再開します（{done} 局済み）",
-            "resuming from {name}, after {done} games"
-        )));
-        Ok(training)
+        let Plan { game, learner, seed, games } = its;
+        let (game, learner) = (game.name(), learner.name());
+        Err(text!(
+            "別の学習の途中経過です（{done} 局済み）。続けるには {game} --learner {learner} --games {games} --seed {seed} を指定してください",
+            "this checkpoint is of another training, {done} games in; to go on with it, give {game} --learner {learner} --games {games} --seed {seed}"
+        ))
     }
 
     fn check_output(&self, learner: Learner) -> Result<(), Failure> {
@@ -142,7 +139,7 @@ impl Args {
 
 fn drive(
     training: &mut Training,
-    checkpoint: Option<&Path>,
+    checkpoint: &Checkpoint,
     console: &Console,
 ) -> Result<(), Failure> {
     let progress = Progress::new(training.plan().games, &text!("局", "games"), console);
@@ -157,15 +154,11 @@ fn drive(
         }
         let now = Instant::now();
         if now >= next_save {
-            save(training, checkpoint)?;
+            checkpoint.save(&training.checkpoint())?;
             next_save = Instant::now() + BETWEEN_CHECKPOINTS.max(WORK_PER_SAVE * now.elapsed());
         }
     }
     Ok(())
-}
-
-fn save(training: &Training, checkpoint: Option<&Path>) -> Result<(), Failure> {
-    checkpoint.map_or(Ok(()), |path| files::write_atomically(path, &training.checkpoint()))
 }
 
 fn cycle_in_words(&Cycle { games, wins, draws, losses, promoted }: &Cycle) -> Text {

@@ -8,8 +8,12 @@ use sakusen::{Text, text};
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::figures;
+use crate::match_args::between;
+use crate::output::{self, Output};
 use crate::search_args::{SearchArgs, TreeArgs, command};
-use crate::search_run::{Checkpoint, footnotes, numbered, write_report, write_strategy};
+use crate::search_run::{checkpoint_within, footnotes, numbered, write_report, write_strategy};
+
+const MOST_CHAMPIONS: u64 = 50;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,7 +21,7 @@ pub struct Args {
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     /// How many champions to breed, 1 to 50
-    #[arg(long, value_name = "N", default_value = "8", value_parser = clap::value_parser!(u64).range(1..=50))]
+    #[arg(long, value_name = "N", default_value = "8", value_parser = between(1, MOST_CHAMPIONS))]
     generations: u64,
     #[command(flatten)]
     tree: TreeArgs,
@@ -27,11 +31,12 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { output, generations, tree, search } = args;
-    let (request, _) = tree.request(Kind::Coevolve, search, &[], console)?;
+    let request = tree.request(Kind::Coevolve, search, &[], console)?;
     let request = Request { generations: *generations, ..request };
-    let (checkpoint, command) = (Checkpoint::within(output), command("champions"));
-    let write = |findings: &Findings| write(output, findings);
-    let Some(findings) = search.run.drive(request, &checkpoint, &command, console, write)? else {
+    let (checkpoint, command) = (checkpoint_within(output), command("champions"));
+    let folder = Folder::claim(output, *generations as usize, console)?;
+    let write = |findings: &Findings| folder.write(findings, console);
+    let Some(findings) = search.run.drive(request, checkpoint, &command, console, write)? else {
         return Ok(());
     };
     if console.json {
@@ -64,12 +69,46 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     console.print([console.titled_table(&titles, rows), lines].join(&String::new()))
 }
 
-fn write(folder: &Path, findings: &Findings) -> Result<(), Failure> {
-    for (index, champion) in found(findings).champions.iter().enumerate() {
-        write_strategy(&numbered(folder, index + 1), champion)?;
+/// The files of the folder.
+struct Folder<'a> {
+    path: &'a Path,
+    champions: Vec<Output>,
+    exploiter: Output,
+    mix: Output,
+}
+
+impl<'a> Folder<'a> {
+    fn claim(path: &'a Path, champions: usize, console: &Console) -> Result<Self, Failure> {
+        let claim = |file: PathBuf| Output::claim(&file, console);
+        let champions = (1..=champions).map(|number| claim(numbered(path, number)));
+        Ok(Self {
+            path,
+            champions: champions.collect::<Result<_, _>>()?,
+            exploiter: claim(path.join("report/exploiter.json"))?,
+            mix: claim(path.join("report/mix.json"))?,
+        })
     }
-    write_strategy(&folder.join("report/exploiter.json"), &found(findings).exploiter)?;
-    write_report(&folder.join("report/mix.json"), findings)
+
+    fn write(&self, findings: &Findings, console: &Console) -> Result<(), Failure> {
+        let found = found(findings);
+        let strategies = self.champions.iter().zip(&found.champions);
+        let strategies = strategies.chain([(&self.exploiter, &found.exploiter)]);
+        let written = strategies.map(|(output, strategy)| write_strategy(output, strategy));
+        Failure::of_all(written.chain([write_report(&self.mix, findings)]))?;
+        // The folder is used as a group of opponents, which an earlier run's champions would join.
+        for number in found.champions.len() + 1..=MOST_CHAMPIONS as usize {
+            let path = numbered(self.path, number);
+            output::remove_stale(&path, console);
+            if path.exists() {
+                let path = path.display();
+                console.remark(&console.words(&text!(
+                    "注意: {path} は今回のチャンピオンではありませんが、消さずに残しました",
+                    "warning: {path} is not one of these champions, and was left in place"
+                )));
+            }
+        }
+        Ok(())
+    }
 }
 
 fn found(findings: &Findings) -> &Coevolved {

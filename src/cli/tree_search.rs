@@ -7,9 +7,10 @@ use sakusen::text;
 
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::figures;
+use crate::output::Output;
 use crate::search_args::{SearchArgs, TreeArgs, command};
-use crate::search_run::{Checkpoint, footnotes, write_strategy};
-use crate::{figures, files};
+use crate::search_run::{footnotes, write_strategy};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,11 +28,11 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { opponents, output, tree, search } = args;
-    let (request, origins) = tree.request(Kind::Tree, search, opponents, console)?;
-    files::refuse_overwriting(output, origins.iter().chain(search.settings.inputs()))?;
-    let write = |findings: &Findings| write_strategy(output, &found(findings).strategy);
-    let (checkpoint, command) = (Checkpoint::beside(output)?, command("tree.json"));
-    let Some(findings) = search.run.drive(request, &checkpoint, &command, console, write)? else {
+    let request = tree.request(Kind::Tree, search, opponents, console)?;
+    let file = Output::claim(output, console)?;
+    let write = |findings: &Findings| write_strategy(&file, &found(findings).strategy);
+    let (checkpoint, command) = (file.checkpoint(), command("tree.json"));
+    let Some(findings) = search.run.drive(request, checkpoint, &command, console, write)? else {
         return Ok(());
     };
     if console.json {

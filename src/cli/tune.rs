@@ -7,10 +7,10 @@ use sakusen::{Text, text};
 
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::roster::Roster;
+use crate::output::Output;
 use crate::search_args::{SearchArgs, command, rivals};
-use crate::search_run::{Checkpoint, footnotes, write_strategy};
-use crate::{figures, files, inputs};
+use crate::search_run::{footnotes, write_strategy};
+use crate::{figures, inputs};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,14 +29,13 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { output, search, .. } = args;
     let subject = inputs::strategy(&args.subject)?;
-    let Roster { strategies, origins } = rivals(&args.opponents, Some(subject.game()), console)?;
+    let strategies = rivals(&args.opponents, Some(subject.game()), console)?.strategies;
     let request = search.request(Kind::Tune, subject.game(), strategies)?;
     let request = Request { subject: Some(subject), ..request };
-    let read = origins.iter().chain([&args.subject]).chain(search.settings.inputs());
-    files::refuse_overwriting(output, read)?;
-    let write = |findings: &Findings| write_strategy(output, &found(findings).strategy);
-    let (checkpoint, command) = (Checkpoint::beside(output)?, command("tuned.json"));
-    let Some(findings) = search.run.drive(request, &checkpoint, &command, console, write)? else {
+    let file = Output::claim(output, console)?;
+    let write = |findings: &Findings| write_strategy(&file, &found(findings).strategy);
+    let (checkpoint, command) = (file.checkpoint(), command("tuned.json"));
+    let Some(findings) = search.run.drive(request, checkpoint, &command, console, write)? else {
         return Ok(());
     };
     if console.json {

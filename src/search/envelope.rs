@@ -59,6 +59,13 @@ impl Contents {
         Ok(body.and_then(|body| serde_json::from_value(body).ok()).ok_or_else(damaged)?)
     }
 
+    /// Whether `bytes` begin like what [`Contents::seal`] makes, even if they end before that shows.
+    pub fn begins(self, bytes: &[u8]) -> bool {
+        let head = format!(r#"{{"format":"{}""#, self.format());
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        bytes.iter().zip(head.as_bytes()).all(|(its, ours)| its == ours)
+    }
+
     /// Also for a body that no search could have written: anyone can work out the hash of one.
     pub fn damaged(self) -> Text {
         let what = self.label();

@@ -94,6 +94,11 @@ impl Search {
         Self { request, state, tasks }
     }
 
+    /// Whether `bytes` begin like a checkpoint.
+    pub fn is_checkpoint(bytes: &[u8]) -> bool {
+        Contents::Checkpoint.begins(bytes)
+    }
+
     /// All that has been handed in, as one line of JSON.
     pub fn checkpoint(&self) -> String {
         Contents::Checkpoint.seal(&self.state)
