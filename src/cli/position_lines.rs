@@ -1,73 +1,36 @@
 //! The lines that `solve` reads. The fuzzer includes this file, so it uses nothing else of the CLI.
 
-use std::io::{self, BufRead, Read};
-
-use sakusen::document::encoding::{decode, half_width};
-use sakusen::document::{Problems, excerpt};
+use sakusen::document::encoding::{half_width, unreadable_character};
+use sakusen::document::excerpt;
 use sakusen::games::connect_four::solver::{BadMove, Position};
 use sakusen::{Text, text};
 
 /// How the empty board is written, since a blank line is skipped.
 const EMPTY_BOARD: &str = "-";
+/// A side has this many stones, so no score is further from 0.
+const BEST_SCORE: u8 = 21;
+/// The first moves whose scores are also columns, each with that score.
+const SCORED_FIRST_MOVES: [[&str; 2]; 4] = [["1", "2"], ["2", "1"], ["6", "1"], ["7", "2"]];
 
-/// Reading ends at a longer line, and at longer input in UTF-16, which is held whole.
-const MOST_MEGABYTES: usize = 16;
-const MOST_BYTES: usize = MOST_MEGABYTES << 20;
-
-/// Each line as soon as it has ended, whichever way it ends. A huge one is cut short.
-pub fn lines(mut input: Box<dyn BufRead>) -> io::Result<impl Iterator<Item = io::Result<Vec<u8>>>> {
-    const LONGEST: usize = 1 << 16;
-    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [1..=127, 0, ..] | [0, 1..=127, ..] =
-        input.fill_buf()?
-    {
-        // Lines of UTF-16 cannot be told apart byte by byte, and nobody types it into a pipe.
-        let mut bytes = Vec::new();
-        input.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        if bytes.len() > MOST_BYTES {
-            return Err(too_long());
-        }
-        input = Box::new(io::Cursor::new(decode(&bytes).map_or(bytes, String::into_bytes)));
+/// The moves on a line, in plain digits, and their position. `None` for a blank line or a comment.
+pub fn read_position(line: &str) -> Result<Option<(String, Position)>, Text> {
+    let typed: String = line.chars().map(half_width).collect();
+    let is_gap = |it: char| it.is_whitespace() || ",;、\"".contains(it);
+    let words: Vec<_> = typed.split(is_gap).filter(|word| !word.is_empty()).collect();
+    if words.first().is_none_or(|first| first.starts_with('#')) {
+        return Ok(None);
     }
-    let (mut bytes, mut after_return) = (input.bytes(), false);
-    Ok(std::iter::from_fn(move || {
-        let mut line = Vec::new();
-        for (byte, length) in bytes.by_ref().zip(1..) {
-            let is_return = matches!(byte, Ok(b'\r'));
-            match (byte, std::mem::replace(&mut after_return, is_return)) {
-                (Err(error), _) => return Some(Err(error)),
-                (Ok(b'\n'), true) => {}
-                (Ok(b'\n' | b'\r'), _) => return Some(Ok(line)),
-                _ if length > MOST_BYTES => return Some(Err(too_long())),
-                (Ok(byte), _) => line.extend((line.len() < LONGEST).then_some(byte)),
-            }
-        }
-        (!line.is_empty()).then_some(Ok(line))
-    }))
-}
-
-fn too_long() -> io::Error {
-    io::Error::other(Problems::from(text!(
-        "長すぎます。1 行も、UTF-16 の入力全体も {MOST_MEGABYTES} MB までです",
-        "it is too long; a line, or all of an input in UTF-16, has at most {MOST_MEGABYTES} MB"
-    )))
-}
-
-/// The moves on a line, in plain digits, and their position. `None` for a blank line.
-pub fn read_position(line: &[u8]) -> Result<Option<(String, Position)>, Text> {
-    let first_word = line.trim_ascii().split(u8::is_ascii_whitespace).next().unwrap_or_default();
-    let first_message = |refused: Problems| {
-        refused.problems.into_iter().next().map(|problem| problem.message).unwrap_or_default()
-    };
-    let typed: String =
-        decode(first_word).map_err(first_message)?.chars().map(half_width).collect();
-    let Some(moves) = typed.split_whitespace().next() else { return Ok(None) };
-    if let Some(digits) = lettered_in_digits(line) {
+    if let Some(digits) = lettered_in_digits(&words.concat()) {
         return Err(text!(
-            "列は文字ではなく 1〜7 の数字で、空白を入れずに書いてください: {digits}",
-            "write the columns as the digits 1 to 7, without spaces: {digits}"
+            "列は文字ではなく 1〜7 の数字で書いてください: {digits}",
+            "write the columns as the digits 1 to 7: {digits}"
         ));
     }
-    let digits = if moves == EMPTY_BOARD { "" } else { moves };
+    let moves = moves_in(&words)?;
+    if moves.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(unreadable_character());
+    }
+    let digits = if moves == EMPTY_BOARD { "" } else { &moves };
     let columns = digits.chars().map(|digit| u8::try_from(digit).unwrap_or(0).wrapping_sub(b'1'));
     let position = Position::from_columns(columns).map_err(|(index, why)| {
         let (number, column) = (index + 1, digits.chars().nth(index).unwrap_or_default());
@@ -85,20 +48,39 @@ pub fn read_position(line: &[u8]) -> Result<Option<(String, Position)>, Text> {
                 "move {number} makes four in a row and ends the game; stop before it"
             ),
         };
-        let moves = excerpt(moves);
+        let moves = excerpt(&moves);
         text!("{moves}: {why}", "{moves}: {why}", why)
     })?;
-    Ok(Some((moves.to_owned(), position)))
+    Ok(Some((moves, position)))
+}
+
+/// The moves among a line's words: `3344`, `3 3 4 4` or `33 44`, before any score or remark.
+fn moves_in(words: &[&str]) -> Result<String, Text> {
+    let is_one_move = |word: &str| matches!(word.as_bytes(), [b'1'..=b'9']);
+    let is_moves = |word: &str| word.bytes().all(|byte| matches!(byte, b'1'..=b'7'));
+    let is_score = |word: &str| word.parse().is_ok_and(|score: u8| score <= BEST_SCORE);
+    let (first, rest) = (words[0], &words[1..]);
+    let goes_on = |word: &&&str| match is_one_move(first) {
+        true => is_one_move(word) || is_moves(word) && !is_score(word),
+        false => is_moves(first) && is_moves(word) && !is_score(rest[0]),
+    };
+    let moves = &words[..=rest.iter().take_while(goes_on).count()];
+    match moves {
+        &[one, other] if SCORED_FIRST_MOVES.contains(&[one, other]) => Err(text!(
+            "「{one} {other}」は、2 手とも、1 手とその評価値とも読めます。{one}{other} か {one} と書いてください",
+            "\"{one} {other}\" could be two moves, or one and its score; write {one}{other} or {one}"
+        )),
+        _ => Ok(moves.concat()),
+    }
 }
 
 /// The moves of a line that has them as engines and tournaments do, such as `d f f c`.
-fn lettered_in_digits(line: &[u8]) -> Option<String> {
+fn lettered_in_digits(letters: &str) -> Option<String> {
     const MOST_MOVES: usize = 42;
-    let digit = |letter: &u8| match letter.to_ascii_lowercase() {
+    let digit = |letter: u8| match letter.to_ascii_lowercase() {
         letter @ b'a'..=b'g' => Some(char::from(letter - b'a' + b'1')),
         _ => None,
     };
-    let digits: String =
-        line.iter().filter(|it| !it.is_ascii_whitespace()).map(digit).collect::<Option<_>>()?;
+    let digits: String = letters.bytes().map(digit).collect::<Option<_>>()?;
     (digits.len() <= MOST_MOVES).then_some(digits)
 }

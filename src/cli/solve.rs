@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use sakusen::document::MAX_BYTES;
 use sakusen::document::encoding::decode;
+use sakusen::document::{Lines, MAX_BYTES};
 use sakusen::games::connect_four::solver::{BOOK_NODES, BookMaker, Solver};
 use sakusen::text;
 use serde_json::json;
@@ -13,7 +13,7 @@ use serde_json::json;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::files;
-use crate::position_lines::{lines, read_position};
+use crate::position_lines::read_position;
 
 const TABLE_BYTES: usize = 128 << 20;
 /// The book's table holds the whole proof that red wins.
@@ -21,8 +21,8 @@ const BOOK_TABLE_BYTES: usize = 1 << 30;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A position a line: its moves as columns 1 to 7, or - for the empty board. Anything after a
-    /// space is ignored [default: standard input]
+    /// A position a line: its moves as columns 1 to 7, or - for the empty board. A score or remark
+    /// after them is ignored [default: standard input]
     file: Option<PathBuf>,
     /// Leave out the opening book
     #[arg(long)]
@@ -39,9 +39,9 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let path = args.file.as_deref().filter(|path| *path != Path::new("-"));
     let origin = path.unwrap_or(Path::new(""));
     let unreadable = |error| files::failure(origin, &text!("読めません", "cannot be read"), &error);
-    let input: Box<dyn BufRead> = match path {
-        Some(path) => Box::new(BufReader::new(File::open(path).map_err(unreadable)?)),
-        None => Box::new(io::stdin().lock()),
+    let mut lines: Lines<Box<dyn BufRead>> = match path {
+        Some(path) => Lines::new(Box::new(BufReader::new(File::open(path).map_err(unreadable)?))),
+        None => Lines::as_they_come(Box::new(io::stdin().lock())),
     };
     if path.is_none() && io::stdin().is_terminal() {
         console.remark(&console.words(&text!(
@@ -53,8 +53,10 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let solver = Solver::new(TABLE_BYTES);
     let mut solver = if args.no_book { solver.without_book() } else { solver };
     let (mut solved, mut refused) = (Vec::new(), Vec::new());
-    for (line, bytes) in (1u64..).zip(lines(input).map_err(unreadable)?) {
-        match read_position(&bytes.map_err(unreadable)?) {
+    let (mut typed, name) = (String::new(), origin.display().to_string());
+    while lines.next_into(&mut typed).map_err(|problem| Failure::of(&name, problem))? {
+        let line = lines.number();
+        match read_position(&typed) {
             Ok(None) => {}
             Ok(Some((moves, position))) => {
                 solver.reset();

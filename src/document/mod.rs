@@ -2,8 +2,10 @@
 
 mod checker;
 pub mod encoding;
+mod garbling;
 mod header;
 mod layout;
+mod lines;
 pub(crate) mod names;
 mod param_file;
 mod problem;
@@ -17,6 +19,7 @@ mod values;
 pub use checker::{Checker, Members, Part, unknown_name};
 pub use header::{Format, HEADER_KEYS, Header, VERSION};
 pub use layout::laid_out;
+pub use lines::Lines;
 pub use param_file::{ParamFile, RobotFile, RulesFile};
 pub use problem::{Path, Problem, Problems, Severity, Step, excerpt};
 pub use robot_ref::RobotRef;

@@ -1,4 +1,4 @@
-//! What typing and pasting do to JSON, undone before it is parsed.
+//! What typing and pasting do to JSON, undone before it is parsed. The parser has no option for it.
 
 use super::encoding::half_width;
 

@@ -7,7 +7,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use serde_json::{Value, json};
 
 use super::{Model, ModelId, store};
-use crate::document::encoding::folded;
+use crate::document::encoding::{folded, skimmed};
 use crate::document::schema::{model_id, object};
 use crate::document::{Checker, MAX_BYTES, Part, Path, Source, VERSION, too_large};
 use crate::{Document, Problems, Strategy, Text, text};
@@ -34,7 +34,7 @@ impl Bundle {
     pub fn parse(bytes: &[u8]) -> Result<Option<Self>, Problems> {
         // A file that is too large is refused whatever it is, so only its start need be searched.
         let searched = if bytes.len() > MOST_BYTES { &bytes[..HEAD_BYTES] } else { bytes };
-        if !mentions_format(searched) {
+        if !skimmed(searched).to_ascii_lowercase().contains(FORMAT) {
             return Ok(None);
         }
         if bytes.len() > MOST_BYTES {
@@ -79,13 +79,6 @@ impl Bundle {
             format!("{{\n  {head},\n  \"strategy\": {own},\n  \"models\": [\n{models}\n  ]\n}}\n");
         if text.len() > MOST_BYTES { Err(too_much().into()) } else { Ok(text) }
     }
-}
-
-/// Whether the format's name stands anywhere, in UTF-16 too, which is told without decoding.
-fn mentions_format(bytes: &[u8]) -> bool {
-    let wide: Vec<_> = FORMAT.bytes().flat_map(|byte| [0, byte]).skip(1).collect();
-    let stands = |name: &[u8]| bytes.windows(name.len()).any(|it| it.eq_ignore_ascii_case(name));
-    stands(FORMAT.as_bytes()) || stands(&wide)
 }
 
 fn models(checker: &mut Checker, file: &Part) -> Option<Vec<(Model, Option<Text>)>> {

@@ -6,7 +6,7 @@ use super::file::Sealed;
 use super::values::Valuer;
 use super::zero::Network;
 use super::{Learner, LineValues, ModelId, PolicyTable, Training, TupleNetwork, lines, lookahead};
-use crate::document::encoding::{encoding_of, folded};
+use crate::document::encoding::{folded, skimmed};
 use crate::games::GameId;
 use crate::games::board::Board;
 use crate::luck::Dice;
@@ -67,7 +67,7 @@ impl Model {
     /// Whether a file that begins with `head` is meant as a model or its checkpoint, sound or not.
     pub fn is_meant(head: &[u8]) -> bool {
         let head = &head[..head.len().min(HEAD_BYTES)];
-        let words = folded(&encoding_of(head).decode(head).0);
+        let words = folded(&skimmed(head));
         let is_sheet = ["sakusen_model", "to_move"].iter().any(|word| words.contains(word));
         Sealed::Model.begins(head)
             || Training::is_checkpoint(head)

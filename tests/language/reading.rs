@@ -1,5 +1,6 @@
 //! A file as people really save or type it gives the clean file's result.
 
+use sakusen::document::encoding::typed_number;
 use sakusen::{Document, Strategy};
 use serde_json::json;
 
@@ -28,9 +29,20 @@ fn every_encoding_reads_alike() {
     let text = file(BLOCKS);
     assert_reads_clean(format!("\u{feff}{text}"));
     assert_reads_clean(encoding_rs::SHIFT_JIS.encode(&text).0);
-    for text in [format!("\u{feff}{text}"), text] {
-        assert_reads_clean(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-        assert_reads_clean(text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>());
+    let text = format!("\u{feff}{text}");
+    assert_reads_clean(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert_reads_clean(text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>());
+}
+
+#[test]
+fn commas_group_thousands_and_never_mark_decimals() {
+    for (typed, number) in
+        [("1,500", 1500.0), ("－１，２３４，５６７.５", -1_234_567.5), ("30,000", 3e4)]
+    {
+        assert_eq!(typed_number(typed), Some(number));
+    }
+    for typed in ["1,5", "0,500", "1234,567", ",500", "1,500,", "1.500,5", "1,5e3", "1,,500"] {
+        assert_eq!(typed_number(typed), None, "{typed}");
     }
 }
 

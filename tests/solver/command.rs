@@ -46,15 +46,24 @@ fn files_read_as_people_save_them() {
 }
 
 #[test]
+fn moves_may_be_spaced_and_a_score_is_no_move() {
+    let lines = "3 3 4 4\n3 3 4 4 18\n3 3 4 4 12\n33 44\n3,3,4,4 red wins\n3344 5\n3344 12 345 67\n3344,18\n# 1\n";
+    assert_eq!(solve(&[], lines), (0, "3344 18\n".repeat(8), String::new()));
+}
+
+#[test]
 fn a_bad_line_is_named_and_the_rest_are_solved() {
-    let (code, out, err) = solve(&[], &b"48\r\n1111111\r\n\r\n12121213\n3344\n3,3\n\xff\x00\n"[..]);
+    let (code, out, err) =
+        solve(&[], &b"48\r\n1111111\r\n\r\n12121213\n3344\n3.3\n\xff\n1 2\n3 3 8\n"[..]);
     assert_eq!((code, out.as_str()), (1, "3344 18\n"));
     let expected = [
         ("line 1:", "move 2, '8', is not a column"),
         ("line 2:", "move 7 is in column 1, which is full"),
         ("line 4:", "move 7 makes four in a row"),
-        ("line 6:", "move 2, ',', is not a column"),
-        ("line 7:", "not a text file"),
+        ("line 6:", "move 2, '.', is not a column"),
+        ("line 7:", "cannot be read"),
+        ("line 8:", "two moves, or one and its score; write 12 or 1"),
+        ("line 9:", "move 3, '8', is not a column"),
     ];
     assert_eq!(err.lines().count(), expected.len(), "{err}");
     for (said, (place, why)) in err.lines().zip(expected) {

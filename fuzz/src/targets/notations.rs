@@ -3,11 +3,9 @@
 #[path = "../../../src/cli/position_lines.rs"]
 mod position_lines;
 
-use std::io::Cursor;
-
 use sakusen::arena::Seeds;
 use sakusen::designs::designs;
-use sakusen::document::{RobotRef, to_json};
+use sakusen::document::{Lines, RobotRef, to_json};
 use sakusen::games::GameId;
 use sakusen::games::board::notation::{diagram, from_xfen, xfen};
 use sakusen::games::board::setup::Setup;
@@ -15,7 +13,7 @@ use sakusen::games::board::{Board, BoardJob};
 use sakusen::games::connect_four::solver::{BOOK, Book, Solver};
 use sakusen::learn::ModelId;
 
-use self::position_lines::{lines, read_position};
+use self::position_lines::read_position;
 use super::{Target, accepted, encodings, texts};
 
 pub const ARGUMENT: Target = Target { name: "argument", run: argument, seeds: arguments };
@@ -85,7 +83,7 @@ fn position(input: &[u8]) -> Option<()> {
 }
 
 fn solver_lines() -> Vec<Vec<u8>> {
-    let typed = "４４５３ 勝ち\n\n-\n2252576253462244111563365343671351441 -1\n";
+    let typed = "４４５３ 勝ち\n\n-\n3 3 4 4\n2252576253462244111563365343671351441 -1\n";
     let book: Vec<_> = BOOK.lines().take(8).collect();
     [encodings(typed), texts([book.join("\n")])].concat()
 }
@@ -94,11 +92,12 @@ fn solver_lines() -> Vec<Vec<u8>> {
 fn solve(input: &[u8]) -> Option<()> {
     _ = Book::parse(&String::from_utf8_lossy(input));
     let mut any = None;
-    for line in lines(Box::new(Cursor::new(input.to_vec()))).ok()? {
-        let Some((moves, position)) = accepted(read_position(&line.ok()?)).flatten() else {
+    let (mut lines, mut line) = (Lines::new(input), String::new());
+    while lines.next_into(&mut line).ok()? {
+        let Some((moves, position)) = accepted(read_position(&line)).flatten() else {
             continue;
         };
-        assert_eq!(read_position(moves.as_bytes()), Ok(Some((moves, position))));
+        assert_eq!(read_position(&moves), Ok(Some((moves, position))));
         if position.stones() >= NEARLY_FULL {
             let score = |position| Solver::new(1 << 16).without_book().score(position);
             assert_eq!(score(position), score(position.mirrored()));

@@ -1,35 +1,26 @@
 //! A table as people type it: any separator, columns in any order, and decoration around the rows.
 
-mod lines;
-mod splitter;
+mod header;
+mod records;
 
 use std::io::BufRead;
 
-pub(crate) use self::lines::at_line;
-use self::lines::{LONGEST_LINE, Lines};
-use self::splitter::Splitter;
-use super::excerpt;
-use super::names::key;
-use crate::{Problem, Problems, Text, text};
+pub(crate) use self::header::{Column, bare};
+use self::header::{Lack, places};
+use self::records::{Records, SEPARATORS, cells_of};
+pub(crate) use super::lines::at_line;
+use super::names::checked;
+use super::{Lines, excerpt, garbling};
+use crate::{Problems, Text, text};
 
-const SEPARATORS: [char; 8] = [',', '\t', ';', '|', '，', '、', ' ', '\u{3000}'];
 /// The header is looked for in this many lines.
 const MOST_TITLE_LINES: u32 = 100;
 /// Reading stops after this many errors.
 const MOST_ERRORS: usize = 20;
 
-/// A column that a reader looks for.
-pub(crate) struct Column {
-    pub title: &'static str,
-    /// Other titles, in lower case and without spaces or underscores.
-    pub aliases: &'static [&'static str],
-    pub required: bool,
-}
-
 /// A table whose header has been found.
 pub(crate) struct Table<R> {
-    lines: Lines<R>,
-    splitter: Splitter,
+    records: Records<R>,
     pub header: Vec<String>,
     /// Where each wanted column is.
     pub places: Vec<Option<usize>>,
@@ -43,46 +34,35 @@ pub(crate) struct Row<'a> {
     pub cells: &'a [String],
     header: &'a [String],
     places: &'a [Option<usize>],
+    separator: char,
+    is_marked: bool,
 }
 
 impl<R: BufRead> Table<R> {
     /// Reads up to the first line that holds all the required `columns`.
     pub fn open(source: R, columns: &[Column]) -> Result<Self, Problems> {
+        Self::open_as_any(source, &[columns]).map(|(table, _)| table)
+    }
+
+    /// Reads up to the first line that is the header of one of `forms`, and says of which first.
+    pub fn open_as_any(source: R, forms: &[&[Column]]) -> Result<(Self, usize), Problems> {
         let (mut lines, mut line, mut title) = (Lines::new(source), String::new(), Vec::new());
-        let mut splitters = SEPARATORS.map(Splitter::new);
-        let required = || columns.iter().filter(|column| column.required);
-        let mut nearest: (u32, Vec<_>) = (0, required().map(|column| column.title).collect());
-        while lines.number < MOST_TITLE_LINES && lines.next_into(&mut line)? {
-            for (choice, splitter) in splitters.iter_mut().enumerate() {
-                let mut header = Vec::new();
-                splitter.split(&line, &mut header);
-                let absent = required().filter(|column| !header.iter().any(|it| column.is(it)));
-                let absent: Vec<_> = absent.map(|column| column.title).collect();
-                if absent.is_empty() {
-                    let places =
-                        places(columns, &header).map_err(|it| at_line(lines.number, it))?;
-                    let splitter = Splitter::new(SEPARATORS[choice]);
-                    return Ok(Self { lines, splitter, header, places, title });
-                } else if absent.len() < nearest.1.len() {
-                    nearest = (lines.number, absent);
+        let mut lack = Lack::of_all(forms[0]);
+        while lines.number() < MOST_TITLE_LINES && records::next_line(&mut lines, &mut line)? {
+            for separator in SEPARATORS.into_iter().filter(|&it| it == ',' || line.contains(it)) {
+                let header = cells_of(&line, separator);
+                let titles = header.iter().map(|title| bare(title)).collect();
+                let number = lines.number();
+                if let Some(form) = forms.iter().position(|form| lack.is_met(form, &titles, number))
+                {
+                    let places = places(forms[form], &header).map_err(|it| at_line(number, it))?;
+                    let records = Records::new(lines, separator);
+                    return Ok((Self { records, header, places, title }, form));
                 }
             }
             title.push(line.clone());
         }
-        let (line, absent) = (nearest.0, nearest.1.join(", "));
-        Err(if line == 0 {
-            text!(
-                "見出しの行がありません。最初の行に {absent} と書いてください",
-                "there is no header; begin the file with the line {absent}"
-            )
-            .into()
-        } else {
-            at_line(
-                line,
-                text!("見出しに {absent} の列がありません", "the header has no column {absent}"),
-            )
-            .into()
-        })
+        Err(lack.problem().into())
     }
 
     /// Hands each row to `read`, and gathers what is wrong with any.
@@ -90,9 +70,9 @@ impl<R: BufRead> Table<R> {
         &mut self,
         mut read: impl FnMut(&Row) -> Result<(), Text>,
     ) -> Result<(), Problems> {
-        let (mut text, mut cells, mut problems) = (String::new(), Vec::new(), Vec::new());
+        let (mut cells, mut problems) = (Vec::new(), Vec::new());
         loop {
-            let line = match self.next_cells(&mut text, &mut cells) {
+            let line = match self.records.next_into(&mut cells) {
                 Ok(Some(line)) => line,
                 Ok(None) => break,
                 Err(problem) => {
@@ -100,10 +80,17 @@ impl<R: BufRead> Table<R> {
                     break;
                 }
             };
-            if is_decoration(&text, &cells) || cells == self.header {
+            if is_decoration(&cells) || cells == self.header {
                 continue;
             }
-            let row = Row { line, cells: &cells, header: &self.header, places: &self.places };
+            let row = Row {
+                line,
+                cells: &cells,
+                header: &self.header,
+                places: &self.places,
+                separator: self.records.separator(),
+                is_marked: self.records.is_marked(),
+            };
             if let Err(message) = row.fits().and_then(|()| read(&row)) {
                 if problems.len() == MOST_ERRORS {
                     let rest = text!(
@@ -118,34 +105,6 @@ impl<R: BufRead> Table<R> {
         }
         if problems.is_empty() { Ok(()) } else { Err(Problems { problems }) }
     }
-
-    /// Reads one row, which a quoted cell may spread over several lines, and gives its first line.
-    fn next_cells(
-        &mut self,
-        text: &mut String,
-        cells: &mut Vec<String>,
-    ) -> Result<Option<u32>, Problem> {
-        if !self.lines.next_into(text)? {
-            return Ok(None);
-        }
-        let (first, mut more) = (self.lines.number, String::new());
-        while !self.splitter.split(text, cells) {
-            loop {
-                if text.len() > LONGEST_LINE / 16 || !self.lines.next_into(&mut more)? {
-                    let message = text!(
-                        "引用符（\"）が閉じていません",
-                        "a quotation mark (\") is never closed"
-                    );
-                    return Err(at_line(first, message));
-                }
-                text.extend(["\n", &more]);
-                if more.contains('"') {
-                    break;
-                }
-            }
-        }
-        Ok(Some(first))
-    }
 }
 
 impl Row<'_> {
@@ -155,11 +114,31 @@ impl Row<'_> {
         index: usize,
         read: impl FnOnce(&'a str) -> Result<T, Text>,
     ) -> Result<T, Text> {
-        let place = self.places[index];
-        let cell = place.and_then(|place| self.cells.get(place));
-        read(cell.map_or("", String::as_str)).map_err(|message| {
-            let title = place.map(|place| excerpt(&self.header[place])).unwrap_or_default();
-            text!("{title}: {message}", "{title}: {message}", message)
+        read(self.cell(index)).map_err(|message| self.blame(index, &message))
+    }
+
+    /// The cell of the wanted column at `index`, which is empty if the table lacks it.
+    pub fn cell(&self, index: usize) -> &str {
+        self.places[index].and_then(|place| self.cells.get(place)).map_or("", String::as_str)
+    }
+
+    /// `message` after the title that the file gives the wanted column at `index`.
+    pub fn blame(&self, index: usize, message: &Text) -> Text {
+        let title = self.places[index].map(|it| excerpt(&self.header[it])).unwrap_or_default();
+        text!("{title}: {message}", "{title}: {message}", message)
+    }
+
+    /// A name of this row as it is stored, if it can be a name.
+    pub fn name(&self, spelling: &str) -> Result<String, Text> {
+        let name = checked(spelling)?;
+        if self.is_marked { Ok(name) } else { garbling::refuse(&name).map(|()| name) }
+    }
+
+    /// Whether `is_row` takes a line inside a quoted cell for a row of its own.
+    pub fn hides_row(&self, is_row: impl Fn(&Row) -> bool) -> bool {
+        self.cells.iter().flat_map(|cell| cell.split('\n').skip(1)).any(|line| {
+            let cells = line.split([self.separator, ',']).map(|cell| cell.trim().to_owned());
+            is_row(&Row { cells: &cells.collect::<Vec<_>>(), ..*self })
         })
     }
 
@@ -175,36 +154,8 @@ impl Row<'_> {
     }
 }
 
-impl Column {
-    fn is(&self, title: &str) -> bool {
-        let bare = |title: &str| key(title).replace(|it: char| !it.is_alphanumeric(), "");
-        let title = bare(title);
-        title == bare(self.title) || self.aliases.contains(&title.as_str())
-    }
-}
-
-fn places(columns: &[Column], header: &[String]) -> Result<Vec<Option<usize>>, Text> {
-    let place = |column: &Column| {
-        let mut found: Vec<_> =
-            (0..header.len()).filter(|&place| column.is(&header[place])).collect();
-        // Beside the column's own title, an alias is some other column.
-        if found.iter().any(|&place| header[place] == column.title) {
-            found.retain(|&place| header[place] == column.title);
-        }
-        let title = column.title;
-        match found[..] {
-            [] | [_] => Ok(found.pop()),
-            _ => Err(text!(
-                "{title} にあたる列が 2 つあります。片方の見出しを変えてください",
-                "two columns stand for {title}; give one of them another title"
-            )),
-        }
-    };
-    columns.iter().map(place).collect()
-}
-
 /// Whether a row is empty, a ruled line, a `#` comment or Markdown's fence.
-fn is_decoration(text: &str, cells: &[String]) -> bool {
+fn is_decoration(cells: &[String]) -> bool {
     let is_rule = |cell: &String| cell.chars().all(|it| "-=_:+|*~ －＝ー―—–─━┼".contains(it));
-    cells.iter().all(is_rule) || (text.starts_with(['#', '`']) && cells.len() == 1)
+    cells.iter().all(is_rule) || matches!(cells, [only] if only.starts_with(['#', '`']))
 }

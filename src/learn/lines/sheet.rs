@@ -128,8 +128,7 @@ impl Sheet {
     fn number(&self, row: &Row, column: usize) -> Result<i16, Text> {
         row.read(column, |cell| {
             let (least, most) = (*self.range.start(), *self.range.end());
-            // The one number in range that a spreadsheet groups.
-            let number = typed_number(&cell.replace("1,000", "1000"));
+            let number = typed_number(cell);
             let fits = |it: &f64| it.fract() == 0.0 && (least.into()..=most.into()).contains(it);
             let quoted = excerpt(cell);
             number.filter(fits).map(|number| number as i16).ok_or_else(|| {

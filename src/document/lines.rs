@@ -2,31 +2,45 @@
 
 use std::io::{BufRead, Read};
 
-use encoding_rs::Decoder;
-
-use crate::document::encoding::{encoding_of, not_text, unreadable_character};
-use crate::document::{Path, Problem};
+use super::encoding::{Decoding, SAMPLE, not_text};
+use super::{Path, Problem};
 use crate::{Text, text};
 
-const CHUNK: u64 = 1 << 16;
 /// In bytes. It bounds the memory that a file without line ends can take.
 pub(super) const LONGEST_LINE: usize = 1 << 20;
 
-/// A source of lines that holds one chunk at a time.
-pub(super) struct Lines<R> {
+/// A source of lines that holds one piece at a time. What cannot be decoded comes as U+FFFD.
+pub struct Lines<R> {
     source: R,
-    /// Chosen at the first chunk that is more than ASCII.
-    decoder: Option<Decoder>,
+    /// How many bytes of a piece are waited for, before the rest of their last line.
+    ahead: u64,
+    decoding: Decoding,
     text: String,
     read: usize,
     ended: bool,
-    /// Of the line that was given last, from 1.
-    pub number: u32,
+    number: u32,
 }
 
 impl<R: BufRead> Lines<R> {
+    /// The lines of a file.
     pub fn new(source: R) -> Self {
-        Self { source, decoder: None, text: String::new(), read: 0, ended: false, number: 0 }
+        Self { ahead: SAMPLE as u64, ..Self::as_they_come(source) }
+    }
+
+    /// The lines of someone who waits for an answer to each.
+    pub fn as_they_come(source: R) -> Self {
+        let (decoding, text) = Default::default();
+        Self { source, ahead: 0, decoding, text, read: 0, ended: false, number: 0 }
+    }
+
+    /// The number of the line that was asked for last, from 1.
+    pub fn number(&self) -> u32 {
+        self.number
+    }
+
+    /// Whether a BOM named the encoding.
+    pub(super) fn is_marked(&self) -> bool {
+        self.decoding.is_marked
     }
 
     /// Puts the next line in `line`, without its line end. False after the last.
@@ -54,31 +68,19 @@ impl<R: BufRead> Lines<R> {
         // A mark stands at the start of every file that was appended to this one.
         line.push_str(self.text[self.read..][..length].trim_matches(['\u{feff}', '\u{1a}']));
         self.read += length + line_end;
-        if line.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(at_line(self.number, unreadable_character()));
-        }
         Ok(true)
     }
 
     fn decode_more(&mut self) -> Result<(), Problem> {
         let whole_file = |message| Problem::error(Path::default(), message);
         let mut bytes = Vec::new();
-        // Up to a line end, since half a character would mislead the choice of encoding.
-        (self.source.by_ref().take(CHUNK).read_to_end(&mut bytes))
-            .and_then(|_| self.source.by_ref().take(CHUNK).read_until(b'\n', &mut bytes))
+        (self.source.by_ref().take(self.ahead).read_to_end(&mut bytes))
+            .and_then(|_| self.source.by_ref().take(SAMPLE as u64).read_until(b'\n', &mut bytes))
             .map_err(|error| whole_file(text!("読めません: {error}", "cannot be read: {error}")))?;
         self.ended = bytes.is_empty();
         self.text.drain(..self.read);
         self.read = 0;
-        if self.decoder.is_none() && (!bytes.is_ascii() || bytes.contains(&0)) {
-            self.decoder = Some(encoding_of(&bytes).new_decoder_with_bom_removal());
-        }
-        if let Some(decoder) = &mut self.decoder {
-            self.text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
-            let _all_of_it = decoder.decode_to_string(&bytes, &mut self.text, self.ended);
-        } else {
-            self.text.push_str(&String::from_utf8_lossy(&bytes));
-        }
+        self.decoding.push(&bytes, self.ended, &mut self.text);
         if self.text.contains('\0') { Err(whole_file(not_text())) } else { Ok(()) }
     }
 }
