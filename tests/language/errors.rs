@@ -112,10 +112,10 @@ fn broken_syntax_names_its_cause() {
 }
 
 #[test]
-fn damaged_utf8_is_not_misread_as_shift_jis() {
+fn utf8_that_is_cut_off_is_not_misread_as_shift_jis() {
     let mut bytes = file("").into_bytes();
     let inside_name = bytes.iter().position(|byte| !byte.is_ascii()).unwrap() + 1;
-    bytes.remove(inside_name);
+    bytes.truncate(inside_name + 3);
     check_file(bytes, "", "cannot be read");
 }
 

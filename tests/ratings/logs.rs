@@ -219,6 +219,8 @@ fn a_wrong_guess_of_the_encoding_makes_no_players() {
         let joined = read(&[row.as_bytes(), &sjis(&row)].concat());
         assert!(joined.is_err(), "{row}: {joined:?}");
     }
+    let database = Players::read(&sjis("name,rating\nﾃｽ,2000\n"));
+    assert!(database.unwrap_err().to_string().contains("looks garbled"));
     assert!(read(b"Ren\xe9e,Fran\xe7ois,1\n").unwrap_err().contains("UTF-8"));
     check(&[
         ("red,blue,winner / α,β,1 / José,Иван,2", "α>β Иван>José"),

@@ -41,6 +41,8 @@ pub(super) fn number_field(number: f64) -> String {
 pub(super) fn number_in(cell: &str) -> Result<Option<f64>, Text> {
     if let Ok(whole @ -999_999..=999_999) = cell.parse::<i32>() {
         return Ok(Some(whole.into()));
+    } else if cell.is_empty() {
+        return Ok(None);
     }
     let is_digit_or_sign = |it: &char| !it.is_whitespace() && !"'’±".contains(*it);
     let typed: String = cell.chars().map(half_width).filter(is_digit_or_sign).collect();

@@ -97,7 +97,7 @@ impl Player {
         };
         Ok(Self {
             id: row.read(0, |cell| Ok(id_in(cell)))?,
-            name: row.read(1, |cell| checked(name_in(cell)))?,
+            name: row.read(1, |cell| row.name(name_in(cell)))?,
             rating: row.read(2, number_in)?.unwrap_or(START),
             deviation: row.read(3, positive(MAX_DEVIATION))?,
             volatility: row.read(4, positive(MAX_VOLATILITY))?,

@@ -29,7 +29,7 @@ pub(super) fn is_draw(cell: &str) -> bool {
 
 /// Whether `cell` says that the game did not take place.
 pub(super) fn is_unplayed(cell: &str) -> bool {
-    UNPLAYED.contains(&&*identity(cell))
+    !cell.starts_with(|it: char| it.is_ascii_digit()) && UNPLAYED.contains(&&*identity(cell))
 }
 
 /// The winner of a game that ended with these scores.
@@ -70,7 +70,7 @@ impl Form {
         let by_points = among([1.0, 0.0, 0.5], self.telling == Telling::Result && self.is_in_order);
         // A spreadsheet turns 007 into 7, and 7 into 7.0.
         let has_number = |name: &str| {
-            name.starts_with(|it: char| it.is_ascii_digit()) && number_in(name) == Ok(Some(number))
+            name.starts_with(|it: char| !it.is_alphabetic()) && number_in(name) == Ok(Some(number))
         };
         let by_name = (seat(players.map(has_number)))
             .or_else(|| seat(players.map(|player| has_number(player) && player == identity(cell))))
