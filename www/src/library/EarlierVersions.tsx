@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { lang, t } from '../i18n';
 import { Button, Dialog, Spinner, toast } from '../ui';
 import type { Collection } from './collection';
-import { copyName } from './labels';
+import { copyName, versionLabel } from './labels';
 import { differences } from './outline';
 import { type Earlier, type Entry, type OwnFile, stampOf } from './records';
 import { Summary } from './Summary';
@@ -42,10 +42,10 @@ export function EarlierVersions<File extends OwnFile>({ of, entry, onClose, onOp
 
   const actions = shown && (
     <>
-      <Button icon={Copy} onClick={() => openCopy(shown)}>
+      <Button once icon={Copy} onClick={() => openCopy(shown)}>
         {t({ ja: 'コピーを開く', en: 'Open a copy' })}
       </Button>
-      <Button variant="primary" icon={History} onClick={() => goBack(shown)}>
+      <Button once variant="primary" icon={History} onClick={() => goBack(shown)}>
         {t({ ja: 'この版に戻す', en: 'Go back to this' })}
       </Button>
     </>
@@ -81,6 +81,7 @@ export function EarlierVersions<File extends OwnFile>({ of, entry, onClose, onOp
                   <Summary
                     of={of}
                     entry={version}
+                    when={versionLabel(version, versions, lang.value)}
                     tag={
                       version.rival &&
                       t(

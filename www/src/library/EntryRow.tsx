@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lang, nameOf, t } from '../i18n';
 import { Menu, TextInput, toast } from '../ui';
 import type { Collection } from './collection';
-import { copyName } from './labels';
+import { copyName, LONGEST_NAME } from './labels';
 import type { Entry, OwnFile } from './records';
 import { rescue } from './rescue';
 import { Summary } from './Summary';
@@ -54,6 +54,7 @@ export function EntryRow<File extends OwnFile>({ of, entry, onOpened, onHistory 
         <TextInput
           aria-label={t({ ja: '新しい名前', en: 'New name' })}
           value={name}
+          maxLength={LONGEST_NAME}
           onCommit={(text) => text.trim() && library.rename(id, text.trim())}
           onDone={() => setRenaming(false)}
         />

@@ -44,6 +44,7 @@ export function CollectionDialog<File extends OwnFile>({ of, onClose }: Props<Fi
         {t({ ja: `ごみ箱（${trashed}）`, en: `Trash (${trashed})` })}
       </Button>
       <Button
+        once
         icon={Download}
         compact
         disabled={entries.length === 0}
@@ -51,7 +52,7 @@ export function CollectionDialog<File extends OwnFile>({ of, onClose }: Props<Fi
       >
         {t({ ja: 'すべて書き出す', en: 'Export all' })}
       </Button>
-      <Button variant="primary" icon={Plus} onClick={create}>
+      <Button once variant="primary" icon={Plus} onClick={create}>
         {t(words.newOne)}
       </Button>
     </>

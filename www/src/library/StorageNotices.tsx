@@ -60,7 +60,7 @@ function CannotSave() {
   };
   const actions = (
     <>
-      <Button icon={Download} onClick={exportUnsaved}>
+      <Button once icon={Download} onClick={exportUnsaved}>
         {t({
           ja: `未保存の${ownRobots.unsaved.value.length > 0 ? '作戦と機体' : '作戦'}を書き出す`,
           en: 'Export unsaved work',

@@ -4,10 +4,16 @@ import type { Collection } from './collection';
 import { whenOf } from './labels';
 import type { Entry, OwnFile } from './records';
 
-type Props<File extends OwnFile> = { of: Collection<File>; entry: Entry<File>; tag?: ComponentChildren };
+type Props<File extends OwnFile> = {
+  of: Collection<File>;
+  entry: Entry<File>;
+  tag?: ComponentChildren;
+  /** In place of the plain date. */
+  when?: string;
+};
 
 /** A file's name over its date and a few words about it. */
-export function Summary<File extends OwnFile>({ of, entry, tag }: Props<File>) {
+export function Summary<File extends OwnFile>({ of, entry, tag, when }: Props<File>) {
   return (
     <span class="library-summary">
       <span class="library-name">
@@ -15,7 +21,7 @@ export function Summary<File extends OwnFile>({ of, entry, tag }: Props<File>) {
         {tag && <span class="library-tag">{tag}</span>}
       </span>
       <span class="muted">
-        {whenOf(entry.updated, Date.now(), lang.value)} · {of.about(entry.file)}
+        {when ?? whenOf(entry.updated, Date.now(), lang.value)} · {of.about(entry.file)}
       </span>
     </span>
   );

@@ -13,7 +13,11 @@ export function TrashDialog<File extends OwnFile>({ of, onClose }: Props<File>) 
   const [asking, setAsking] = useState(false);
   const trash = library.trash.value;
   const actions = (
-    <Button variant="danger" onClick={() => (asking ? library.emptyTrash().then(onClose) : setAsking(true))}>
+    <Button
+      once
+      variant="danger"
+      onClick={() => (asking ? library.emptyTrash().then(onClose) : setAsking(true))}
+    >
       {asking
         ? t({ ja: '完全に削除する', en: 'Delete for good' })
         : t({ ja: 'ごみ箱を空にする', en: 'Empty the trash' })}
@@ -29,7 +33,7 @@ export function TrashDialog<File extends OwnFile>({ of, onClose }: Props<File>) 
             {trash.map((entry) => (
               <li key={entry.id} class="library-row">
                 <Summary of={of} entry={entry} />
-                <Button icon={Undo2} onClick={() => library.setTrashed(entry.id, false)}>
+                <Button once icon={Undo2} onClick={() => library.setTrashed(entry.id, false)}>
                   {t({ ja: 'ごみ箱から出す', en: 'Put back' })}
                 </Button>
               </li>

@@ -2,6 +2,9 @@ import type { StrategyFile } from '../core';
 import { type Lang, nameOf, type Text } from '../i18n';
 import type { OwnFile } from './records';
 
+/** The core's `LONGEST_NAME`. Typing stops here, and a longer name that is stored stays whole. */
+export const LONGEST_NAME = 200;
+
 /** `name`, or else the first of `name (2)`, `name (3)`… that is free. */
 export function freeName(name: string, taken: readonly string[]): string {
   let free = name;
@@ -48,4 +51,15 @@ export function whenOf(moment: number, now: number, language: Lang): string {
   }
   const year = then.getFullYear() === today.getFullYear() ? undefined : 'numeric';
   return then.toLocaleString(language, { year, month: 'short', day: 'numeric', ...time });
+}
+
+/** The label of one of `versions`, newest first. Several are often made in one minute, hence the number. */
+export function versionLabel<Version extends { updated: number }>(
+  version: Version,
+  versions: readonly Version[],
+  language: Lang,
+): string {
+  const back = versions.indexOf(version) + 1;
+  const place = { ja: `${back} 個前`, en: `${back} back` }[language];
+  return `${place} · ${whenOf(version.updated, Date.now(), language)}`;
 }

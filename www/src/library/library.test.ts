@@ -127,3 +127,20 @@ test('an edit still counts after the clock is put back', async () => {
   await tab.save();
   expect((await profile.tab()).open.value.file).toEqual(waiting(2));
 });
+
+test('a restore opens the strategy that was last worked on, unless one of the user’s own is open', async () => {
+  const old = new Profile();
+  const source = await old.tab();
+  for (const seconds of [1, 2, 3]) {
+    old.clock += 1000;
+    source.add(waiting(seconds));
+  }
+  source.setTrashed(source.open.value.id, true);
+  const backup = await source.lineages(() => {});
+
+  const [fresh, busy] = [await new Profile().tab(), await new Profile().tab()];
+  expect(fresh.open.value.file).toEqual(waiting(0));
+  busy.edit(waiting(9));
+  for (const tab of [fresh, busy]) await tab.merge(backup);
+  expect([fresh.open.value.file, busy.open.value.file]).toEqual([waiting(2), waiting(9)]);
+});

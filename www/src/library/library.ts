@@ -115,8 +115,9 @@ export class Library<File extends OwnFile = StrategyFile> {
     await this.refresh();
   }
 
-  /** Saves an edit of the open file. */
+  /** Saves an edit of the open file. Throws if it could be stored but never read back. */
   edit(file: File): void {
+    if (!this.world.isFile(file)) throw new Error('the edit has not the outline of a file');
     const open = this.open.peek();
     this.write(open.id, { file, trashed: false }, open.file);
   }
@@ -220,6 +221,7 @@ export class Library<File extends OwnFile = StrategyFile> {
     const merged = await this.store.merge(lineages);
     this.world.onStored();
     await this.refresh();
+    this.showRestored(merged.flatMap(({ entry }) => (entry && !entry.trashed ? [entry] : [])));
     return merged;
   }
 
@@ -232,6 +234,23 @@ export class Library<File extends OwnFile = StrategyFile> {
   async discardDamaged(): Promise<void> {
     await this.store.discardDamaged().catch(() => {});
     await this.refresh();
+  }
+
+  /** Where a game has nothing of the user's open, opens the file that they last worked on. */
+  private showRestored(entries: Entry<File>[]): void {
+    const opened = this.opened();
+    const latest = new Map(
+      entries.toSorted((a, b) => a.updated - b.updated).map((it) => [it.file.game, it.id]),
+    );
+    for (const [game, id] of latest) {
+      const open = opened[game];
+      if (open && !this.find(open.id)) this.select(id);
+    }
+  }
+
+  /** What each game has open, of those that have been shown. */
+  private opened(): Record<string, Opened<File>> {
+    return { ...Object.fromEntries(this.resumed), ...this.chosen.peek() };
   }
 
   private find(id: string): Entry<File> | undefined {
@@ -257,7 +276,7 @@ export class Library<File extends OwnFile = StrategyFile> {
   /** Makes `entries` the library. Of two with one id, the later in the list counts. */
   private adopt(entries: Entry<File>[]): void {
     const known = new Map(this.all.peek().map((entry) => [entry.id, entry]));
-    const opened = { ...Object.fromEntries(this.resumed), ...this.chosen.peek() };
+    const opened = this.opened();
     batch(() => {
       this.all.value = [...new Map(entries.map((entry) => [entry.id, entry])).values()].map((entry) => {
         const old = known.get(entry.id);

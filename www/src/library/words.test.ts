@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { StrategyFile } from '../core';
 import { catalogue } from '../shell/game';
 import { waiting } from '../testing/tabs';
-import { copyName, distinctNames, sizeOf, whenOf } from './labels';
+import { copyName, distinctNames, sizeOf, versionLabel, whenOf } from './labels';
 import { differences, outline } from './outline';
 
 const DRAFT = {
@@ -56,5 +56,13 @@ test('a date says only what differs from today', () => {
     '今日 9:05',
     '3月4日 9:05',
     '2026年3月5日 9:05',
+  ]);
+});
+
+test('versions of one minute have labels that differ', () => {
+  const versions = [1, 0].map((ms) => ({ updated: new Date(2020, 2, 5, 9, 5).getTime() + ms }));
+  expect(versions.map((version) => versionLabel(version, versions, 'ja'))).toEqual([
+    '1 個前 · 2020年3月5日 9:05',
+    '2 個前 · 2020年3月5日 9:05',
   ]);
 });
