@@ -8,8 +8,7 @@ initSync({ module: readFileSync(new URL('../src/generated/sakusen_small_bg.wasm'
 
 const BAD_FILES: [name: string, contents: string | Buffer, says: RegExp][] = [
   ['cut.json', '{\n  "format": "sakusen-strategy",\n  "blocks": [', /3 行目/],
-  ['typo.json', JSON.stringify(strategy([{ do: 'declare' }, { do: 'plase' }])), /plase.*place.*blocks\[1\]/s],
-  ['range.json', JSON.stringify(strategy([{ do: 'refill_sakura', up_to: 9 }])), /9.*6.*blocks\[0\]\.up_to/s],
+  ['typo.json', JSON.stringify(strategy([], { nmae: '打ち間違い' })), /nmae.*name/s],
   ['newer.json', JSON.stringify(strategy([], { version: 99 })), /新しい/],
   ['huge.json', Buffer.alloc(9_000_000, ' '), /2 MB/],
   ['package.json', '{ "name": "something else" }', /format/],
@@ -34,7 +33,10 @@ test('a bad file is explained, and the work and its history stay', async ({ page
   await expect(editor.name).toHaveValue('やり直す前');
 });
 
-test('a file opens by drop and by paste, and a copied block still pastes', async ({ page, context }) => {
+test('a file opens by drop and by paste, and a copied block pastes in another tab', async ({
+  page,
+  context,
+}) => {
   const editor = await new Editor(page).start();
   const named = (name: string) => JSON.stringify(strategy([{ do: 'declare' }], { name }));
   const dataTransfer = await page.evaluateHandle((text) => {
@@ -56,8 +58,17 @@ test('a file opens by drop and by paste, and a copied block still pastes', async
 
   await declare.click();
   await page.keyboard.press('Control+c');
+  await page.getByRole('link', { name: '使い方' }).first().click();
+  await page.goBack();
+  await expect(declare).toBeVisible();
   await page.keyboard.press('Control+v');
   await expect(declare).toHaveCount(2);
+
+  const tab = await context.newPage();
+  const other = await new Editor(tab).start();
+  await other.openBlocks([]);
+  await tab.keyboard.press('Control+v');
+  expect((await other.exported()).editor.loose).toMatchObject([{ blocks: [{ do: 'declare' }] }]);
 });
 
 for (const extreme of ['longest', 'deepest'] as const) {

@@ -1,5 +1,18 @@
+import type { Page } from '@playwright/test';
 import { Editor, outline, strategy, under } from './editor';
 import { downloaded, expect, expectAccessible, PHONE, test } from './fixtures';
+
+/** The only strategy in the browser's storage. */
+function storedFile(page: Page): Promise<unknown> {
+  return page.evaluate(async () => {
+    const done = <Result>(request: IDBRequest<Result>) =>
+      new Promise<Result>((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('sakusen'));
+    const [entry] = await done(database.transaction('strategies').objectStore('strategies').getAll());
+    database.close();
+    return entry?.file;
+  });
+}
 
 const DECLARE = { do: 'declare' };
 const REFILL = { do: 'refill_sakura', up_to: 6 };
@@ -116,12 +129,64 @@ test('the work is there after a reload, and undo covers an edit and an open', as
   await expect(page.getByRole('textbox', { name: 'メモ' })).toHaveValue('3 本ずつ運ぶ');
 });
 
-test('a number still being typed counts when exporting', async ({ page }) => {
+test('a number still being typed counts, and a wrong one stops export and play', async ({ page }) => {
   const editor = await new Editor(page).start();
   await editor.openBlocks([REFILL]);
-  await page.locator('.blocklySvg .blocklyNumberField').click();
+  await editor.refillsUpTo(6).click();
   await page.keyboard.insertText('４');
   expect((await editor.exported()).blocks).toEqual([{ ...REFILL, up_to: 4 }]);
+
+  await editor.refillsUpTo(4).click();
+  await page.keyboard.type('59');
+  await editor.button('この作戦で試合する').click();
+  await expect(page.getByRole('region', { name: '問題' })).toContainText('59');
+  await expect(page).not.toHaveURL(/match/);
+  await editor.button('元に戻す').click();
+  await expect(editor.refillsUpTo(4)).toHaveCount(1);
+});
+
+test('what is typed is stored without Enter or any sign of leaving, and Escape takes it back', async ({
+  page,
+}) => {
+  const editor = await new Editor(page).start();
+  await editor.openBlocks([{ ...REFILL, comment: 'あ' }]);
+  const stored = () => storedFile(page);
+
+  await editor.name.fill('改名');
+  await expect.poll(stored).toMatchObject({ name: '改名' });
+  await page.keyboard.press('Escape');
+  await expect.poll(stored).toMatchObject({ name: '試し' });
+
+  await editor.refillsUpTo(6).click();
+  await page.keyboard.type('2');
+  await expect.poll(stored).toMatchObject({ blocks: [{ up_to: 2 }] });
+  await page.keyboard.press('Escape');
+  await expect.poll(stored).toMatchObject({ blocks: [{ up_to: 6 }] });
+
+  await page.locator('.blocklyCommentIcon').click();
+  const comment = page.locator('.blocklyTextarea');
+  await comment.fill('あとで');
+  await comment.dispatchEvent('keydown', { key: 'Escape', isComposing: true, bubbles: true });
+  await expect(comment).toBeFocused();
+  await expect.poll(stored).toMatchObject({ blocks: [{ comment: 'あとで' }] });
+});
+
+test('a field that waits for Enter is committed by a reload, and by the end of its dialog', async ({
+  page,
+}) => {
+  const editor = await new Editor(page).start();
+  await editor.openBlocks([]);
+  for (const [name, leave] of [
+    ['再読み込み', () => page.reload()],
+    ['画面の移動', () => page.evaluate(() => location.assign('#/help')).then(() => page.goBack())],
+  ] as const) {
+    await editor.button('自分の作戦').click();
+    await page.getByRole('button', { name: /」の操作/ }).click();
+    await page.getByRole('menuitem', { name: '名前を変える' }).click();
+    await page.getByRole('textbox', { name: '新しい名前' }).fill(name);
+    await leave();
+    await expect(page.locator('.build-name')).toHaveValue(name);
+  }
 });
 
 test('the Enter that confirms Japanese input confirms nothing else', async ({ page }) => {
@@ -129,9 +194,8 @@ test('the Enter that confirms Japanese input confirms nothing else', async ({ pa
   const composing = { key: 'Enter', isComposing: true, bubbles: true };
   await editor.name.fill('さくせん');
   await editor.name.dispatchEvent('keydown', composing);
-  await expect(page.getByText('変えると自動で保存されます')).toBeVisible();
-  await editor.name.press('Enter');
-  await expect(page.getByText('保存済み')).toBeVisible();
+  await editor.name.press('Escape');
+  await expect(editor.name).toHaveValue('飛び最速');
 
   await page.locator('.blocklySvg .blocklyNumberField').first().click();
   const input = page.locator('.blocklyHtmlInput');
@@ -139,6 +203,34 @@ test('the Enter that confirms Japanese input confirms nothing else', async ({ pa
   await expect(input).toBeVisible();
   await input.press('Enter');
   await expect(input).toBeHidden();
+});
+
+test('no key copies or deletes the top block', async ({ page }) => {
+  const editor = await new Editor(page).start();
+  await editor.openBlocks([DECLARE]);
+  await editor.hat.getByText('上にあるものほど優先').click();
+  for (const key of ['d', 'Control+c', 'Control+x', 'x', 'Delete']) await page.keyboard.press(key);
+  await editor.drag(editor.hat, { x: 20, y: 300 });
+  await expect(editor.hat).toHaveCount(1);
+  expect((await editor.exported()).blocks).toEqual([DECLARE]);
+});
+
+test('blocks that cannot be saved are not called saved, and are not played', async ({ page, faults }) => {
+  const editor = await new Editor(page).start();
+  // Stray JSON may lie loose, but storage would take a strategy that holds it for damaged.
+  await editor.openFile(
+    'a.json',
+    JSON.stringify(strategy([], { editor: { loose: [{ y: 200, blocks: [7] }] } })),
+  );
+  await editor.drag(editor.blocks('strategy_unknown'), await under(editor.hat));
+  const status = page.locator('.build-status');
+  await expect(status).toHaveText('保存できていません');
+  await editor.button('この作戦で試合する').click();
+  await expect(page).not.toHaveURL(/match/);
+  await editor.button('保存してある状態に戻す').click();
+  await expect(status).toHaveText('保存済み');
+  await expect(editor.hat.locator('.strategy_unknown')).toHaveCount(0);
+  expect(faults.splice(0).join()).toContain('outline');
 });
 
 test('the menu of a block comments on it, disables it and adds an else', async ({ page }) => {
@@ -261,6 +353,42 @@ test.describe('on a phone', () => {
     await editor.blocks('do_robocon_retry').click({ button: 'right' });
     await page.getByRole('menuitem', { name: 'このブロックの説明' }).tap();
     await expect(page.locator('#help-retry')).toBeInViewport();
+  });
+
+  test('a swipe that starts on a block scrolls, and only a held block moves', async ({ page }) => {
+    const editor = await new Editor(page).start();
+    const screen = await page.context().newCDPSession(page);
+    /** The touches carry their own times, so that a slow machine holds nothing by accident. */
+    async function swipe(from: { x: number; y: number }, down: number, heldSeconds = 0) {
+      const start = Date.now() / 1000 - 1;
+      const touch = (type: 'touchStart' | 'touchMove', part: number, after: number) =>
+        screen.send('Input.dispatchTouchEvent', {
+          type,
+          timestamp: start + after,
+          touchPoints: [{ x: from.x + 10, y: from.y + 12 + down * part }],
+        });
+      await Promise.all([
+        touch('touchStart', 0, 0),
+        ...[0.3, 0.6, 1].map((part) => touch('touchMove', part, heldSeconds + part / 10)),
+        screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+      ]);
+    }
+    const status = page.locator('.build-status');
+    const block = editor.blocks('do_robocon_refill_sakura').first();
+    const before = await outline(block);
+    await swipe(before, -60);
+    await expect.poll(async () => (await outline(block)).y).toBeCloseTo(before.y - 60, -1);
+
+    await page.getByRole('treeitem', { name: '条件', exact: true }).click();
+    const onShelf = page.locator('.blocklyFlyout .question_robocon');
+    const shelved = await outline(onShelf);
+    await swipe(shelved, -60);
+    await expect.poll(async () => (await outline(onShelf)).y).toBeLessThan(shelved.y);
+    await page.keyboard.press('Escape');
+    await expect(status).toHaveAttribute('data-status', 'untouched');
+
+    await swipe(await outline(block), 150, 0.5);
+    await expect(status).toHaveAttribute('data-status', 'saved');
   });
 
   test('a finger changes a number and drags a block', async ({ page }) => {

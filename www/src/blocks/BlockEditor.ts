@@ -1,18 +1,29 @@
 import * as Blockly from 'blockly/core';
 import type { Catalogue, Lang, Problem, StrategyFile } from '../core';
+import { onLeaving } from '../ui/leaving';
+import { fitComments } from './comments';
 import { sameJson } from './draft';
-import { type Desk, loadStrategy, unfold } from './load';
+import type { Piece } from './layout';
+import { type Desk, loadLoose, loadStrategy, unfold } from './load';
 import { ModelField } from './ModelField';
-import { sharePasteKey } from './menus';
 import { ProblemMarks } from './ProblemMarks';
-import { blockAt, type Paths, saveStrategy } from './save';
+import { blockAt, type Paths, savePiece, saveStrategy } from './save';
 import { joinOnTap } from './tapToJoin';
 import { toolbox } from './toolbox';
+import { holdToDrag } from './touch';
 import { TYPES } from './types';
 import { injectWorkspace, sizesFor } from './workspace';
 
-/** Edits that share a `gesture` are one step to undo. */
-export type OnEdit = (file: StrategyFile, gesture: string | undefined) => void;
+/** Who keeps what is edited. */
+export type Keeper = {
+  /** Edits that share a `gesture` are one step to undo. Throws if the file cannot be kept. */
+  edit: (file: StrategyFile, gesture: string | undefined) => void;
+  /** True while the blocks on the screen are not those of the kept file. */
+  stranded: { value: boolean };
+};
+
+/** How far a pasted block stands from one that is already in its place. */
+const CASCADE = 24;
 
 /** Blockly's editor for one game in one language. It is shown files and reports edited files. */
 export class BlockEditor {
@@ -32,7 +43,7 @@ export class BlockEditor {
     private readonly host: HTMLElement,
     catalogue: Catalogue,
     private readonly lang: Lang,
-    private readonly onEdit: OnEdit,
+    private readonly keeper: Keeper,
   ) {
     this.workspace = injectWorkspace(host, catalogue, lang);
     this.marks = new ProblemMarks(lang);
@@ -40,7 +51,10 @@ export class BlockEditor {
     this.workspace.addChangeListener((event) => this.hear(event));
     this.resizes = new ResizeObserver(() => host.clientWidth > 0 && Blockly.svgResize(this.workspace));
     this.resizes.observe(host);
-    sharePasteKey(host, this.listening.signal);
+    // Blockly's events wait for a frame, which a hidden page does not get.
+    this.listening.signal.onabort = onLeaving(() => this.report());
+    fitComments(host, this.listening.signal);
+    holdToDrag(this.workspace, this.listening.signal);
     joinOnTap(this.workspace, this.listening.signal, (block) => {
       Blockly.renderManagement.triggerQueuedRenders();
       this.report();
@@ -52,22 +66,32 @@ export class BlockEditor {
   /** Shows another strategy, from its top. */
   open(file: StrategyFile) {
     this.unfolded.clear();
-    this.show(file);
+    this.rebuild(file);
     this.home();
   }
 
   /** Shows the same strategy as it is now. The blocks are rebuilt only if they differ. */
   show(file: StrategyFile) {
     const shown = this.file;
-    this.file = file;
-    if (shown === file || (shown && sameJson([shown.blocks, shown.editor], [file.blocks, file.editor])))
-      return;
+    const same =
+      shown === file || (shown && sameJson([shown.blocks, shown.editor], [file.blocks, file.editor]));
+    if (same) this.file = file;
+    else this.rebuild(file);
+  }
+
+  /** Draws `file` in place of whatever is on the workspace. */
+  rebuild(file: StrategyFile) {
     this.workspace.cancelCurrentGesture();
     this.workspace.hideChaff();
+    // If drawing fails halfway, the half must not be saved over the whole.
+    this.file = undefined;
+    this.keeper.stranded.value = true;
     this.redraw(() => {
       this.workspace.clear();
       loadStrategy(this.desk, file);
+      this.file = file;
     });
+    this.keeper.stranded.value = false;
     for (const path of this.unfolded) this.unfoldTo(path);
   }
 
@@ -89,6 +113,31 @@ export class BlockEditor {
   settle() {
     this.workspace.hideChaff();
     this.report();
+  }
+
+  /** The selected block, which is deleted too if it is being `cut`. */
+  copy(cut: boolean): Piece | undefined {
+    const block = Blockly.getSelected();
+    if (!(block instanceof Blockly.BlockSvg) || !block.isCopyable() || this.dragging) return undefined;
+    const piece = savePiece(this.desk, block);
+    if (cut && block.isDeletable()) block.checkAndDelete();
+    return piece;
+  }
+
+  /** Lays copied blocks loose in the middle of the view, and selects them. */
+  paste(piece: Piece) {
+    if (this.dragging) return;
+    this.settle();
+    const view = this.workspace.getMetricsManager().getViewMetrics(true);
+    const at = { x: Math.round(view.left + view.width / 3), y: Math.round(view.top + view.height / 2) };
+    const taken = this.workspace.getTopBlocks(false).map((block) => block.getRelativeToSurfaceXY());
+    while (taken.some(({ x, y }) => Math.hypot(x - at.x, y - at.y) < CASCADE)) {
+      at.x += CASCADE;
+      at.y += CASCADE;
+    }
+    const block = this.quietly(() => loadLoose(this.desk, { ...piece, ...at }));
+    this.report();
+    if (block instanceof Blockly.BlockSvg) Blockly.getFocusManager().focusNode(block);
   }
 
   /** Gives each block that has problems a ⚠ that lists them. */
@@ -142,19 +191,25 @@ export class BlockEditor {
     const hadFocus = this.host.contains(document.activeElement);
     const focusedPath = this.pathOf(Blockly.getFocusManager().getFocusedNode());
     if (hadFocus) Blockly.getFocusManager().focusNode(this.workspace);
+    this.quietly(change);
+    if (this.file) this.paths = saveStrategy(this.desk, this.file).paths;
+    if (hadFocus && focusedPath) this.focus(focusedPath);
+  }
+
+  /** Changes many blocks at once, with no events and one rendering. */
+  private quietly<Result>(change: () => Result): Result {
     Blockly.Events.disable();
     Blockly.utils.dom.startTextWidthCache();
     this.workspace.setResizesEnabled(false);
     try {
-      change();
+      const result = change();
       Blockly.renderManagement.triggerQueuedRenders();
+      return result;
     } finally {
       this.workspace.setResizesEnabled(true);
       Blockly.utils.dom.stopTextWidthCache();
       Blockly.Events.enable();
     }
-    if (this.file) this.paths = saveStrategy(this.desk, this.file).paths;
-    if (hadFocus && focusedPath) this.focus(focusedPath);
   }
 
   private unfold(fold: Blockly.Block) {
@@ -186,14 +241,23 @@ export class BlockEditor {
   }
 
   private report() {
-    if (!this.file || this.dragging) return;
-    const { file, paths } = saveStrategy(this.desk, this.file);
+    const before = this.file;
+    if (!before || this.dragging) return;
     const gesture = this.gesture;
     this.gesture = undefined;
-    this.paths = paths;
-    if (sameJson(file, this.file)) return;
-    this.file = file;
-    this.onEdit(file, gesture);
+    try {
+      const { file, paths } = saveStrategy(this.desk, before);
+      this.paths = paths;
+      if (!sameJson(file, before)) {
+        this.file = file;
+        this.keeper.edit(file, gesture);
+      }
+      this.keeper.stranded.value = false;
+    } catch (fault) {
+      this.file = before;
+      this.keeper.stranded.value = true;
+      reportError(fault);
+    }
   }
 
   private blockAt(path: string) {

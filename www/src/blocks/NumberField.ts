@@ -5,12 +5,36 @@ import { isComposing } from '../ui/TextInput';
 /** A range of at most this many whole numbers is offered as buttons. */
 const MOST_BUTTONS = 15;
 
-/** A number that is typed, or picked with one tap where there are only a few. It refuses what is out of range. */
+const ANY_NUMBER = { min: -Number.MAX_VALUE, max: Number.MAX_VALUE };
+
+/** Whether a number's field can show `value` as it is. */
+export function fitsNumber(value: unknown): value is number | string {
+  return typeof value === 'string' || Number.isFinite(value);
+}
+
+/**
+ * A number that is typed, or picked with one tap where there are only a few. Whatever is typed
+ * stays, so that the core lists a wrong number as an error and no other is played in its place.
+ */
 export class NumberField extends Blockly.FieldNumber {
-  protected override doClassValidation_(typed?: unknown): number | null {
+  protected override doClassValidation_(typed: number | string): number {
     if (typeof typed === 'number') return typed;
-    const range = { min: this.getMin(), max: this.getMax(), integer: this.getPrecision() === 1 };
-    return parseNumber(String(typed), range) ?? null;
+    // Blockly only shows and hands on the value, so it may be text.
+    return parseNumber(typed, ANY_NUMBER) ?? (typed as unknown as number);
+  }
+
+  protected override doValueUpdate_(value: number | string) {
+    super.doValueUpdate_(value);
+    this.isTextValid_ =
+      typeof value === 'number' &&
+      value >= this.getMin() &&
+      value <= this.getMax() &&
+      (this.getPrecision() !== 1 || Number.isInteger(value));
+  }
+
+  /** Always tells the workspace. Blockly would keep keystrokes, and the Escape that drops them, quiet. */
+  override setValue(value: unknown) {
+    super.setValue(value, true);
   }
 
   protected override showEditor_(event?: Event) {

@@ -2,7 +2,7 @@ import * as Blockly from 'blockly/core';
 import type { Lang, Param } from '../core';
 import type { Argument } from './draft';
 import { fitsModel, ModelField } from './ModelField';
-import { NumberField } from './NumberField';
+import { fitsNumber, NumberField } from './NumberField';
 
 /** A menu that shows each label whole. Given a plain list, Blockly moves shared words out of it. */
 export function menu(options: Blockly.MenuOption[], validator?: Blockly.FieldDropdownValidator) {
@@ -58,12 +58,7 @@ export function fits(param: Param, value: unknown): value is Argument {
         Array.isArray(value) && value.every((member) => param.options.some(({ name }) => name === member))
       );
     default:
-      return (
-        typeof value === 'number' &&
-        value >= param.min &&
-        value <= param.max &&
-        (param.kind === 'number' || Number.isInteger(value))
-      );
+      return fitsNumber(value);
   }
 }
 

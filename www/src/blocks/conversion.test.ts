@@ -4,9 +4,10 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { type Catalogue, core, type Lang, type StrategyFile } from '../core';
 import { StrategyMaker } from '../testing/strategies';
 import { toyCatalogue } from '../testing/toyCatalogue';
+import { clipText, readClip } from './clipboard';
 import { defineBlocks } from './definitions';
-import { loadStrategy, unfold } from './load';
-import { blockAt, saveStrategy } from './save';
+import { loadLoose, loadStrategy, unfold } from './load';
+import { blockAt, savePiece, saveStrategy } from './save';
 import { toolbox } from './toolbox';
 import { TYPES } from './types';
 
@@ -130,14 +131,38 @@ describe('editing', () => {
 
   test.each([
     ['３', 3],
-    ['7', 2],
-    ['1.5', 2],
-    ['', 2],
-    ['Infinity', 2],
-  ])('typing "%s" into a number from 1 to 6 that was 2 gives %i', (typed, expected) => {
-    const { at } = open(toy([{ do: 'hop' }]));
+    ['1,500', 1500],
+    ['1.5', 1.5],
+    ['', ''],
+    ['3 歩', '3 歩'],
+    ['Infinity', 'Infinity'],
+  ])('%j typed into a number from 1 to 6 is saved as %j, and opens as that number again', (typed, steps) => {
+    const { at, save } = open(toy([{ do: 'hop' }, { if: ['turn', '<', 3], then: [] }]));
     at('blocks[0]').setFieldValue(typed, 'steps');
-    expect(at('blocks[0]').getFieldValue('steps')).toBe(expected);
+    at('blocks[1].if').getInputTargetBlock('RIGHT')?.setFieldValue(typed, 'VALUE');
+    expect(save().blocks).toEqual([
+      { do: 'hop', steps },
+      { if: ['turn', '<', steps], then: [] },
+    ]);
+    expectUnchanged(save(), toyCatalogue, 'ja');
+  });
+
+  test('a copied block goes through text with all that is inside it, and nothing below it', () => {
+    const branch = { if: ['turn', '<', 3], then: [{ do: 'hop' }, { do: 'rest' }], comment: 'あ' };
+    const from = open(toy([branch, { do: 'sing' }]));
+    const to = open(toy([]));
+    for (const [y, path] of ['blocks[0]', 'blocks[0].if'].entries()) {
+      const piece = readClip(clipText(savePiece(from.desk, from.at(path)), 'toy'), 'toy');
+      if (piece) loadLoose(to.desk, { ...piece, x: 0, y });
+    }
+    expect(to.save().editor).toMatchObject({ loose: [{ blocks: [branch] }, { condition: branch.if }] });
+  });
+
+  test('blocks of another game are not pasted, and other text is not taken for blocks', () => {
+    expect(() => readClip(clipText({ value: 1 }, 'janken'), 'toy')).toThrow();
+    expect(() => readClip(clipText({ blocks: [] }, 'toy'), 'toy')).toThrow();
+    for (const text of ['null', 'こんにちは', JSON.stringify(toy([{ do: 'hop' }]))])
+      expect(readClip(text, 'toy')).toBeUndefined();
   });
 
   test('removing a comment or enabling a block leaves no key behind', () => {
@@ -202,10 +227,10 @@ describe('editing', () => {
   test('blocks that the game lacks are kept as they are', () => {
     const file = toy([
       { do: 'fly' },
-      { do: 'hop', steps: 9 },
+      { do: 'hop', way: 'under' },
       7,
       { if: { xor: [] }, then: [] },
-      { if: ['luck', '<', 1], then: [] },
+      { if: [['luck'], '<', 1], then: [] },
     ]);
     const { workspace, save } = open(file);
     expect(workspace.getBlocksByType(TYPES.unknown)).toHaveLength(5);

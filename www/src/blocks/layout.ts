@@ -2,8 +2,11 @@ import { isRecord } from './draft';
 
 export type Point = { x: number; y: number };
 
-/** Blocks that are not joined to the hat. What they hold is as unchecked as the file it came from. */
-export type Loose = Point & ({ blocks: unknown[] } | { condition: unknown } | { value: unknown });
+/** A part of a strategy, as unchecked as the file or the clipboard that it came from. */
+export type Piece = { blocks: unknown[] } | { condition: unknown } | { value: unknown };
+
+/** Blocks that are not joined to the hat. */
+export type Loose = Point & Piece;
 
 /** What a file's `editor` key holds: where the hat stands, and the loose blocks. */
 export type Layout = Point & { loose: Loose[] };
@@ -16,7 +19,7 @@ const FARTHEST = 200_000;
 /** The core does not look into `editor`, so these keep a hostile one from hanging the page. */
 const MOST_LOOSE_STACKS = 500;
 /** Room for the largest strategy, 2,000 blocks and 10,000 conditions, taken off its hat. */
-const MOST_LOOSE_NODES = 12_500;
+export const MOST_NODES = 12_500;
 const DEEPEST_NESTING = 200;
 
 /** Reads what it can of an `editor` key, which may hold anything. `excess` is too much to draw. */
@@ -24,7 +27,7 @@ export function readLayout(editor: unknown): Layout & { excess: Loose[] } {
   if (!isRecord(editor)) return { ...PLAIN_LAYOUT, excess: [] };
   const loose: Loose[] = [];
   const excess: Loose[] = [];
-  let room = MOST_LOOSE_NODES;
+  let room = MOST_NODES;
   for (const entry of Array.isArray(editor.loose) ? editor.loose.flatMap(readLoose) : []) {
     const size = nodes(entry);
     const fits = loose.length < MOST_LOOSE_STACKS && size <= room;

@@ -7,6 +7,7 @@ import { isRecord, OPERATORS } from './draft';
 import type { Fold, FoldShape } from './foldBlock';
 import { type JunctionShape, partName } from './junctionBlock';
 import { type Loose, nodes, type Point, readLayout } from './layout';
+import { fitsNumber } from './NumberField';
 import { questionIn } from './question';
 import { TYPES } from './types';
 
@@ -32,11 +33,19 @@ export function loadStrategy(desk: Desk, file: StrategyFile) {
   place(hat, layout);
   undrawn.set(hat, layout.excess);
   join(hat.nextConnection, loadList(desk, file.blocks, room));
-  for (const loose of layout.loose) {
-    if ('blocks' in loose) place(loadList(desk, loose.blocks, room), loose);
-    else if ('condition' in loose) place(loadLooseCondition(desk, loose.condition, room), loose);
-    else place(loadValue(desk, loose.value), loose);
-  }
+  for (const loose of layout.loose) loadLoose(desk, loose, room);
+}
+
+/** Puts blocks on the workspace, joined to nothing, and returns the first. */
+export function loadLoose(desk: Desk, loose: Loose, room: Room = { ...ROOM }): Blockly.Block | null {
+  const block =
+    'blocks' in loose
+      ? loadList(desk, loose.blocks, room)
+      : 'condition' in loose
+        ? loadLooseCondition(desk, loose.condition, room)
+        : loadValue(desk, loose.value);
+  place(block, loose);
+  return block;
 }
 
 /**
@@ -173,9 +182,10 @@ function fillValue(desk: Desk, block: Blockly.Block, side: string, json: unknown
     block.getInput(side)?.connection?.setShadowState({ type, fields: { VALUE: sameKind ? json : builtIn } });
 }
 
+/** Text that names no quantity is shown as a number that was mistyped. */
 function valueType({ catalogue }: Desk, json: unknown): string | null {
-  if (Number.isFinite(json)) return TYPES.number;
-  return catalogue.quantities.some(({ name }) => name === json) ? TYPES.quantity(catalogue.game) : null;
+  if (catalogue.quantities.some(({ name }) => name === json)) return TYPES.quantity(catalogue.game);
+  return fitsNumber(json) ? TYPES.number : null;
 }
 
 export function loadValue(desk: Desk, json: unknown): Blockly.Block {

@@ -9,9 +9,9 @@ export function fitMenusAndKeys() {
   const menus = Blockly.ContextMenuRegistry.registry;
   if (!menus.getItem('undoWorkspace')) return;
 
-  // The app's undo covers more than blocks, and takes these keys.
-  Blockly.ShortcutRegistry.registry.unregister('undo');
-  Blockly.ShortcutRegistry.registry.unregister('redo');
+  // The app takes these keys: its undo covers more than blocks, and its clipboard is the system's.
+  for (const key of ['undo', 'redo', 'copy', 'cut', 'paste'])
+    Blockly.ShortcutRegistry.registry.unregister(key);
   for (const id of ['undoWorkspace', 'redoWorkspace', 'blockInline', 'blockHelp']) menus.unregister(id);
 
   // It asks in Blockly's own dialog, and miscounts; starting from nothing does the same.
@@ -53,23 +53,4 @@ function helpFor(block: Blockly.Block): string[] {
   if (block.type === TYPES.hat) return ['priority'];
   if (block.type === TYPES.branch) return ['priority', 'if'];
   return block.previousConnection ? ['blocks', JSON.parse(block.data ?? '{}').do ?? ''] : ['quantities'];
-}
-
-/**
- * Gives the paste key to the later of two copies. Blockly keeps a copied block apart from the
- * system's clipboard, and a file can only have been copied while the window was not in front.
- */
-export function sharePasteKey(host: HTMLElement, signal: AbortSignal) {
-  let outdated = Blockly.clipboard.getLastCopiedData();
-  const outdate = () => {
-    outdated = Blockly.clipboard.getLastCopiedData();
-  };
-  const route = (event: KeyboardEvent) => {
-    const pasting = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'v';
-    if (!pasting || Blockly.browserEvents.isTargetInput(event)) return;
-    if (Blockly.clipboard.getLastCopiedData() === outdated) event.stopPropagation();
-    else event.preventDefault();
-  };
-  window.addEventListener('blur', outdate, { signal });
-  host.addEventListener('keydown', route, { signal, capture: true });
 }

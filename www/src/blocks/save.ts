@@ -5,7 +5,7 @@ import type { UnknownShape } from './definitions';
 import { type Action, type Argument, sameJson } from './draft';
 import type { Fold } from './foldBlock';
 import { type Junction, partName } from './junctionBlock';
-import { type Layout, type Loose, PLAIN_LAYOUT, type Point, readLayout } from './layout';
+import { type Layout, type Loose, type Piece, PLAIN_LAYOUT, type Point, readLayout } from './layout';
 import { type Desk, undrawn } from './load';
 import { comparisonFor, questionIn } from './question';
 import { TYPES, VALUE } from './types';
@@ -61,11 +61,17 @@ function position(block: Blockly.Block): Point {
 }
 
 function saveLoose(desk: Desk, block: Blockly.Block): Loose {
-  const at = position(block);
-  if (!block.outputConnection) return { ...at, blocks: saveList(desk, block, '') };
+  const piece = block.outputConnection ? savePiece(desk, block) : { blocks: saveList(desk, block, '') };
+  return { ...position(block), ...piece };
+}
+
+/** One block with all that is inside it, and nothing that is below it. */
+export function savePiece(desk: Desk, block: Blockly.Block): Piece {
+  if (block.type === TYPES.fold) return { blocks: [...(block as Fold).shape.list] };
+  if (!block.outputConnection) return { blocks: [saveStatement(desk, block, '')] };
   return block.outputConnection.getCheck()?.includes(VALUE)
-    ? { ...at, value: saveValue(block) }
-    : { ...at, condition: saveCondition(desk, block, '') };
+    ? { value: saveValue(block) }
+    : { condition: saveCondition(desk, block, '') };
 }
 
 function saveList(reading: Reading, first: Blockly.Block | null, path: string): unknown[] {

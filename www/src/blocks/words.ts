@@ -66,6 +66,14 @@ export const words = {
     ja: '長い作戦は、たたんで表示します。たたまれたブロックも使われます。クリックすると広がります。',
     en: 'A long strategy is shown folded. Folded blocks are used like any other. Click to unfold them.',
   },
+  clipOfAnotherGame: {
+    ja: 'これは別のゲームのブロックです。画面の上でゲームを切り替えてから貼り付けてください。',
+    en: 'These blocks belong to another game. Switch games at the top of the page, then paste them.',
+  },
+  clipUnreadable: {
+    ja: 'コピーしたブロックを読めません。もう一度コピーしてください。',
+    en: 'The copied blocks cannot be read. Copy them again.',
+  },
   unused: { ja: '無効', en: 'disabled' },
   chosen: { ja: '実行中', en: 'running' },
   noBlocks: { ja: 'ブロックがありません', en: 'No blocks' },

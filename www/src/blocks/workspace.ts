@@ -9,6 +9,7 @@ import './toolbox.css';
 import { fitMenusAndKeys } from './menus';
 import { MEDIA, theme } from './theme';
 import { toolbox } from './toolbox';
+import { TYPES } from './types';
 import { words } from './words';
 
 const NARROW_PX = 600;
@@ -39,6 +40,8 @@ export function injectWorkspace(host: HTMLElement, catalogue: Catalogue, lang: L
   defineBlocks(catalogue, lang, rowWidth);
   fitMenusAndKeys();
   Blockly.Scrollbar.scrollbarThickness = 12;
+  // A finger that holds a block trembles by more than Blockly's 5 px.
+  Blockly.config.dragRadius = 10;
   const workspace = Blockly.inject(host, {
     renderer: 'zelos',
     rendererOverrides: LOW_BLOCKS,
@@ -50,6 +53,7 @@ export function injectWorkspace(host: HTMLElement, catalogue: Catalogue, lang: L
     collapse: false,
     comments: true,
     disable: true,
+    maxInstances: { [TYPES.hat]: 1 },
     modalInputs: false,
     grid: { spacing: 28, length: 2 },
     move: { scrollbars: true, drag: true, wheel: true },

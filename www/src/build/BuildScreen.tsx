@@ -12,10 +12,12 @@ import {
 } from 'lucide-preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { BlockEditor } from '../blocks/BlockEditor';
+import { clipText, readClip } from '../blocks/clipboard';
 import { LiveRate } from '../evaluate/LiveRate';
 import { nameOf, t, UNTITLED, userText } from '../i18n';
 import { library } from '../library';
 import { LibraryDialog } from '../library/LibraryDialog';
+import { LONGEST_NAME } from '../library/labels';
 import { StrategyLinkDialog, StrategyLinkOpener } from '../links';
 import { href, navigate } from '../shell/router';
 import type { ScreenProps } from '../shell/screens';
@@ -47,6 +49,7 @@ export function BuildScreen({ route, active }: ScreenProps) {
   /** A command that errors stop. It then leads to the first of them. */
   const unlessErrors = (command: () => unknown) =>
     settled(() => {
+      if (bench.stranded.peek()) return toast(words.stranded, { tone: 'warning' });
       const error = bench.firstError.peek();
       if (!error) return command();
       toast(words.errorsStop, { tone: 'warning' });
@@ -62,7 +65,23 @@ export function BuildScreen({ route, active }: ScreenProps) {
     editor.current?.settle();
     if (!(await bench.open(file))) return;
     const opened = bench.file.peek();
-    toast(words.opened({ ja: nameOf(opened, 'ja'), en: nameOf(opened, 'en') }));
+    const name = { ja: nameOf(opened, 'ja'), en: nameOf(opened, 'en') };
+    if (!bench.firstError.peek()) return toast(words.opened(name));
+    toast(words.openedDraft(name), { tone: 'warning' });
+    setDetailsOpen(true);
+  }
+
+  function copy(cut: boolean) {
+    const piece = editor.current?.copy(cut);
+    if (piece && !cut) toast(words.copied);
+    return piece && clipText(piece, bench.game);
+  }
+
+  function paste(text: string) {
+    void bench.attempt(words.cannotPaste, () => {
+      const piece = readClip(text, bench.game);
+      return piece ? editor.current?.paste(piece) : open(new Blob([text]));
+    });
   }
 
   function play() {
@@ -70,7 +89,7 @@ export function BuildScreen({ route, active }: ScreenProps) {
     navigate(href('match', [], { red: 'open' }));
   }
 
-  const dropping = useWindowInput(active, { open, travel });
+  const dropping = useWindowInput(active, { open, travel, copy, paste });
   const commands = [
     { label: t(words.presets), icon: LayoutGrid, onSelect: settled(() => setDialog('presets')) },
     { label: t(words.library), icon: Library, onSelect: settled(() => setDialog('library')) },
@@ -91,18 +110,23 @@ export function BuildScreen({ route, active }: ScreenProps) {
     },
   ];
   const failure = bench.failure.value;
-  const status = library.status.value;
+  const status = bench.status.value;
+  const { name } = bench.file.value;
 
   return (
     <div class="build" data-details={detailsOpen ? 'open' : 'closed'}>
       <div class="build-bar">
         <div class="build-title">
           <TextInput
+            key={library.open.value.id}
+            live
+            maxLength={LONGEST_NAME}
             class="build-name"
             aria-label={t(words.name)}
             placeholder={t(UNTITLED)}
-            value={userText(bench.file.value.name)}
-            onCommit={(name) => bench.set('name', name.trim())}
+            value={userText(name)}
+            // Escape commits the old text, which stands for the old name in both its languages.
+            onCommit={(text) => bench.set('name', text === userText(name) ? name : text.trim(), 'name')}
           />
           <span class="build-status" data-status={status}>
             {t(words.status[status])}
@@ -132,7 +156,7 @@ export function BuildScreen({ route, active }: ScreenProps) {
         <Button
           variant="primary"
           icon={Play}
-          class={bench.firstError.value ? 'build-stopped' : ''}
+          class={bench.firstError.value || bench.stranded.value ? 'build-stopped' : ''}
           onClick={unlessErrors(play)}
         >
           {t(words.play)}

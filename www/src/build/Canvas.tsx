@@ -6,7 +6,7 @@ import { lang, t } from '../i18n';
 import { library } from '../library';
 import { models } from '../models';
 import { catalogue } from '../shell/game';
-import { Button } from '../ui';
+import { Button, Notice } from '../ui';
 import './canvas.css';
 import { words } from './words';
 import type { Workbench } from './workbench';
@@ -31,9 +31,7 @@ export function Canvas({ bench, editor, active, onTravel }: Props) {
 
   useLayoutEffect(() => {
     if (!host.current) return;
-    const made = new BlockEditor(host.current, catalogue.peek(), language, (file, gesture) =>
-      bench.edit(file, gesture),
-    );
+    const made = new BlockEditor(host.current, catalogue.peek(), language, bench);
     editor.current = made;
     shownId.current = null;
     shownModels.current = models.peek();
@@ -70,6 +68,20 @@ export function Canvas({ bench, editor, active, onTravel }: Props) {
       <div class="block-editor" ref={host} />
       {blank && <p class="build-first-step">{t(words.firstStep)}</p>}
       {bench.layout.value.loose.length > 0 && <p class="build-loose">{t(words.greyIsUnused)}</p>}
+      {bench.stranded.value && (
+        <div class="build-stranded">
+          <Notice
+            tone="error"
+            actions={
+              <Button onClick={() => editor.current?.rebuild(bench.file.peek())}>
+                {t(words.backToSaved)}
+              </Button>
+            }
+          >
+            {t(words.stranded)}
+          </Notice>
+        </div>
+      )}
       <div class="build-float build-travel">
         <Button
           variant="quiet"

@@ -2,14 +2,20 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { isComposing } from '../ui/TextInput';
 import { openDialogs } from '../ui/toast';
 
-type Handlers = { open: (file: Blob) => void; travel: (way: 'undo' | 'redo') => void };
+type Handlers = {
+  open: (file: Blob) => void;
+  travel: (way: 'undo' | 'redo') => void;
+  /** The text for the clipboard, if there is anything to copy. */
+  copy: (cut: boolean) => string | undefined;
+  paste: (text: string) => void;
+};
 
 /** Whether the event belongs to a text field, which has an undo and a paste of its own. */
 function isTyping({ target }: Event): boolean {
   return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 }
 
-/** Undo keys, paste and drop, anywhere in the window. Tells whether a file is being held over it. */
+/** Undo keys, the clipboard and drop, anywhere in the window. Tells whether a file is being held over it. */
 export function useWindowInput(active: boolean, handlers: Handlers): boolean {
   const [hovering, setHovering] = useState(false);
   const latest = useRef(handlers);
@@ -31,11 +37,21 @@ export function useWindowInput(active: boolean, handlers: Handlers): boolean {
       event.preventDefault();
       latest.current.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
     });
+    for (const type of ['copy', 'cut'] as const) {
+      on(type, (event) => {
+        if (isTyping(event) || behindDialog()) return;
+        const text = latest.current.copy(type === 'cut');
+        if (text === undefined) return;
+        event.clipboardData?.setData('text/plain', text);
+        event.preventDefault();
+      });
+    }
     on('paste', (event) => {
       if (isTyping(event) || behindDialog()) return;
       const text = event.clipboardData?.getData('text/plain').trim();
-      const pasted = event.clipboardData?.files[0] ?? (text ? new Blob([text]) : undefined);
-      if (pasted) latest.current.open(pasted);
+      const file = event.clipboardData?.files[0];
+      if (file) latest.current.open(file);
+      else if (text) latest.current.paste(text);
     });
     on('dragover', (event) => {
       if (!event.dataTransfer?.types.includes('Files')) return;

@@ -29,8 +29,8 @@ export const words = {
     close: { ja: '案内を閉じる', en: 'Close the guide' },
   },
   firstStep: {
-    ja: '左の棚を押し、ブロックを押すかドラッグして「作戦」の下につなげます。迷ったら「組み合わせ」の棚から。いらないブロックは、棚へドラッグすると消えます。',
-    en: 'Press a shelf on the left, then press a block or drag it under “Strategy”. Combos is a good shelf to start with. To delete a block, drag it back onto the shelves.',
+    ja: '左の棚を押し、ブロックを押すかドラッグして「作戦」の下につなげます。迷ったら「組み合わせ」の棚から。いらないブロックは、棚へドラッグすると消えます。指で動かすときは、少し押さえてから。',
+    en: 'Press a shelf on the left, then press a block or drag it under “Strategy”. Combos is a good shelf to start with. To delete a block, drag it back onto the shelves. With a finger, hold a block for a moment before you drag.',
   },
   greyIsUnused: {
     ja: '灰色のブロックは使われません',
@@ -44,6 +44,11 @@ export const words = {
     saved: { ja: '保存済み', en: 'Saved' },
     unsaved: { ja: '保存できていません', en: 'Not saved' },
   },
+  stranded: {
+    ja: 'いまのブロックは保存できません。最後の変更を手で戻すか、保存してある状態に戻してください。',
+    en: 'These blocks cannot be saved. Take back the last change by hand, or go back to what was saved.',
+  },
+  backToSaved: { ja: '保存してある状態に戻す', en: 'Go back to what was saved' },
   problems: { ja: '問題', en: 'Problems' },
   noProblems: { ja: '問題はありません', en: 'No problems' },
   errorsStop: {
@@ -89,11 +94,16 @@ export const words = {
     ja: `「${name.ja}」を開きました`,
     en: `Opened “${name.en}”`,
   }),
+  openedDraft: (name: { ja: string; en: string }) => ({
+    ja: `「${name.ja}」を開きました。エラーが残っています。`,
+    en: `Opened “${name.en}”. It still has errors.`,
+  }),
+  copied: { ja: 'ブロックをコピーしました', en: 'Copied the block' },
   dropHere: { ja: '作戦のファイルをここにドロップ', en: 'Drop a strategy file here' },
   cannotOpen: (name: string) => ({ ja: `「${name}」を開けません`, en: `Cannot open “${name}”` }),
   cannotPaste: {
-    ja: '貼り付けた内容を作戦として開けません',
-    en: 'Cannot open what was pasted as a strategy',
+    ja: '貼り付けた内容を開けません',
+    en: 'Cannot open what was pasted',
   },
   cannotExport: { ja: '書き出せません', en: 'Cannot export' },
 } as const;

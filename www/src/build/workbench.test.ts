@@ -22,12 +22,18 @@ beforeEach(() => {
 });
 afterEach(() => bench.dispose());
 
-test("editing a preset makes the user's own copy, named once", () => {
+test("each edit of a preset makes the user's own copy, named once and unlike the others", () => {
   expect(library.status.value).toBe('untouched');
   setBlocks([]);
   setBlocks(preset(1).blocks);
   expect(nameOf(bench.file.value)).toBe(`${nameOf(preset(0))}・改`);
   expect(library.entries.value.find(({ id }) => id === library.open.value.id)?.file).toBe(bench.file.value);
+  library.start(preset(0));
+  setBlocks([]);
+  expect(bench.file.value.name).toEqual({
+    ja: `${nameOf(preset(0))}・改 (2)`,
+    en: `${nameOf(preset(0), 'en')} (my version) (2)`,
+  });
 });
 
 test('a name that the user gives to a preset is used as it is, and an empty one is left out', () => {
@@ -71,9 +77,9 @@ test('typing notes is one step, and keeps their other language', () => {
 test('a file that cannot be read leaves the work and what can be redone', async () => {
   setBlocks([]);
   bench.undo();
-  expect(await bench.open(fileOf({ ...preset(0), blocks: [{ do: 'fly' }] }))).toBe(false);
+  expect(await bench.open(fileOf({ ...preset(0), nmae: '打ち間違い' }))).toBe(false);
   expect(bench.failure.value?.title.ja).toContain('作戦.json');
-  expect(bench.failure.value?.problems[0]?.path).toMatch(/^blocks\[0\]/);
+  expect(bench.failure.value?.problems[0]?.path).toBe('nmae');
   expect(bench.file.value).toBe(preset(0));
   bench.redo();
   expect(bench.file.value.blocks).toEqual([]);
@@ -85,4 +91,11 @@ test('an error stops export but not saving', async () => {
   expect(library.entries.value.map(({ file }) => file)).toContain(bench.file.value);
   expect(await bench.export()).toBe(false);
   expect(bench.failure.value?.problems[0]?.path).toBe('blocks[0].if');
+});
+
+test('a name that is longer than can be typed opens whole', async () => {
+  const name = '桜'.repeat(5000);
+  await bench.open(fileOf({ ...preset(0), name }));
+  setBlocks([]);
+  expect(bench.file.value.name).toBe(name);
 });

@@ -2,9 +2,10 @@ import { computed, signal } from '@preact/signals';
 import { sameJson } from '../blocks/draft';
 import { readLayout } from '../blocks/layout';
 import { type Problem, problemsOf, type StrategyFile, small } from '../core';
-import { lang, nameOf, type Text } from '../i18n';
+import { type Lang, lang, nameOf, type Text } from '../i18n';
 import { library, type OpenStrategy } from '../library';
 import { exportStrategy, openStrategy } from '../library/files';
+import { freeName } from '../library/labels';
 import { checkStrategy } from '../models/check';
 import { builtinStrategies, catalogue } from '../shell/game';
 import { toast } from '../ui/toast';
@@ -22,6 +23,9 @@ export class Workbench {
   readonly problems = computed(() => check(this.file.value));
   readonly firstError = computed(() => this.problems.value.find(({ severity }) => severity === 'error'));
   readonly layout = computed(() => readLayout(this.file.value.editor));
+  /** Whether the blocks on the screen could not be made into the open file. */
+  readonly stranded = signal(false);
+  readonly status = computed(() => (this.stranded.value ? 'unsaved' : library.status.value));
 
   /** Stops following the library. */
   readonly dispose: () => void;
@@ -132,5 +136,11 @@ function isPreset(file: StrategyFile): boolean {
 }
 
 function copyName(preset: StrategyFile): Text {
-  return { ja: `${nameOf(preset, 'ja')}・改`, en: `${nameOf(preset, 'en')} (my version)` };
+  const others = library.entries.peek().filter(({ id }) => id !== library.open.peek().id);
+  const free = (language: Lang, ending: string) =>
+    freeName(
+      nameOf(preset, language) + ending,
+      others.map(({ file }) => nameOf(file, language)),
+    );
+  return { ja: free('ja', '・改'), en: free('en', ' (my version)') };
 }
