@@ -36,6 +36,7 @@ pub(crate) struct Row<'a> {
     places: &'a [Option<usize>],
     separator: char,
     is_marked: bool,
+    is_spread: bool,
 }
 
 impl<R: BufRead> Table<R> {
@@ -90,6 +91,7 @@ impl<R: BufRead> Table<R> {
                 places: &self.places,
                 separator: self.records.separator(),
                 is_marked: self.records.is_marked(),
+                is_spread: self.records.is_spread(),
             };
             if let Err(message) = row.fits().and_then(|()| read(&row)) {
                 if problems.len() == MOST_ERRORS {
@@ -136,10 +138,12 @@ impl Row<'_> {
 
     /// Whether `is_row` takes a line inside a quoted cell for a row of its own.
     pub fn hides_row(&self, is_row: impl Fn(&Row) -> bool) -> bool {
-        self.cells.iter().flat_map(|cell| cell.split('\n').skip(1)).any(|line| {
-            let cells = line.split([self.separator, ',']).map(|cell| cell.trim().to_owned());
-            is_row(&Row { cells: &cells.collect::<Vec<_>>(), ..*self })
-        })
+        let mut inner = self.cells.iter().flat_map(|cell| cell.split('\n').skip(1));
+        self.is_spread
+            && inner.any(|line| {
+                let cells = line.split([self.separator, ',']).map(|cell| cell.trim().to_owned());
+                is_row(&Row { cells: &cells.collect::<Vec<_>>(), ..*self })
+            })
     }
 
     fn fits(&self) -> Result<(), Text> {

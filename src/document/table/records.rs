@@ -65,6 +65,12 @@ impl<R: BufRead> Records<R> {
         self.reader.get_ref().separator
     }
 
+    /// Whether the latest row took more than one line.
+    pub fn is_spread(&self) -> bool {
+        let feed = self.reader.get_ref();
+        feed.lines.number() > feed.first_line
+    }
+
     /// Whether a BOM named the encoding.
     pub fn is_marked(&self) -> bool {
         self.reader.get_ref().lines.is_marked()
@@ -131,6 +137,10 @@ fn parser<R: Read>(source: R, separator: char) -> Reader<R> {
 /// and spaces before a cell, which would hide its quotation mark.
 fn add_plainly(line: &str, separator: char, row: &mut String) {
     let delimiter = delimiter(separator);
+    // Cells are trimmed later, so most lines need nothing.
+    if separator.is_ascii_punctuation() && !line.contains('"') {
+        return row.extend([line, "\n"]);
+    }
     let mut is_quoted = !row.is_empty();
     for character in line.chars().map(|it| if it == separator { delimiter } else { it }) {
         is_quoted ^= character == '"';
