@@ -1,5 +1,5 @@
 import { lang, t } from '../i18n';
-import { sizeOf, whenOf } from '../library/labels';
+import { sizeOf, versionLabel } from '../library/labels';
 import { StrategyPicker } from '../library/StrategyPicker';
 import { RobotSelect } from '../settings/RobotSelect';
 import { ownSettings } from '../settings/remembered';
@@ -35,8 +35,9 @@ export function BaselinePicker({ baseline, setup }: { baseline: Baseline; setup:
         {catalogue.value.robot.length > 0 && (
           <option value="robot">{t({ ja: 'ほかの機体と比べる', en: 'With another robot' })}</option>
         )}
-        {baseline.versions.value.map(({ updated, file }) => {
-          const about = `${whenOf(updated, Date.now(), lang.value)} · ${t(sizeOf(file))}`;
+        {baseline.versions.value.map((version, _, versions) => {
+          const { updated, file } = version;
+          const about = `${versionLabel(version, versions, lang.value)} · ${t(sizeOf(file))}`;
           return (
             <option key={updated} value={String(updated)}>
               {t({ ja: `以前の版と比べる（${about}）`, en: `With an earlier version (${about})` })}
