@@ -18,6 +18,21 @@ pub fn read_file(bytes: &[u8]) -> Fallible<JsValue> {
     Ok(to_js(&Document::parse(bytes)?))
 }
 
+/// Reads a strategy for the editor to mend. All of it is checked but its blocks.
+#[wasm_bindgen(js_name = readDraft, unchecked_return_type = "StrategyFile")]
+pub fn read_draft(bytes: &[u8]) -> Fallible<JsValue> {
+    let draft = Source::new(bytes)?.read(|json| {
+        let mut bare = json.clone();
+        let blocks = bare.get_mut("blocks").map(|blocks| std::mem::replace(blocks, json!([])));
+        let mut draft = json!(Strategy::check(&bare)?.file());
+        if let Some(blocks) = blocks {
+            draft["blocks"] = blocks;
+        }
+        Ok(draft)
+    })?;
+    Ok(to_js(&draft))
+}
+
 /// A user's file: a strategy, a robot or rules; a strategy with its models; or a model alone.
 #[wasm_bindgen]
 pub struct OpenedFile {

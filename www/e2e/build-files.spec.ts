@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { games, initSync } from '../src/generated/sakusen_small.js';
 import { StrategyMaker } from '../src/testing/strategies';
 import { Editor, strategy } from './editor';
-import { expect, test } from './fixtures';
+import { downloaded, expect, test } from './fixtures';
 
 initSync({ module: readFileSync(new URL('../src/generated/sakusen_small_bg.wasm', import.meta.url)) });
 
@@ -31,6 +31,17 @@ test('a bad file is explained, and the work and its history stay', async ({ page
   expect(await editor.exported()).toEqual(strategy([{ do: 'declare' }], { name: '試し' }));
   await editor.button('やり直す').click();
   await expect(editor.name).toHaveValue('やり直す前');
+});
+
+test('a draft that was exported with an error opens, with its problem listed', async ({ page }) => {
+  const editor = await new Editor(page).start();
+  await editor.openBlocks([{ if: null, then: [] }]);
+  await editor.button('自分の作戦').click();
+  const { bytes } = await downloaded(page, () => editor.button('すべて書き出す').click());
+  await editor.button('新しい作戦').click();
+  await editor.openFile('draft.json', bytes);
+  await expect(editor.name).toHaveValue('試し');
+  await expect(page.getByRole('button', { name: /条件が空です/ })).toBeVisible();
 });
 
 test('a file opens by drop and by paste, and a copied block pastes in another tab', async ({

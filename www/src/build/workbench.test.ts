@@ -4,6 +4,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import type { StrategyFile } from '../core';
 import { lang, nameOf } from '../i18n';
 import { library } from '../library';
+import { readStrategy } from '../library/files';
 import { presets } from '../shell/game';
 import { Workbench } from './workbench';
 
@@ -91,6 +92,30 @@ test('an error stops export but not saving', async () => {
   expect(library.entries.value.map(({ file }) => file)).toContain(bench.file.value);
   expect(await bench.export()).toBe(false);
   expect(bench.failure.value?.problems[0]?.path).toBe('blocks[0].if');
+});
+
+test.each([
+  ['blocks[0].if', { if: null, then: [] }],
+  ['blocks[0].up_to', { do: 'refill_sakura', up_to: 9 }],
+  ['blocks[0].up_to', { do: 'refill_sakura', up_to: '' }],
+  ['blocks[0].do', { do: 'fly' }],
+])('a draft with an error at %s opens with that problem, but is no opponent', async (path, block) => {
+  const draft = { ...preset(0), blocks: [block], editor: { x: 5, y: 5, loose: [] } };
+  expect(await bench.open(fileOf(draft))).toBe(true);
+  expect(bench.file.value).toEqual(draft);
+  expect(bench.firstError.value?.path).toBe(path);
+  await expect(readStrategy(fileOf(draft), bench.game)).rejects.toMatchObject({ problems: [{ path }] });
+});
+
+test.each([
+  ['no list of blocks', { blocks: 7 }],
+  ['a block that storage would take for damage', { blocks: [7] }],
+  ['a newer version', { version: 99, blocks: [{ do: 'fly' }] }],
+  ['another game', { game: 'janken', robot: undefined, blocks: [{ do: 'fly' }] }],
+  ['more blocks than could be drawn', { blocks: Array(30_000).fill({}) }],
+])('a file with %s does not open as a draft', async (_, change) => {
+  expect(await bench.open(fileOf({ ...preset(0), ...change }))).toBe(false);
+  expect(bench.file.value).toBe(preset(0));
 });
 
 test('a name that is longer than can be typed opens whole', async () => {

@@ -4,7 +4,7 @@ import { readLayout } from '../blocks/layout';
 import { type Problem, problemsOf, type StrategyFile, small } from '../core';
 import { type Lang, lang, nameOf, type Text } from '../i18n';
 import { library, type OpenStrategy } from '../library';
-import { exportStrategy, openStrategy } from '../library/files';
+import { exportStrategy, openDraft } from '../library/files';
 import { freeName } from '../library/labels';
 import { checkStrategy } from '../models/check';
 import { builtinStrategies, catalogue } from '../shell/game';
@@ -88,7 +88,7 @@ export class Workbench {
     const title = file instanceof File ? words.cannotOpen(file.name) : words.cannotPaste;
     let opened = false;
     await this.attempt(title, async () => {
-      const { strategy, model } = await openStrategy(file, this.game);
+      const { strategy, model } = await openDraft(file, this.game);
       if (model && small.modelsOf(this.file.peek()).includes(model.id))
         return toast(words.modelRead(model.name));
       library.add(strategy);

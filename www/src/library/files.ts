@@ -1,4 +1,5 @@
 import { isBackup } from '../backup/signature';
+import { MOST_NODES, nodes } from '../blocks/layout';
 import { type Document, type OpenedFile, type StrategyFile, small } from '../core';
 import { loadCore } from '../core/load';
 import { refusal } from '../core/problems';
@@ -7,6 +8,7 @@ import { nameOf } from '../i18n';
 import { keepModels, type ModelEntry, models } from '../models';
 import { fileOf } from '../settings/settings';
 import { download } from '../ui/files';
+import { isDraft } from './records';
 
 /** Over the core's largest limit, so that it refuses a huge file that was never read in whole. */
 const MOST_BYTES_READ = 33 * 2 ** 20;
@@ -19,8 +21,12 @@ export async function readDocument(file: Blob): Promise<Document> {
   return document;
 }
 
+async function bytesOf(file: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+}
+
 async function open(file: Blob): Promise<OpenedFile> {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+  const bytes = await bytesOf(file);
   if (isBackup(bytes)) {
     throw refusal({
       ja: 'これはバックアップです。画面の上の「バックアップ」から復元してください。',
@@ -43,19 +49,44 @@ export async function readModels(file: File): Promise<[ModelEntry, ...ModelEntry
   throw refusal({ ja: 'このファイルにモデルは入っていません。', en: 'This file holds no model.' });
 }
 
-/** Reads a strategy of `game`. One without a name takes its file's. Throws its problems. */
+/** Reads a strategy of `game`, and stores its models. Throws its problems. */
 export async function readStrategy(file: Blob, game: string): Promise<StrategyFile> {
-  return (await openStrategy(file, game)).strategy;
+  return admit((await openStrategy(file)).strategy, file, game);
 }
 
-/** The same, which stores the file's models. A `model` alone stands for the strategy that plays it. */
-export async function openStrategy(
-  file: Blob,
-  game: string,
-): Promise<{ strategy: StrategyFile; model?: ModelEntry }> {
-  const name = file instanceof File ? file.name.replace(/\.\w+$/, '') : '';
-  const { document, kept, isModel } = await keepModels(await open(file), name);
-  const strategy = fileOf('strategy', document);
+/** A `model` alone stands for the strategy that plays it. */
+type OpenedStrategy = { strategy: StrategyFile; model?: ModelEntry };
+
+/** The same for the editor, which also takes a strategy whose only errors are in its blocks. */
+export async function openDraft(file: Blob, game: string): Promise<OpenedStrategy> {
+  const { strategy, model } = await openStrategy(file).catch(
+    async (problems: unknown): Promise<OpenedStrategy> => {
+      const draft = await draftIn(file).catch(() => undefined);
+      if (!draft) throw problems;
+      return { strategy: draft };
+    },
+  );
+  return { strategy: admit(strategy, file, game), model };
+}
+
+async function openStrategy(file: Blob): Promise<OpenedStrategy> {
+  const { document, kept, isModel } = await keepModels(await open(file), stemOf(file));
+  return { strategy: fileOf('strategy', document), model: isModel ? kept[0] : undefined };
+}
+
+/** A file with errors, if the library can store it and the editor can draw it. */
+async function draftIn(file: Blob): Promise<StrategyFile | undefined> {
+  const draft = (await loadCore()).readDraft(await bytesOf(file));
+  // One that was built past the limits opens, to be cut down.
+  return isDraft(draft) && nodes(draft.blocks) <= 2 * MOST_NODES ? draft : undefined;
+}
+
+function stemOf(file: Blob): string {
+  return file instanceof File ? file.name.replace(/\.\w+$/, '') : '';
+}
+
+/** Refuses a strategy of another game. One without a name takes its file's. */
+function admit(strategy: StrategyFile, file: Blob, game: string): StrategyFile {
   if (strategy.game !== game) {
     const other = small.games().find((catalogue) => catalogue.game === strategy.game)?.name;
     throw refusal({
@@ -63,8 +94,8 @@ export async function openStrategy(
       en: `This is a strategy for ${other?.en}. Switch games at the top of the page, then open it.`,
     });
   }
-  if (isModel) return { strategy, model: kept[0] };
-  return { strategy: strategy.name || !name ? strategy : { ...strategy, name } };
+  const name = stemOf(file);
+  return strategy.name || !name ? strategy : { ...strategy, name };
 }
 
 /** Downloads a strategy as one file that the CLI plays, with any models in it. Throws its problems. */
