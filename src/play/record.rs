@@ -31,13 +31,12 @@ pub struct Record {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Person {
-    /// The side that they played.
+    /// The side that they played last.
     pub side: Side,
-    /// When each of their orders was taken up.
+    /// When each of their orders to it was taken up.
     pub ordered_at: Vec<Millis>,
-    /// The first and the last of the decisions that their orders made.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub decided_at: Option<[Millis; 2]>,
+    /// For each spell of theirs: its side, and the first and last decisions that its orders made.
+    pub decided_at: Vec<(Side, Millis, Millis)>,
     /// Whether the match waits for their next order.
     pub waiting: bool,
 }
@@ -58,14 +57,17 @@ impl Record {
         self.person.as_ref().filter(|person| person.waiting).map(|person| person.side)
     }
 
+    /// Whether a person has had a part in playing `side`.
+    pub(crate) fn was_taken_over(&self, side: Side) -> bool {
+        self.person.as_ref().is_some_and(|person| {
+            person.side == side || person.decided_at.iter().any(|&(played, ..)| played == side)
+        })
+    }
+
     /// Whether a person made the decision of `side` at `ms`.
     pub(crate) fn is_by_hand(&self, side: Side, ms: Millis) -> bool {
-        let decided_at = self
-            .person
-            .as_ref()
-            .filter(|person| person.side == side)
-            .and_then(|person| person.decided_at);
-        decided_at.is_some_and(|[first, last]| (first..=last).contains(&ms))
+        let mut spells = self.person.iter().flat_map(|person| &person.decided_at);
+        spells.any(|&(played, first, last)| played == side && (first..=last).contains(&ms))
     }
 
     /// Why decision number `decision` passed over each block that it tried in vain.

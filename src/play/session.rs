@@ -5,7 +5,7 @@ use super::strategies::Strategies;
 use super::{Players, Record, Run, Takeover};
 use crate::document::Path;
 use crate::games::{Narrated, Recorder, View};
-use crate::{Problem, Problems, Seed, text};
+use crate::{Problem, Problems, Seed, Side, text};
 
 /// A match that waits for a person's next order.
 pub(super) struct Session<G: Narrated> {
@@ -21,8 +21,11 @@ struct Driver<G: Narrated> {
     person: Person,
     /// The order that is still being carried out.
     standing: Option<G::Block>,
-    /// Whether the side's memory has seen the moment at which the match waits.
-    observed: bool,
+    /// Which of the takeover's spells was last in force, and how many of its orders are taken up.
+    spell: usize,
+    taken: usize,
+    /// The side whose memory has seen the moment at which the match waits.
+    observed: Option<Side>,
     /// The action for the decision at hand, if it is the person's.
     action: Option<G::Action>,
     refused: Option<Problem>,
@@ -61,14 +64,16 @@ impl<G: Narrated> Session<G> {
         let person = Person {
             side: takeover.side,
             ordered_at: Vec::new(),
-            decided_at: None,
+            decided_at: Vec::new(),
             waiting: false,
         };
         let driver = Driver {
             takeover: takeover.clone(),
             person,
             standing: None,
-            observed: false,
+            spell: 0,
+            taken: 0,
+            observed: None,
             action: None,
             refused: None,
         };
@@ -85,28 +90,38 @@ impl<G: Narrated> Players<G> for Seats<'_, G> {
     /// Finds the person's action before the opponent decides, so that a pause gives nothing away.
     fn ready(&mut self, setup: &G::Setup, state: &G::State, deciding: [bool; 2]) -> bool {
         let driver = &mut *self.driver;
-        let (side, now) = (driver.takeover.side, G::now(state));
+        let now = G::now(state);
+        let Some((place, spell)) = driver.takeover.spell_at(now) else {
+            return true;
+        };
+        if place != driver.spell {
+            (driver.spell, driver.taken, driver.standing) = (place, 0, None);
+        }
+        let (side, is_last) = (spell.side, place == driver.takeover.earlier.len());
         if !deciding[side] {
             return true;
         }
         let (view, mind) = (View { setup, state, side }, &mut self.strategies.minds[side]);
-        if !std::mem::replace(&mut driver.observed, true) {
+        if driver.observed.replace(side).is_none() {
             G::observe(view, &mut mind.memory);
-        }
-        if now < driver.takeover.from_ms {
-            return true;
         }
         let standing = driver
             .standing
             .take()
             .and_then(|block| Some((G::attempt(view, &block, mind).ok()?, block)));
-        let index = driver.person.ordered_at.len();
-        let (action, block) = match (standing, driver.takeover.orders.get(index)) {
+        let index = driver.taken;
+        let (action, block) = match (standing, spell.orders.get(index)) {
             (Some(standing), _) => standing,
-            (None, None) => return driver.takeover.hand_back,
+            (None, None) => return spell.hand_back || !is_last,
             (None, Some(order)) => {
                 let block = order.meaning::<G>();
-                driver.person.ordered_at.push(now);
+                driver.taken += 1;
+                if index == 0 {
+                    driver.person.decided_at.push((side, now, now));
+                }
+                if is_last {
+                    driver.person.ordered_at.push(now);
+                }
                 match G::attempt(view, &block, mind).map_err(G::refusal_text) {
                     Ok(action) => (action, block),
                     Err(reason) => {
@@ -115,26 +130,28 @@ impl<G: Narrated> Players<G> for Seats<'_, G> {
                             "this order is not doable: {reason}",
                             reason
                         );
-                        driver.refused = Some(Problem::error(
-                            Path::default().key("orders").index(index),
-                            message,
-                        ));
+                        let root = Path::default();
+                        let path = if is_last { root } else { root.key("earlier").index(place) };
+                        driver.refused =
+                            Some(Problem::error(path.key("orders").index(index), message));
                         return false;
                     }
                 }
             }
         };
-        driver.person.decided_at.get_or_insert([now; 2])[1] = now;
+        if let Some((.., last)) = driver.person.decided_at.last_mut() {
+            *last = now;
+        }
         driver.standing = G::carries_on(&action).then_some(block);
         driver.action = Some(action);
         true
     }
 
     fn decide(&mut self, view: View<G>, recorder: &mut impl Recorder<G>) -> G::Action {
-        if view.side != self.driver.takeover.side {
+        if self.driver.observed != Some(view.side) {
             return self.strategies.decide(view, recorder);
         }
-        self.driver.observed = false;
+        self.driver.observed = None;
         let Strategies { programs, minds } = &mut *self.strategies;
         self.driver
             .action

@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::catalogue::Catalogue;
 use crate::document::{Checker, Part};
 use crate::strategy::{Call, check_action};
-use crate::{Millis, Problems, Side, text};
+use crate::{Millis, Problems, Side, Text, text};
 
 /// The most orders that one match may hold: as many as the longest match has turns, and to spare.
 pub const MAX_ORDERS: usize = 20_000;
@@ -23,38 +23,85 @@ pub struct Takeover {
     pub orders: Vec<Call>,
     /// Whether the strategy plays on after the last order. If not, the match waits for the next.
     pub hand_back: bool,
+    /// What the person played before this, the oldest first. Each lasts until the next begins,
+    /// never waits, and has none of its own.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub earlier: Vec<Takeover>,
 }
+
+const KEYS: [&str; 5] = ["side", "from_ms", "orders", "hand_back", "earlier"];
 
 impl Takeover {
     /// Checks the JSON of a takeover in the game of `catalogue`.
     pub fn check(json: &Value, catalogue: &Catalogue) -> Result<Self, Problems> {
         Checker::run(|checker| {
             let whole = Part::root(json);
-            let members = checker.object(&whole, &["side", "from_ms", "orders", "hand_back"])?;
-            let side = checker.required(&whole, &members, "side")?;
-            let side =
-                Side::BOTH[checker.one_of(side, &["red", "blue"], || text!("色", "side"))?];
-            let from_ms =
-                members.get("from_ms").and_then(|part| checker.number(part)).unwrap_or(0.0);
-            let hand_back =
-                members.get("hand_back").and_then(|part| checker.flag(part)).unwrap_or(false);
-            let list = checker.required(&whole, &members, "orders")?;
-            if list.json.as_array().is_some_and(|orders| orders.len() > MAX_ORDERS) {
-                let message = text!(
-                    "指示が多すぎます。上限は {MAX_ORDERS} 個です",
-                    "there are too many orders; the limit is {MAX_ORDERS}"
-                );
-                return checker.fail(&list.path, message);
+            let takeover = Self::read(checker, &whole, &KEYS, catalogue)?;
+            if takeover.spells().map(|spell| spell.orders.len()).sum::<usize>() > MAX_ORDERS {
+                return checker.fail(&whole.path.key("orders"), too_many_orders());
             }
-            let orders =
-                checker.list(list, |checker, order| check_action(checker, order, catalogue))?;
-            Some(Self { side, from_ms: Millis(from_ms as u32), orders, hand_back })
+            if !takeover.spells().is_sorted_by(|one, next| one.from_ms < next.from_ms) {
+                let message = text!(
+                    "from_ms の小さい順に並べてください",
+                    "each must begin before the next; order them by from_ms"
+                );
+                return checker.fail(&whole.path.key("earlier"), message);
+            }
+            Some(takeover)
         })
     }
 
-    /// Whether this is `earlier` with more orders, or handed back.
-    pub(super) fn continues(&self, earlier: &Self) -> bool {
-        (self.side, self.from_ms) == (earlier.side, earlier.from_ms)
-            && self.orders.starts_with(&earlier.orders)
+    fn read(
+        checker: &mut Checker,
+        whole: &Part,
+        keys: &[&'static str],
+        catalogue: &Catalogue,
+    ) -> Option<Self> {
+        let members = checker.object(whole, keys)?;
+        let side = checker.required(whole, &members, "side")?;
+        let side = Side::BOTH[checker.one_of(side, &["red", "blue"], || text!("色", "side"))?];
+        let from_ms = members.get("from_ms").and_then(|part| checker.number(part)).unwrap_or(0.0);
+        let hand_back =
+            members.get("hand_back").and_then(|part| checker.flag(part)).unwrap_or(false);
+        let list = checker.required(whole, &members, "orders")?;
+        if list.json.as_array().is_some_and(|orders| orders.len() > MAX_ORDERS) {
+            return checker.fail(&list.path, too_many_orders());
+        }
+        let orders =
+            checker.list(list, |checker, order| check_action(checker, order, catalogue))?;
+        let earlier = match members.get("earlier") {
+            Some(list) => checker
+                .list(list, |checker, spell| Self::read(checker, spell, &KEYS[..4], catalogue))?,
+            None => Vec::new(),
+        };
+        Some(Self { side, from_ms: Millis(from_ms as u32), orders, hand_back, earlier })
     }
+
+    /// The earlier ones and then this.
+    fn spells(&self) -> impl Iterator<Item = &Self> {
+        self.earlier.iter().chain([self])
+    }
+
+    /// The one that is in force at `now`, with its place among them all.
+    pub(super) fn spell_at(&self, now: Millis) -> Option<(usize, &Self)> {
+        if self.from_ms <= now {
+            return Some((self.earlier.len(), self));
+        }
+        let index = self.earlier.partition_point(|spell| spell.from_ms <= now).checked_sub(1)?;
+        Some((index, &self.earlier[index]))
+    }
+
+    /// Whether this is `other` with more orders, or handed back.
+    pub(super) fn continues(&self, other: &Self) -> bool {
+        (self.side, self.from_ms, &self.earlier) == (other.side, other.from_ms, &other.earlier)
+            && self.orders.starts_with(&other.orders)
+    }
+}
+
+fn too_many_orders() -> Text {
+    text!(
+        "指示が多すぎます。上限は {MAX_ORDERS} 個です",
+        "there are too many orders; the limit is {MAX_ORDERS}"
+    )
 }

@@ -52,11 +52,11 @@ impl Replay {
         mut names: [Text; 2],
         blocks: [Vec<Block>; 2],
     ) -> Self {
-        if let Some(person) = &record.person {
+        for side in Side::BOTH.into_iter().filter(|&side| record.was_taken_over(side)) {
             let decisions = film.story().decisions.iter();
-            let mut own = decisions.filter(|decided| decided.side == person.side);
-            let strategy = &names[person.side];
-            names[person.side] = if own.all(|decided| record.is_by_hand(decided.side, decided.ms)) {
+            let mut own = decisions.filter(|decided| decided.side == side);
+            let strategy = &names[side];
+            names[side] = if own.all(|decided| record.is_by_hand(side, decided.ms)) {
                 text!("手動操作", "By hand")
             } else {
                 text!("{strategy}＋手動", "{strategy} + by hand", strategy)

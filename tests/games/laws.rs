@@ -122,8 +122,13 @@ fn a_takeover_without_orders_that_is_handed_back_changes_nothing() {
         let mut contest = request.prepare().unwrap();
         let plain = contest.report(request.seed);
         let from_ms = Millis(plain.outcome.end_ms.0 / 2);
-        let mut takeover =
-            Takeover { side: Side::Blue, from_ms, orders: Vec::new(), hand_back: false };
+        let mut takeover = Takeover {
+            side: Side::Blue,
+            from_ms,
+            orders: Vec::new(),
+            hand_back: false,
+            earlier: Vec::new(),
+        };
         contest.take_over(request.seed, &takeover).unwrap();
         takeover.hand_back = true;
         let record = contest.take_over(request.seed, &takeover).unwrap();
@@ -137,6 +142,7 @@ fn a_person_can_always_go_on_and_order_by_order_equals_all_at_once() {
         let (seed, mut dice) = (request.seed, Dice::new(request.seed.get(), 0));
         let mut contest = request.prepare().unwrap();
         let mut takeover = Takeover {
+            earlier: Vec::new(),
             side: *dice.pick(&Side::BOTH),
             from_ms: Millis::ZERO,
             orders: Vec::new(),

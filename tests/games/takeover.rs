@@ -2,7 +2,7 @@
 
 use sakusen::games::GameId;
 use sakusen::play::Takeover;
-use sakusen::{Match, Millis, Problems, Replay, Seed, Settings, Side, library};
+use sakusen::{Match, Millis, Problems, Replay, Seed, Settings, Side, Strategy, library};
 use serde_json::{Value, json};
 
 use crate::pennies::Pennies;
@@ -47,6 +47,38 @@ fn the_strategy_decides_before_the_moment_and_after_the_hand_back() {
     assert!(!replay.is_waiting());
 }
 
+/// Connect Four between two strategies without blocks, in which a move lasts a second.
+fn in_spells(takeover: Value) -> Result<Replay, Problems> {
+    let file =
+        json!({ "format": "sakusen-strategy", "version": 1, "game": "connect-four", "blocks": [] });
+    let idle = Strategy::check(&file)?;
+    let mut contest = Match::new([&idle, &idle], &Settings::default())?;
+    let takeover = Takeover::check(&takeover, idle.game().catalogue())?;
+    let record = contest.take_over(Seed::from(0), &takeover)?;
+    contest.replay_of(record)
+}
+
+#[test]
+fn an_earlier_spell_lasts_until_the_next_begins() {
+    let drop = |column: &str| json!({ "do": "play", "column": column });
+    let red = json!({ "side": "red", "from_ms": 0, "orders": [drop("a"), drop("g"), drop("a")] });
+    let blue = |from_ms: u32, earlier: Value| {
+        in_spells(
+            json!({ "side": "blue", "from_ms": from_ms, "orders": [drop("b")], "earlier": [earlier] }),
+        )
+    };
+    let (before, after) = (in_spells(red.clone()).unwrap(), blue(2500, red.clone()).unwrap());
+    let decisions = |replay: &Replay, ms| replay.at(Millis(ms)).decisions;
+    assert_eq!(decisions(&after, 2500), decisions(&before, 2500));
+    assert_ne!(decisions(&after, 4000)[Side::Red], decisions(&before, 4000)[Side::Red]);
+    assert_eq!(after.summary().person.unwrap().ordered_at, [Millis(3000)]);
+    assert_eq!((after.duration(), after.is_waiting()), (Millis(5000), true));
+    assert!(after.names().iter().all(|name| name.en.ends_with("+ by hand")));
+
+    assert!(blue(0, red.clone()).err().unwrap().to_string().starts_with("earlier: "));
+    assert!(blue(9, json!({ "side": "red", "orders": [], "earlier": [red] })).is_err());
+}
+
 #[test]
 fn what_is_not_doable_says_why_and_cannot_be_ordered() {
     let orders = driven(0, json!([]), false).unwrap().orders();
@@ -60,8 +92,13 @@ fn what_is_not_doable_says_why_and_cannot_be_ordered() {
 #[test]
 fn a_waiting_match_hides_the_opponents_throw() {
     let mut contest = seat::<Pennies>(3, [json!([]), json!([])]);
-    let takeover =
-        Takeover { side: Side::Blue, from_ms: Millis::ZERO, orders: Vec::new(), hand_back: false };
+    let takeover = Takeover {
+        side: Side::Blue,
+        from_ms: Millis::ZERO,
+        orders: Vec::new(),
+        hand_back: false,
+        earlier: Vec::new(),
+    };
     let record = contest.take_over(Seed::from(0), &takeover).unwrap();
     assert_eq!(contest.replay_of(record).unwrap().at(Millis::ZERO).decisions, [None, None]);
 }
