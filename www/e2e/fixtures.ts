@@ -1,18 +1,21 @@
 import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
+import { removeLaterFeatures } from './floor';
 
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /**
+ * Pages lack what the oldest supported browsers lack.
  * Every test fails if any of its pages throws, logs an error or asks another host for anything.
  * A test that provokes an error on purpose takes it out of `faults`.
  */
 export const test = base.extend<{ faults: string[] }>({
   faults: [
     async ({ context, baseURL }, use) => {
+      await context.addInitScript(removeLaterFeatures);
       const faults: string[] = [];
       const home = new URL(baseURL ?? '').origin;
       context.on('weberror', (error) => faults.push(`uncaught: ${error.error().stack ?? error.error()}`));

@@ -7,7 +7,10 @@ async function unpacked(element) {
   return { ...element.dataset, contents: await new Response(stream).arrayBuffer() };
 }
 
-try {
+// A browser that is too old has a message in its place.
+const app = document.getElementById('app');
+
+async function start() {
   const files = await Promise.all(Array.from(document.querySelectorAll('script[data-name]'), unpacked));
   const isScript = ({ type }) => type === 'text/javascript';
   const addresses = {};
@@ -18,8 +21,12 @@ try {
     addresses[file.name] = URL.createObjectURL(new Blob([prelude, file.contents], { type: file.type }));
   }
   await import(addresses[files.at(-1).name]);
+}
+
+try {
+  if (app) await start();
 } catch (error) {
-  document.getElementById('app').textContent =
+  app.textContent =
     'Sakusen を起動できませんでした。ファイルをコピーし直すか、新しいブラウザで開いてください。' +
     `Sakusen could not start. Copy the file again, or open it in a newer browser. (${error})`;
 }
