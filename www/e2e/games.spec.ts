@@ -25,7 +25,8 @@ async function takeOver(page: Page, choice: string) {
 async function playOut(page: Page, viewer: Viewer) {
   while (await page.getByRole('heading', { name: 'あなたの番です' }).isVisible()) {
     const length = (await viewer.scrubber.getAttribute('max')) ?? '';
-    await page.locator('.match-spots button').first().click();
+    // Real presses this quick would be double taps.
+    await page.locator('.match-spots button').first().dispatchEvent('click');
     await expect(viewer.scrubber).not.toHaveAttribute('max', length);
   }
 }

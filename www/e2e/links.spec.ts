@@ -33,7 +33,8 @@ test("a link opens the same match at the same moment, beside the receiver's own"
   await expect(page.getByText('リンクをコピーしました')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
-  await page.evaluate(() => localStorage.clear());
+  expect(link).toContain('/?openExternalBrowser=1#/match?link=');
+  await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
   await page.goto('about:blank');
   await viewer.start(link);
   await expect(viewer.hash).toHaveText(hash);
@@ -82,6 +83,8 @@ test("a strategy's link from another version warns, and its strategy can be kept
   const body = deflateSync(JSON.stringify({ strategy })).toString('base64url');
   await page.goto(`./#/build?link=1.999.${body}.${body.length}`);
   await expect(page.getByRole('status').filter({ hasText: 'もらい物' })).toContainText('版 999');
+  await page.getByRole('link', { name: '試合する' }).click();
+  await page.getByRole('link', { name: '作戦を作る' }).click();
   await page.getByRole('button', { name: '自分の作戦に保存' }).click();
   const viewer = await new Viewer(page).start();
   await expect(viewer.select('青の作戦').getByRole('option', { name: 'もらい物', exact: true })).toHaveCount(

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, PHONE, test } from './fixtures';
+import { downloaded, expect, expectAccessible, PHONE, test } from './fixtures';
 
 /** Each screen, and what shows that it has finished loading. */
 const SCREENS = Object.entries({ build: '.blocklySvg', match: 'canvas >> nth=0', help: 'article' });
@@ -93,4 +93,36 @@ test('a worker that dies in a job is reported, and the next job gets a new one',
   await expect(page.getByText('計算が途中で止まりました')).toBeVisible();
   await again();
   await expect(step).toBeEnabled();
+});
+
+test('a browser below the floor is told so in both languages, and may go on for a backup', async ({
+  page,
+}) => {
+  await page.addInitScript(() => Reflect.deleteProperty(globalThis, 'CompressionStream'));
+  await page.goto('./');
+  await expect(page.getByRole('heading')).toHaveText([/使えません/, /cannot run/]);
+  await expect(page.getByRole('main')).toContainText('Safari 16.4');
+  await page.getByRole('link').click();
+  await expect(page.getByRole('button', { name: 'バックアップ' })).toBeVisible();
+});
+
+test.describe('in Safari', () => {
+  test.use({ ...PHONE, userAgent: 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/16.4 Safari/604.1' });
+
+  test('whoever has work is told that it may be deleted, until they have saved a backup', async ({
+    page,
+  }) => {
+    const notice = page.getByText('7 日間開かないと');
+    await Promise.all([page.waitForResponse(/LastingNotice/), page.goto('./')]);
+    const name = page.locator('.build-name');
+    await expect(name).toBeVisible();
+    await expect(notice).toHaveCount(0);
+    await name.fill('わたしの作戦');
+    await name.press('Enter');
+    await page.getByRole('button', { name: '作戦を守る' }).tap();
+    await expectAccessible(page);
+    await downloaded(page, () => page.getByRole('button', { name: 'バックアップを保存' }).tap());
+    await page.getByRole('button', { name: '閉じる', exact: true }).tap();
+    await expect(notice).toHaveCount(0);
+  });
 });

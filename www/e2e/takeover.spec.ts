@@ -33,6 +33,14 @@ test('a driver gives orders, hands back, and shares the match', async ({ page, c
   await other.goto(await link.inputValue());
   await expect(new Viewer(other).hash).toHaveText(hash);
   await expect(other.getByText('手動の操作が入った試合です。')).toBeVisible();
+
+  await other.getByRole('button', { name: '自分の試合に戻る' }).click();
+  await other.getByRole('button', { name: '自分で操作する' }).click();
+  await expectAccessible(other);
+  await other.getByRole('menuitem', { name: '操作した試合' }).click();
+  await expectAccessible(other);
+  await other.getByRole('button', { name: '指示 1 回' }).click();
+  await expect(new Viewer(other).hash).toHaveText(hash);
 });
 
 test('a side can be taken over in the middle of a match', async ({ page }) => {
@@ -68,9 +76,24 @@ test.describe('on a phone', () => {
     const columns = page.locator('.match-orders fieldset button');
     await expect(columns.last()).toBeInViewport({ ratio: 1 });
     expect((await columns.last().boundingBox())?.y).toBe((await columns.first().boundingBox())?.y);
+    // However slow the machine, the second tap comes 0.2 s after the first, and meets the next turn.
+    const spot = (await page.locator('.match-spots button').first().boundingBox()) ?? { x: 0, y: 0 };
+    const input = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    for (const timestamp of [start, start + 0.2]) {
+      for (const type of ['mousePressed', 'mouseReleased'] as const) {
+        const press = { x: spot.x + 9, y: spot.y + 9, button: 'left', clickCount: 1 } as const;
+        await input.send('Input.dispatchMouseEvent', { type, timestamp, ...press });
+      }
+      await expect(viewer.scrubber).toHaveAttribute('max', '2000');
+      await viewer.ready();
+    }
+    await page.reload();
+    await expect(viewer.scrubber).toHaveAttribute('max', '2000');
     while (await columns.first().isVisible()) {
       const length = (await viewer.scrubber.getAttribute('max')) ?? '';
-      await page.locator('.match-spots button').first().tap();
+      // Real taps this quick would be double taps.
+      await page.locator('.match-spots button').first().dispatchEvent('click');
       await expect(viewer.scrubber).not.toHaveAttribute('max', length);
     }
     for (const part of [page.locator('.match-result'), viewer.button('もう一度')])

@@ -34,7 +34,7 @@ function fillStorage() {
 test('a second restore adds nothing, and nor does one where the backup was made', async () => {
   const app = await openOrigin();
   const first = countsOf(await app.restoreBackup(FROZEN));
-  expect(Object.keys(first)).toEqual(Object.keys(app.PARTS));
+  expect(Object.keys(first)).toEqual(Object.keys(app.PARTS).filter((name) => name !== 'hand_played'));
   const stored = await storedNow();
   const again = Object.fromEntries(Object.entries(first).map(([name, [added]]) => [name, [0, added, 0]]));
   expect(countsOf(await app.restoreBackup(FROZEN))).toEqual(again);
@@ -235,4 +235,20 @@ test('settings that cannot be read are set aside before others take their place'
       { from: 'settings', key: 'robocon', value: '{"version":1,"sett' },
     ]),
   );
+});
+
+test('a hand-played match moves with a backup', async () => {
+  const handPlayed = async () => new (await import('../match/handPlayed')).HandPlayed('robocon');
+  const takeover = { side: 'red' as const, from_ms: 0, orders: [{ do: 'wait' }], hand_back: false };
+  const request = { red: waiting(1), blue: waiting(2), seed: 3, settings: {}, takeover };
+  const app = await openOrigin();
+  const before = await handPlayed();
+  before.keep(request);
+  await before.load();
+  const { file } = await app.makeBackup();
+
+  await (await openOrigin()).restoreBackup(file);
+  const after = await handPlayed();
+  await after.load();
+  expect(after.entries.value.map((entry) => entry.request)).toEqual([request]);
 });

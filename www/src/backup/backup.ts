@@ -9,6 +9,7 @@ import { type Part, Tally } from './part';
 import { SEARCHES, TRAININGS } from './parts/checkpoints';
 import { DAMAGED } from './parts/damaged';
 import { ROBOTS, STRATEGIES } from './parts/libraries';
+import { HAND_PLAYED } from './parts/matches';
 import { MODELS } from './parts/models';
 import { PLAYERS, TOURNAMENTS, TYPED_LOGS } from './parts/ratings';
 import { SETTINGS } from './parts/settings';
@@ -23,6 +24,7 @@ export const PARTS = {
   settings: SETTINGS,
   players: PLAYERS,
   typed_logs: TYPED_LOGS,
+  hand_played: HAND_PLAYED,
   models: MODELS,
   tournaments: TOURNAMENTS,
   searches: SEARCHES,

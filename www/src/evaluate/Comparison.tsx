@@ -161,6 +161,7 @@ function Verdict({ difference, setup, headline, same }: VerdictProps) {
       </p>
       {finding === 'too_close' && more > setup.seeds.value && (
         <Button
+          once
           onClick={() => {
             setup.seeds.value = more;
           }}
@@ -187,6 +188,7 @@ function WiderCheck({ setup }: { setup: Setup }) {
         })}
       </p>
       <Button
+        usesFields
         onClick={() => {
           setup.source.value = 'presets';
         }}

@@ -10,6 +10,8 @@ export function CsvButton({ run, kind }: { run: Run; kind: Text }) {
     <Button
       variant="quiet"
       icon={Download}
+      usesFields
+      once
       aria-label={t({ ja: `${kind.ja}を CSV に書き出す`, en: `Export the ${kind.en} as CSV` })}
       disabled={run.state.value === 'running'}
       onClick={() => download(run.csv(lang.peek()), `${subject} ${t(kind)}`, 'csv')}

@@ -44,7 +44,7 @@ export function Readings({ assessment }: { assessment: Assessment }) {
           <Table standings={standings} others={others} />
         </>
       ) : (
-        <Button icon={Scale} onClick={() => assessment.checkReadings()}>
+        <Button icon={Scale} usesFields onClick={() => assessment.checkReadings()}>
           {t({ ja: 'ほかの読み方で確かめる', en: 'Check the other readings' })}
         </Button>
       )}

@@ -25,7 +25,7 @@ export function RunStatus({ run, label, onCancel, onRetry }: Props) {
     );
   }
   const retry = (
-    <Button icon={RotateCw} onClick={onRetry}>
+    <Button icon={RotateCw} usesFields onClick={onRetry}>
       {t({ ja: 'やり直す', en: 'Start again' })}
     </Button>
   );

@@ -6,8 +6,10 @@ import { library } from '../library';
 import { rememberSettings } from '../settings/remembered';
 import { catalogue, gameChoice } from '../shell/game';
 import { crewOf } from '../testing/crew';
+import { memoryStorage } from '../testing/tabs';
 import { Assessment } from './assessment';
 import { builtinGroup } from './opponents';
+import { Setup } from './setup';
 
 const preset = (index: number) => builtinGroup('presets')[index] as StrategyFile;
 const fileOf = (name: string, contents: unknown) => new File([JSON.stringify(contents)], name);
@@ -115,4 +117,15 @@ test('a subject with errors gives its problems, and cancelled work starts again 
   expect(screen.rates.run.value?.state.value).toBe('done');
   library.start({ ...preset(0), blocks: [{ do: 'nonsense' }] });
   expect([screen.rates.run.value, screen.rates.problems.value[0]?.path]).toEqual([null, 'blocks[0].do']);
+});
+
+test('a reload finds the strategy, the opponents and the seeds', () => {
+  vi.stubGlobal('sessionStorage', memoryStorage());
+  const before = new Setup('robocon');
+  before.choice.value = { from: 'file', file: preset(3) };
+  before.source.value = 'files';
+  before.files.value = [preset(4)];
+  before.seeds.value = 1500;
+  expect(new Setup('robocon').request.value).toEqual(before.request.value);
+  vi.unstubAllGlobals();
 });

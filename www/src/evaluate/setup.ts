@@ -1,12 +1,14 @@
-import { computed, signal } from '@preact/signals';
+import { computed, type Signal, signal } from '@preact/signals';
 import { type EvaluationRequest, type Problem, problemsOf, type StrategyFile } from '../core';
 import { nameOf } from '../i18n';
 import { library } from '../library';
-import { chosenStrategy, type StrategyChoice } from '../library/choice';
+import { chosenStrategy, isChoice, type StrategyChoice } from '../library/choice';
 import { readStrategy } from '../library/files';
+import { isDraft } from '../library/records';
 import { withoutLayout } from '../links/link';
 import { checkStrategy } from '../models/check';
 import { ownSettings } from '../settings/remembered';
+import { tabMemory } from '../shell/preference';
 import { type BuiltinGroup, builtinGroup, toldApart } from './opponents';
 
 export const MOST_SEEDS = 1_000_000;
@@ -14,15 +16,17 @@ export const MOST_SEEDS = 1_000_000;
 /** Where the opponents come from, besides any files. */
 export type Source = BuiltinGroup | 'library' | 'files';
 
+const SOURCES: Source[] = ['top8', 'presets', 'standard', 'library', 'files'];
+
 /** A file or a strategy that cannot be an opponent. */
 export type Refused = { name: string; problems: Problem[] };
 
-/** What to evaluate, and against whom. */
+/** What to evaluate, and against whom. A reload finds it again. */
 export class Setup {
-  readonly choice = signal<StrategyChoice>({ from: 'open' });
-  readonly source = signal<Source>('top8');
-  readonly files = signal<StrategyFile[]>([]);
-  readonly seeds = signal(100);
+  readonly choice: Signal<StrategyChoice>;
+  readonly source: Signal<Source>;
+  readonly files: Signal<StrategyFile[]>;
+  readonly seeds: Signal<number>;
   /** The files of the last lot that could not be read. */
   readonly unread = signal<Refused[]>([]);
 
@@ -57,7 +61,14 @@ export class Setup {
     }),
   );
 
-  constructor(private readonly game: string) {}
+  constructor(private readonly game: string) {
+    this.choice = tabMemory(`evaluate.${game}.choice`, (it) => (isChoice(it) ? it : { from: 'open' }));
+    this.source = tabMemory(`evaluate.${game}.source`, (it) => SOURCES.find((one) => one === it) ?? 'top8');
+    this.files = tabMemory(`evaluate.${game}.files`, (it) => (Array.isArray(it) ? it.filter(isDraft) : []));
+    this.seeds = tabMemory(`evaluate.${game}.seeds`, (it) =>
+      typeof it === 'number' && Number.isInteger(it) && it >= 1 && it <= MOST_SEEDS ? it : 100,
+    );
+  }
 
   /** Adds the files that are strategies of this game to the opponents, and names every other. */
   async addFiles(blobs: File[]): Promise<void> {

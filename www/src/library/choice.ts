@@ -1,6 +1,7 @@
 import type { StrategyFile } from '../core';
 import { builtinStrategies } from '../shell/game';
 import { library } from '.';
+import { isDraft } from './records';
 
 /** Where a screen takes a strategy from. Plain data, so that a screen can remember it. */
 export type StrategyChoice =
@@ -14,4 +15,11 @@ export function chosenStrategy(choice: StrategyChoice): StrategyFile {
   if (choice.from === 'open') return library.open.value.file;
   const shelf = choice.from === 'preset' ? builtinStrategies.value : library.entries.value;
   return (shelf.find(({ id }) => id === choice.id) ?? library.open.value).file;
+}
+
+/** Whether something stored is a choice. */
+export function isChoice(stored: unknown): stored is StrategyChoice {
+  const { from, id, file } = Object(stored);
+  if (from === 'preset' || from === 'library') return typeof id === 'string';
+  return from === 'file' || from === 'link' ? isDraft(file) : from === 'open';
 }

@@ -4,6 +4,7 @@ import { type Problem, problemsOf, type StrategyFile } from '../core';
 import { t } from '../i18n';
 import { shelf, unshippedModels } from '../models';
 import { Button, Dialog, Notice, ProblemList, toast } from '../ui';
+import { addressOf } from './address';
 import { strategyLink } from './link';
 
 /** The shortest limit among the chats that teams use. */
@@ -27,7 +28,7 @@ export function LinkDialog({ title, about, strategies = [], make, onClose }: Pro
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     make().then(
-      (fragment) => setUrl(new URL(fragment, location.href).href),
+      (fragment) => setUrl(addressOf(fragment)),
       (thrown: unknown) => setProblems(problemsOf(thrown)),
     );
   }, []);

@@ -1,23 +1,30 @@
-import { useState } from 'preact/hooks';
-import { nameOf, type Text, t } from '../i18n';
+import { useSignalEffect } from '@preact/signals';
+import { nameOf, t } from '../i18n';
 import { library } from '../library';
+import { adoptGame } from '../shell/game';
 import { href, navigate, type Route } from '../shell/router';
 import { Button, Notice, ProblemsDialog, toast } from '../ui';
 import { modelWarning, readStrategyLink, versionWarning } from './link';
+import { lastReceived } from './received';
 import { useLink } from './useLink';
+
+const received = lastReceived('strategy');
 
 /**
  * Opens a strategy's link as a new strategy beside the user's own, and offers to keep it. It shows
  * nothing unless a link was opened.
  */
 export function StrategyLinkOpener({ route }: { route: Route }) {
-  const [opened, setOpened] = useState<{ id: string; warning: Text | null } | null>(null);
+  // Whoever has edited the strategy must find it again on their next visit.
+  useSignalEffect(() => {
+    if (received.value?.id === library.open.value.id && library.status.value !== 'untouched') adoptGame();
+  });
   const { problems, dismiss } = useLink(route, {
     read: readStrategyLink,
     gameOf: ({ strategy }) => strategy.game,
     open({ strategy, model }) {
       library.start(strategy);
-      setOpened({ id: library.open.value.id, warning: versionWarning(model) });
+      received.value = { id: library.open.value.id, model };
       // A reload must find the user's edits, not the link again.
       navigate(href(route.screen), { replace: true });
     },
@@ -28,26 +35,34 @@ export function StrategyLinkOpener({ route }: { route: Route }) {
   }
 
   const { id, file } = library.open.value;
+  const opened = received.value;
   if (opened?.id !== id || library.status.value !== 'untouched') return null;
   const name = nameOf(file);
+  const warning = versionWarning(opened.model);
   const lacking = modelWarning([file]);
   const keep = () => {
     library.add(file);
+    adoptGame();
     toast({ ja: '自分の作戦に保存しました', en: 'Saved to My strategies' });
   };
   return (
     <Notice
-      tone={opened.warning || lacking ? 'warning' : 'info'}
-      onDismiss={() => setOpened(null)}
-      actions={<Button onClick={keep}>{t({ ja: '自分の作戦に保存', en: 'Keep a copy' })}</Button>}
+      tone={warning || lacking ? 'warning' : 'info'}
+      onDismiss={() => {
+        received.value = null;
+      }}
+      actions={
+        <Button once onClick={keep}>
+          {t({ ja: '自分の作戦に保存', en: 'Keep a copy' })}
+        </Button>
+      }
     >
       {t({
         ja: `リンクの作戦「${name}」を開きました。自分の作戦はそのまま残っています。`,
         en: `Opened “${name}” from a link. Your own strategies are untouched. `,
       })}
       {lacking && `${t(lacking)} `}
-      {opened.warning &&
-        t(opened.warning) + t({ ja: '動きが変わることがあります。', en: ' It may play differently.' })}
+      {warning && t(warning) + t({ ja: '動きが変わることがあります。', en: ' It may play differently.' })}
     </Notice>
   );
 }

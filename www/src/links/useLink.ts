@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type Problem, problemsOf } from '../core';
-import { catalogue, gameChoice } from '../shell/game';
+import { catalogue, visitGame } from '../shell/game';
 import { href, navigate, type Route } from '../shell/router';
 import { tokenIn } from './link';
 
@@ -28,7 +28,7 @@ export function useLink<Contents>(route: Route, { read, gameOf, open }: Opening<
         if (!wanted) return;
         // Changing games mounts the screen anew, and it then finds the link still in the address.
         if (gameOf(contents) !== catalogue.value.game) {
-          gameChoice.value = gameOf(contents);
+          visitGame(gameOf(contents));
           return;
         }
         opened.add(route);

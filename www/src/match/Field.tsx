@@ -1,6 +1,7 @@
 import { useSignalEffect } from '@preact/signals';
 import { lang, t } from '../i18n';
 import { theme } from '../shell/theme';
+import { isSecondTap } from '../ui/secondTap';
 import { Spots } from './TakeOver';
 import { useCanvas } from './useCanvas';
 import type { Viewer } from './viewer';
@@ -26,7 +27,7 @@ export function Field({ viewer }: { viewer: Viewer }) {
           ja: '試合の様子。起きたことはログでも読めます。',
           en: 'The match. The log tells the same in words.',
         })}
-        onClick={() => viewer.playback.toggle()}
+        onClick={(event) => isSecondTap(event) || viewer.playback.toggle()}
       />
       <Spots viewer={viewer} />
     </div>

@@ -32,7 +32,7 @@ export function GifDialog({ shown: { request, record, summary }, ms, onClose }: 
   const actions = (
     <>
       {status.is === 'made' && <span class="match-gif-weight muted">{weight(status.bytes.length)}</span>}
-      <Button variant="primary" icon={Download} disabled={status.is !== 'made'} onClick={save}>
+      <Button variant="primary" icon={Download} once disabled={status.is !== 'made'} onClick={save}>
         {t({ ja: 'GIF を保存', en: 'Save GIF' })}
       </Button>
     </>

@@ -4,6 +4,7 @@ import { nameOf, t } from '../i18n';
 import { library } from '../library';
 import { versionWarning } from '../links/link';
 import { changesIn, UnreadableSettingsNotice } from '../settings';
+import { adoptGame, returnToOwnGame } from '../shell/game';
 import { Button, Menu, Notice, toast } from '../ui';
 import { TakeOverNotice } from './TakeOver';
 import { SIDES, type Viewer } from './viewer';
@@ -58,8 +59,13 @@ function VisitNotice({ viewer: { setup } }: { viewer: Viewer }) {
 
   function keep(file: StrategyFile) {
     library.insert(file);
+    adoptGame();
     setKept([...kept, file]);
     toast({ ja: '自分の作戦に保存しました', en: 'Saved to My strategies' });
+  }
+  function leave() {
+    setup.leaveVisit();
+    if (visit?.model !== undefined) returnToOwnGame();
   }
   const copies = SIDES.flatMap((side) => {
     const choice = visit[side];
@@ -72,15 +78,17 @@ function VisitNotice({ viewer: { setup } }: { viewer: Viewer }) {
   const actions = (
     <>
       {copies.length > 0 && <Menu label={t({ ja: '作戦を保存', en: 'Keep a copy' })} items={copies} />}
-      <Button onClick={() => setup.leaveVisit()}>{t({ ja: '自分の試合に戻る', en: 'Back to mine' })}</Button>
+      <Button onClick={leave}>{t({ ja: '自分の試合に戻る', en: 'Back to mine' })}</Button>
     </>
   );
   return (
     <Notice actions={actions}>
       {t(
-        visit.model === undefined
-          ? { ja: 'ほかの画面から開いた試合です。', en: 'This match was opened from another screen. ' }
-          : { ja: 'リンクから開いた試合です。', en: 'This match was opened from a link. ' },
+        visit.reopened
+          ? { ja: '前に操作した試合です。', en: 'This is a match that you played earlier. ' }
+          : visit.model === undefined
+            ? { ja: 'ほかの画面から開いた試合です。', en: 'This match was opened from another screen. ' }
+            : { ja: 'リンクから開いた試合です。', en: 'This match was opened from a link. ' },
       )}
       {visit.transcript &&
         t({

@@ -54,7 +54,7 @@ export function SetupBar({ viewer }: { viewer: Viewer }) {
     <div class="match-setup">
       <div class="match-lineup">
         {picker('red')}
-        <Button variant="quiet" icon={ArrowLeftRight} iconOnly onClick={() => setup.swapSides()}>
+        <Button variant="quiet" icon={ArrowLeftRight} iconOnly once onClick={() => setup.swapSides()}>
           {t({ ja: '赤と青を入れ替える', en: 'Swap sides' })}
         </Button>
         {picker('blue')}
@@ -98,38 +98,41 @@ export function SetupBar({ viewer }: { viewer: Viewer }) {
 }
 
 function Sharing({ viewer: { shown: current, playback, busy } }: { viewer: Viewer }) {
-  const [open, setOpen] = useState<{ dialog: 'gif' | 'link'; ms: number } | null>(null);
-  const shown = current.value;
+  const [open, setOpen] = useState<'gif' | 'link' | null>(null);
+  // A seed that was typed just before the press is still being played, and the dialog waits for it.
+  const shown = busy.value ? null : current.value;
+  const ms = playback.position;
+  if (open && !busy.value && !shown) setOpen(null);
   const close = () => setOpen(null);
   const opener = (dialog: 'gif' | 'link') => () => {
-    if (busy.peek()) return;
     playback.pause();
-    setOpen({ dialog, ms: playback.position });
+    setOpen(dialog);
   };
   return (
     <div class="match-sharing">
-      <Button icon={Film} compact caption="GIF" disabled={!shown} onClick={opener('gif')}>
+      <Button icon={Film} compact caption="GIF" usesFields disabled={!current.value} onClick={opener('gif')}>
         {t({ ja: 'GIF に書き出す', en: 'Export GIF' })}
       </Button>
       <Button
         icon={Link}
         compact
         caption={t({ ja: 'リンク', en: 'Link' })}
-        disabled={!shown}
+        usesFields
+        disabled={!current.value}
         onClick={opener('link')}
       >
         {t({ ja: 'リンク', en: 'Link' })}
       </Button>
-      {shown && open?.dialog === 'gif' && <GifDialog shown={shown} ms={open.ms} onClose={close} />}
-      {shown && open?.dialog === 'link' && (
+      {shown && open === 'gif' && <GifDialog shown={shown} ms={ms} onClose={close} />}
+      {shown && open === 'link' && (
         <LinkDialog
           title={t({ ja: '試合のリンク', en: 'Link to this match' })}
           about={t({
-            ja: `両方の作戦、設定、シードがリンクに入っていて、${seconds(open.ms)} 秒の場面から開きます。どこにもアップロードされません。`,
-            en: `The link holds both strategies, the settings and the seed, and opens at ${seconds(open.ms)} s. Nothing is uploaded.`,
+            ja: `両方の作戦、設定、シードがリンクに入っていて、${seconds(ms)} 秒の場面から開きます。どこにもアップロードされません。`,
+            en: `The link holds both strategies, the settings and the seed, and opens at ${seconds(ms)} s. Nothing is uploaded.`,
           })}
           strategies={[shown.request.red, shown.request.blue]}
-          make={() => matchLink({ request: shown.request, ms: open.ms, hash: shown.summary.hash })}
+          make={() => matchLink({ request: shown.request, ms: ms, hash: shown.summary.hash })}
           onClose={close}
         />
       )}

@@ -1,10 +1,12 @@
 import './takeover.css';
 import { useComputed } from '@preact/signals';
-import { Gamepad2, Undo2 } from 'lucide-preact';
+import { Gamepad2, History, Undo2 } from 'lucide-preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Order } from '../core';
 import { type Text, t } from '../i18n';
 import { Button, Menu, Notice, SideMark } from '../ui';
+import { isSecondTap } from '../ui/secondTap';
+import { HAND_PLAYED, HandPlayedDialog } from './HandPlayedDialog';
 import { type Shown, SIDES, type Viewer } from './viewer';
 
 type Props = { viewer: Viewer; shown: Shown };
@@ -18,28 +20,38 @@ const FROM_HERE = {
   blue: { ja: '青をこの場面から操作する', en: 'Play blue, from this moment' },
 };
 
-export function TakeOverMenu({ viewer: { driving, playback, shown } }: Pick<Props, 'viewer'>) {
-  const midway = useComputed(
-    () => playback.ms.value > 0 && playback.ms.value < playback.duration.value,
-  ).value;
+export function TakeOverMenu({ viewer }: Pick<Props, 'viewer'>) {
+  const { driving, playback, shown } = viewer;
+  const [listing, setListing] = useState(false);
+  const midway = useComputed(() => {
+    const goesOn = shown.value?.summary.person?.waiting || playback.ms.value < playback.duration.value;
+    return shown.value !== null && playback.ms.value > 0 && goesOn;
+  }).value;
   const items = [
-    ...SIDES.map((side) => ({ label: t(FROM_THE_START[side]), onSelect: () => driving.start(side, 0) })),
+    ...SIDES.map((side) => ({
+      label: t(FROM_THE_START[side]),
+      disabled: !shown.value,
+      onSelect: () => driving.start(side, 0),
+    })),
     ...SIDES.map((side) => ({
       label: t(FROM_HERE[side]),
       disabled: !midway,
       onSelect: () => driving.start(side, playback.position),
     })),
+    { label: `${t(HAND_PLAYED)}…`, icon: History, onSelect: () => setListing(true) },
   ];
   return (
-    shown.value && (
+    <>
       <Menu
         label={t({ ja: '自分で操作する', en: 'Take over' })}
         icon={Gamepad2}
         compact
         caption={t({ ja: '自分で操作', en: 'Take over' })}
+        usesFields
         items={items}
       />
-    )
+      {listing && <HandPlayedDialog viewer={viewer} onClose={() => setListing(false)} />}
+    </>
   );
 }
 
@@ -49,8 +61,8 @@ export function TakeOverNotice({ viewer: { setup, driving, shown } }: Pick<Props
   if (!takeover || shown.value?.summary.person?.waiting) return null;
   const actions = (
     <>
-      <UndoButton driving={driving} setup={setup} />
-      <Button onClick={() => driving.start(takeover.side, takeover.from_ms)}>
+      <UndoButton driving={driving} />
+      <Button once usesFields onClick={() => driving.start(takeover.side, takeover.from_ms)}>
         {t({ ja: 'もう一度', en: 'Play again' })}
       </Button>
       <StopButton driving={driving} />
@@ -79,6 +91,7 @@ export function Orders({ viewer, shown: { summary } }: Props) {
     // Not `disabled`, so that it keeps the focus and can say why.
     <Button
       key={index}
+      once
       aria-disabled={Boolean(order.refusal)}
       title={order.refusal && t(order.refusal)}
       onClick={() => (order.refusal ? setRefused(order) : driving.order(order.call))}
@@ -111,8 +124,8 @@ export function Orders({ viewer, shown: { summary } }: Props) {
         ))}
       </div>
       <div class="match-orders-actions">
-        <UndoButton driving={driving} setup={viewer.setup} />
-        <Button onClick={() => driving.handBack()}>
+        <UndoButton driving={driving} />
+        <Button once onClick={() => driving.handBack()}>
           {t({ ja: '続きは作戦に任せる', en: 'Let the strategy finish' })}
         </Button>
         <StopButton driving={driving} />
@@ -142,7 +155,7 @@ export function Spots({ viewer: { shown, playback, driving } }: Pick<Props, 'vie
             tabIndex={-1}
             title={title}
             style={{ left, top, width, height }}
-            onClick={() => driving.order(call)}
+            onClick={(event) => isSecondTap(event) || driving.order(call)}
           />
         );
       })}
@@ -150,10 +163,9 @@ export function Spots({ viewer: { shown, playback, driving } }: Pick<Props, 'vie
   );
 }
 
-function UndoButton({ driving, setup }: Pick<Viewer, 'driving' | 'setup'>) {
-  const { orders = [], hand_back } = setup.request.value.takeover ?? {};
+function UndoButton({ driving }: Pick<Viewer, 'driving'>) {
   return (
-    <Button icon={Undo2} disabled={orders.length === 0 && !hand_back} onClick={() => driving.undo()}>
+    <Button icon={Undo2} once disabled={!driving.canUndo} onClick={() => driving.undo()}>
       {t({ ja: '1 つ戻す', en: 'Undo' })}
     </Button>
   );
@@ -161,7 +173,7 @@ function UndoButton({ driving, setup }: Pick<Viewer, 'driving' | 'setup'>) {
 
 function StopButton({ driving }: Pick<Viewer, 'driving'>) {
   return (
-    <Button variant="quiet" onClick={() => driving.stop()}>
+    <Button variant="quiet" once onClick={() => driving.stop()}>
       {t({ ja: '操作をやめる', en: 'Stop taking over' })}
     </Button>
   );

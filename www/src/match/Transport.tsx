@@ -37,6 +37,7 @@ export function Transport({ viewer, shown }: Props) {
           variant="primary"
           icon={playing ? Pause : Play}
           class="match-play"
+          usesFields={!playing}
           onClick={() => playback.toggle()}
         >
           {t(playing ? { ja: '一時停止', en: 'Pause' } : { ja: '再生', en: 'Play' })}

@@ -1,4 +1,5 @@
 import type { Call, Side, Takeover } from '../core';
+import { spellsOf, takeoverOf } from './requests';
 import type { Viewer } from './viewer';
 
 /** What a person does to a match that they take over. */
@@ -9,12 +10,20 @@ export class Driving {
     this.#viewer = viewer;
   }
 
-  /** Takes `side` over at `ms`. Orders already given to it before then stay. */
+  /** Takes `side` over at `ms`. Whatever was played before then stays, on either side. */
   start(side: Side, ms: number): void {
     const { takeover, orderedAt } = this.#now();
-    const from = takeover?.side === side && takeover.from_ms <= ms ? takeover : undefined;
-    const orders = from?.orders.slice(0, orderedAt.filter((time) => time < ms).length) ?? [];
-    this.#viewer.drive({ side, from_ms: from?.from_ms ?? ms, orders, hand_back: false }, ms, true);
+    if (takeover?.side === side && takeover.from_ms <= ms) {
+      const orders = takeover.orders.slice(0, orderedAt.filter((time) => time < ms).length);
+      this.#viewer.drive({ ...takeover, orders, hand_back: false }, ms, true);
+      return;
+    }
+    const earlier = spellsOf(takeover).filter(({ from_ms }) => from_ms < ms);
+    this.#viewer.drive(
+      takeoverOf([...earlier, { side, from_ms: ms, orders: [], hand_back: false }]),
+      ms,
+      true,
+    );
   }
 
   /** Gives the order that the match waits for, and plays on to the next. */
@@ -27,24 +36,34 @@ export class Driving {
     this.#playOn(() => ({ hand_back: true }));
   }
 
-  /** Takes back the hand-back, or else the last order, and waits there. */
+  /** Takes back the hand-back, or else the last order, or else the change of sides. */
   undo(): void {
-    const { takeover } = this.#now();
-    if (!takeover) return;
-    const orders = takeover.hand_back ? takeover.orders : takeover.orders.slice(0, -1);
-    this.#viewer.drive({ ...takeover, orders, hand_back: false }, Number.POSITIVE_INFINITY, false);
+    const before = undone(this.#now().takeover);
+    if (before) this.#revise(before, Number.POSITIVE_INFINITY, false);
+  }
+
+  get canUndo(): boolean {
+    return undone(this.#viewer.setup.request.value.takeover) !== undefined;
   }
 
   /** Back to the strategies' own match, at the moment where the person stepped in. */
   stop(): void {
-    this.#viewer.drive(undefined, this.#now().takeover?.from_ms ?? 0, false);
+    this.#viewer.drive(undefined, spellsOf(this.#now().takeover)[0]?.from_ms ?? 0, false);
   }
 
   #playOn(change: (takeover: Takeover) => Partial<Takeover>): void {
     const { takeover, summary } = this.#now();
     // While the next match is being played, the orders on show are no longer the ones on offer.
     if (!takeover || !summary?.person?.waiting || this.#viewer.busy.peek()) return;
-    this.#viewer.drive({ ...takeover, ...change(takeover) }, summary.duration_ms, true);
+    this.#revise({ ...takeover, ...change(takeover) }, summary.duration_ms, true);
+  }
+
+  /** A match that was played to its end stays kept beside whatever is made of it. */
+  #revise(takeover: Takeover, ms: number, playing: boolean): void {
+    const request = this.#viewer.setup.request.peek();
+    const isOver = !this.#now().summary?.person?.waiting;
+    this.#viewer.handPlayed.keep({ ...request, takeover }, isOver ? undefined : request);
+    this.#viewer.drive(takeover, ms, playing);
   }
 
   #now() {
@@ -52,4 +71,10 @@ export class Driving {
     const { takeover } = this.#viewer.setup.request.peek();
     return { takeover, summary, orderedAt: summary?.person?.ordered_at ?? [] };
   }
+}
+
+function undone(takeover: Takeover | undefined): Takeover | undefined {
+  if (takeover?.hand_back) return { ...takeover, hand_back: false };
+  if (takeover?.orders.length) return { ...takeover, orders: takeover.orders.slice(0, -1) };
+  return takeoverOf(takeover?.earlier ?? []);
 }

@@ -15,6 +15,7 @@ export function viewerOf(game: string): Viewer {
 
 function newViewer(game: string): Viewer {
   const viewer = new Viewer(
+    game,
     (request, signal) => runJob('recordMatch', request, { signal }),
     (draw) => requestAnimationFrame(draw),
   );

@@ -1,9 +1,10 @@
 import '../testing/core';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import type { MatchRequest } from '../core';
 import { blankStrategy, library } from '../library';
 import { ownSettings, rememberSettings } from '../settings/remembered';
 import { presets } from '../shell/game';
+import { memoryStorage } from '../testing/tabs';
 import { Setup } from './setup';
 
 const named = (name: string) => ({ ...blankStrategy(), name });
@@ -16,19 +17,20 @@ const theirs = (): MatchRequest => ({
 const names = ({ request }: Setup) => [request.value.red.name, request.value.blue.name];
 
 beforeEach(() => {
+  vi.stubGlobal('sessionStorage', memoryStorage());
   rememberSettings({});
   library.start(named('mine'));
 });
 
 test('red is the strategy open in Build, against the second preset', () => {
-  const setup = new Setup();
+  const setup = new Setup('robocon');
   expect(names(setup)).toEqual(['mine', presets.value[1]?.file.name]);
   library.start({ ...named('next'), editor: { x: 1 } });
   expect(setup.request.value.red).toEqual(named('next'));
 });
 
 test('swapping sides takes each robot along', () => {
-  const setup = new Setup();
+  const setup = new Setup('robocon');
   setup.change({ blue: { from: 'file', file: named('B') }, settings: { red_robot: '+drive', variation: 0 } });
   setup.swapSides();
   expect(names(setup)).toEqual(['B', 'mine']);
@@ -36,14 +38,14 @@ test('swapping sides takes each robot along', () => {
 });
 
 test('playing the open strategy while it is blue keeps its opponent', () => {
-  const setup = new Setup();
+  const setup = new Setup('robocon');
   setup.change({ red: { from: 'file', file: named('A') }, blue: { from: 'open' } });
   setup.playOpenStrategy();
   expect(names(setup)).toEqual(['mine', 'A']);
 });
 
 test("a match from elsewhere, and changes made to it, leave the user's own setup as it was", () => {
-  const setup = new Setup();
+  const setup = new Setup('robocon');
   setup.change({ seed: 4, settings: { variation: 0.1 } });
   const own = setup.request.value;
 
@@ -58,9 +60,33 @@ test("a match from elsewhere, and changes made to it, leave the user's own setup
 });
 
 test("a link's hash no longer applies once its match is changed", () => {
-  const setup = new Setup();
+  const setup = new Setup('robocon');
   setup.startVisit(theirs(), { model: 1, hash: 'abc' });
   expect(setup.visit.value?.hash).toBe('abc');
   setup.swapSides();
   expect(setup.visit.value?.hash).toBeUndefined();
+});
+
+test('a reload finds the opponent, the seed, the orders and a visit', () => {
+  const setup = new Setup('robocon');
+  setup.change({ blue: { from: 'file', file: named('B') }, seed: 1500 });
+  const takeover = { side: 'blue' as const, from_ms: 7, orders: [{ do: 'place' }], hand_back: false };
+  setup.drive(takeover);
+  setup.startVisit(theirs());
+
+  const reloaded = new Setup('robocon');
+  expect(reloaded.request.value).toEqual(theirs());
+  reloaded.leaveVisit();
+  expect(reloaded.request.value).toMatchObject({ blue: named('B'), seed: 1500, takeover });
+});
+
+test.each([
+  '{',
+  '{"red":{"from":"open"},"blue":{"from":"file"},"seed":1}',
+  '{"red":{"from":"open"},"blue":{"from":"open"},"seed":-1}',
+  '{"red":{"from":"open"},"blue":{"from":"open"},"seed":1,"driven":{"takeover":7}}',
+])('the damaged memory %s is ignored', (text) => {
+  const usual = new Setup('robocon').request.value;
+  for (const key of ['own', 'visit']) sessionStorage.setItem(`sakusen.match.robocon.${key}`, text);
+  expect(new Setup('robocon').request.value).toEqual(usual);
 });

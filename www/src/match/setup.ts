@@ -1,20 +1,24 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, type Signal } from '@preact/signals';
 import type { MatchRequest, Settings, Side, Takeover, Transcript } from '../core';
-import { chosenStrategy, type StrategyChoice } from '../library/choice';
+import { chosenStrategy, isChoice, type StrategyChoice } from '../library/choice';
 import { withoutLayout } from '../links/link';
 import { ownSettings, rememberSettings } from '../settings/remembered';
-import { withSidesSwapped } from '../settings/settings';
+import { checkedSettings, withSidesSwapped } from '../settings/settings';
 import { presets } from '../shell/game';
+import { tabMemory } from '../shell/preference';
+import { isDriven, isSameMatch, isSeed } from './requests';
 
 type Lineup = Record<Side, StrategyChoice> & {
   seed: number;
-  /** A person's orders, with the match that they were given in. */
-  driven?: { takeover: Takeover; match: string };
+  /** A person's orders, in the match that they were given in. */
+  driven?: MatchRequest;
 };
 
 /** A match that came from elsewhere. It has settings of its own, so the user's stay as they are. */
 type Visit = Lineup & {
   settings: Settings;
+  /** Set for one of the user's own hand-played matches. */
+  reopened?: boolean;
   /** Set for a link: the version of the simulation that made it. */
   model?: number;
   /** The hash that its maker saw, for as long as nothing here has been changed. */
@@ -23,10 +27,20 @@ type Visit = Lineup & {
   transcript?: Transcript;
 };
 
-/** Which match to play. */
+/** Where a visit came from, if not from another screen. */
+export type Origin = Pick<Visit, 'model' | 'hash' | 'reopened'>;
+
+/** Which match to play. A reload finds it again. */
 export class Setup {
-  readonly visit = signal<Visit | null>(null);
-  readonly #own = signal<Lineup>({ red: { from: 'open' }, blue: firstOpponent(), seed: 0 });
+  readonly visit: Signal<Visit | null>;
+  readonly #own: Signal<Lineup>;
+
+  constructor(game: string) {
+    this.visit = tabMemory(`match.${game}.visit`, (stored) => visitIn(game, stored));
+    this.#own = tabMemory(`match.${game}.own`, (stored) =>
+      isLineup(stored) ? stored : { red: { from: 'open' }, blue: firstOpponent(), seed: 0 },
+    );
+  }
 
   readonly lineup = computed((): Lineup => this.visit.value ?? this.#own.value);
   readonly settings = computed(() => this.visit.value?.settings ?? ownSettings.value);
@@ -45,8 +59,8 @@ export class Setup {
     const [request, { driven }] = [this.#strategiesAlone.value, this.lineup.value];
     const transcript = this.visit.value?.transcript;
     if (transcript) return { ...request, transcript };
-    if (!driven) return request;
-    if (driven.match === JSON.stringify(request)) return { ...request, takeover: driven.takeover };
+    if (!driven?.takeover) return request;
+    if (isSameMatch(driven, request)) return { ...request, takeover: driven.takeover };
     // Orders mean nothing in another match, but whoever played from the start wants a new game.
     const afresh = { ...driven.takeover, orders: [], hand_back: false };
     return afresh.from_ms === 0 ? { ...request, takeover: afresh } : request;
@@ -54,7 +68,7 @@ export class Setup {
 
   /** Gives a person this part in the present match, or none. */
   drive(takeover: Takeover | undefined): void {
-    this.change({ driven: takeover && { takeover, match: JSON.stringify(this.#strategiesAlone.peek()) } });
+    this.change({ driven: takeover && { ...this.#strategiesAlone.peek(), takeover } });
   }
 
   change({ settings, ...lineup }: Partial<Lineup & { settings: Settings }>): void {
@@ -86,31 +100,38 @@ export class Setup {
   }
 
   /** Shows `request` in place of the user's own match, until `leaveVisit`. */
-  startVisit(
-    { red, blue, seed, settings, takeover, transcript }: MatchRequest,
-    link?: { model: number; hash: string },
-  ): void {
-    const from = link ? 'link' : 'file';
-    batch(() => {
-      const visit = {
-        red: { from, file: red },
-        blue: { from, file: blue },
-        seed,
-        settings,
-        transcript,
-        ...link,
-      } as const;
-      this.visit.value = visit;
-      if (!takeover) return;
-      this.visit.value = {
-        ...visit,
-        driven: { takeover, match: JSON.stringify(this.#strategiesAlone.peek()) },
-      };
-    });
+  startVisit(request: MatchRequest, origin: Origin = {}): void {
+    const { red, blue, seed, settings, takeover, transcript } = request;
+    const from = origin.model === undefined ? 'file' : 'link';
+    this.visit.value = {
+      red: { from, file: red },
+      blue: { from, file: blue },
+      seed,
+      settings,
+      transcript,
+      driven: takeover && request,
+      ...origin,
+    };
   }
 
   leaveVisit(): void {
     this.visit.value = null;
+  }
+}
+
+function isLineup(stored: unknown): stored is Lineup {
+  const { red, blue, seed, driven } = Object(stored);
+  return isChoice(red) && isChoice(blue) && isSeed(seed) && (driven === undefined || isDriven(driven));
+}
+
+function visitIn(game: string, stored: unknown): Visit | null {
+  if (!isLineup(stored)) return null;
+  const { settings } = Object(stored);
+  try {
+    checkedSettings(game, settings);
+    return { ...stored, settings };
+  } catch {
+    return null;
   }
 }
 

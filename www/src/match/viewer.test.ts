@@ -1,16 +1,19 @@
 import '../testing/core';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { core, type StrategyFile } from '../core';
 import { refusal } from '../core/problems';
 import { blankStrategy } from '../library';
+import { memoryStorage } from '../testing/tabs';
 import { Viewer } from './viewer';
 
+beforeEach(() => void vi.stubGlobal('sessionStorage', memoryStorage()));
 afterEach(() => vi.restoreAllMocks());
 
 /** A viewer whose matches finish, or fail, when the test says so. */
 function watched() {
   const jobs: { signal: AbortSignal; finish: () => void; fail: (thrown: unknown) => void }[] = [];
   const viewer = new Viewer(
+    'robocon',
     (request, signal) =>
       new Promise((resolve, fail) =>
         jobs.push({ signal, fail, finish: () => resolve(core.recordMatch(request)) }),

@@ -13,9 +13,12 @@ import {
 import { lang } from '../i18n';
 import { models } from '../models';
 import { ROBOT_KEY } from '../settings/settings';
+import { toast } from '../ui/toast';
 import { Driving } from './driving';
+import { HandPlayed } from './handPlayed';
 import { Playback, type RequestFrame } from './playback';
-import { Setup } from './setup';
+import { isSameMatch, isSamePlay } from './requests';
+import { type Origin, Setup } from './setup';
 import { mergeTimes } from './times';
 
 export type Played = { request: MatchRequest; record: MatchRecord };
@@ -39,7 +42,8 @@ export const INDEX = { red: 0, blue: 1 } as const;
 
 /** The Match screen's state: plays what its setup asks for, and holds the replay. */
 export class Viewer {
-  readonly setup = new Setup();
+  readonly setup: Setup;
+  readonly handPlayed: HandPlayed;
   readonly driving = new Driving(this);
   readonly playback: Playback;
   /** While `busy`, this is still the match before. */
@@ -60,15 +64,20 @@ export class Viewer {
   );
   /** Spares playing the same match again on coming back to the screen. */
   #last: (Played & { key: string }) | null = null;
+  /** What was last asked for, whether or not it could be played. */
+  #asked: MatchRequest | null = null;
   #start: { ms: number; playing: boolean } | null = null;
 
-  constructor(record: Recorder, requestFrame: RequestFrame) {
+  constructor(game: string, record: Recorder, requestFrame: RequestFrame) {
+    this.setup = new Setup(game);
+    this.handPlayed = new HandPlayed(game);
     this.#record = record;
     this.playback = new Playback(requestFrame);
   }
 
   /** Follows the setup until the returned function is called, which frees the replay. */
   watch(): () => void {
+    void this.handPlayed.load();
     const stop = effect(() => {
       const key = this.#wanted.value;
       void this.#attempts.value;
@@ -84,16 +93,23 @@ export class Viewer {
   }
 
   /** Shows a match that came from a link or another screen, at the moment `ms`. */
-  visit(request: MatchRequest, ms: number, link?: { model: number; hash: string }): void {
+  visit(request: MatchRequest, ms: number, origin?: Origin): void {
     this.#start = { ms, playing: false };
     batch(() => {
-      this.setup.startVisit(request, link);
+      this.setup.startVisit(request, origin);
       this.retry();
     });
   }
 
+  /** Shows one of the user's hand-played matches, as far as it was played. */
+  reopen(request: MatchRequest): void {
+    this.visit(request, Number.POSITIVE_INFINITY, { reopened: true });
+  }
+
   /** Shows the match with this part for a person, from the moment `ms`. */
   drive(takeover: Takeover | undefined, ms: number, playing: boolean): void {
+    // Playing on, changing sides and a new game after the last has ended lose nothing from sight.
+    if (takeover && (takeover.earlier || !this.shown.peek()?.summary.person?.waiting)) this.#asked = null;
     this.#start = { ms, playing };
     batch(() => {
       this.setup.drive(takeover);
@@ -108,7 +124,8 @@ export class Viewer {
   async #play(key: string, signal: AbortSignal): Promise<void> {
     const request = this.setup.request.peek();
     const again = this.#last?.key === key ? this.#last : null;
-    const start = this.#start ?? { ms: again ? this.playback.position : 0, playing: false };
+    const start = this.#start ?? { ms: again ? this.playback.position : usualStart(request), playing: false };
+    this.#offerWayBack(request);
     this.#start = null;
     this.playback.pause();
     this.busy.value = true;
@@ -123,6 +140,25 @@ export class Viewer {
     } catch (thrown) {
       if (!signal.aborted) this.#stopAt({ problems: problemsOf(thrown) });
     }
+  }
+
+  /** Says so when `next` takes the place of a hand-played match. */
+  #offerWayBack(next: MatchRequest): void {
+    const left = this.#asked;
+    this.#asked = next;
+    if (!left?.takeover || isSamePlay(left, next) || !this.handPlayed.holds(left)) return;
+    const back = () => {
+      const now = this.setup.request.peek();
+      if (isSameMatch(left, now)) this.drive(left.takeover, Number.POSITIVE_INFINITY, false);
+      else this.reopen(left);
+    };
+    toast(
+      {
+        ja: '操作した試合は「自分で操作する」に残しました',
+        en: 'The match that you played is kept under Take over',
+      },
+      { tone: 'info', action: { label: { ja: 'その試合に戻る', en: 'Go back to it' }, run: back } },
+    );
   }
 
   #stopAt(obstacle: Obstacle): void {
@@ -143,6 +179,11 @@ export class Viewer {
     });
     before?.replay.free();
   }
+}
+
+/** A match with a person in it opens where they left it. */
+function usualStart({ takeover }: MatchRequest): number {
+  return takeover ? Number.POSITIVE_INFINITY : 0;
 }
 
 function faultySide(request: MatchRequest): Obstacle | undefined {

@@ -1,11 +1,11 @@
 import './settings.css';
 import { Download, FolderOpen } from 'lucide-preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { core, type RulesFile, type Settings, type Side, type StrategyFile } from '../core';
 import { t } from '../i18n';
 import { readDocument } from '../library/files';
 import { catalogue } from '../shell/game';
-import { Button, chooseFiles, Dialog, download, ParamForm, ProblemList } from '../ui';
+import { Button, chooseFiles, Dialog, download, ParamForm, ProblemList, toast } from '../ui';
 import { changesIn, percent, VARIATION } from './changes';
 import { RobotPicker } from './RobotPicker';
 import { checkedSettings, fileOf, ROBOT_KEY } from './settings';
@@ -31,12 +31,20 @@ export function SettingsDialog(props: SettingsProps & { onClose: () => void }) {
   const { value, onChange, strategies, onClose } = props;
   const { game, robot } = catalogue.value;
   const change = (part: Settings) => onChange(checkedSettings(game, { ...value, ...part }));
+  // A refused text stays in its field, so the form is made anew.
+  const [resets, setResets] = useState(0);
+  function reset() {
+    onChange({});
+    setResets(resets + 1);
+    const undo = { label: { ja: '元に戻す', en: 'Undo' }, run: () => onChange(value) };
+    toast({ ja: 'すべて標準に戻しました', en: 'Everything is back to its default' }, { action: undo });
+  }
   const actions = (
     <>
-      <Button disabled={changesIn(value).length === 0} onClick={() => onChange({})}>
+      <Button disabled={changesIn(value).length === 0} onClick={reset}>
         {t({ ja: 'すべて標準に戻す', en: 'Reset all' })}
       </Button>
-      <Button variant="primary" onClick={onClose}>
+      <Button variant="primary" usesFields onClick={onClose}>
         {t({ ja: '完了', en: 'Done' })}
       </Button>
     </>
@@ -60,7 +68,7 @@ export function SettingsDialog(props: SettingsProps & { onClose: () => void }) {
           <Variation value={value.variation} onChange={(variation) => change({ variation })} />
         </section>
       )}
-      <Rules value={value.rules} onChange={(rules) => change({ rules })} />
+      <Rules key={resets} value={value.rules} onChange={(rules) => change({ rules })} />
     </Dialog>
   );
 }
@@ -119,7 +127,7 @@ export function Rules({ value, onChange }: { value?: RulesFile; onChange: (rules
         <Button icon={FolderOpen} compact onClick={() => attempt(openFile)}>
           {t({ ja: 'ルールのファイルを開く', en: 'Open a rules file' })}
         </Button>
-        <Button icon={Download} compact onClick={() => attempt(exportFile)}>
+        <Button icon={Download} compact usesFields once onClick={() => attempt(exportFile)}>
           {t({ ja: 'ルールを書き出す', en: 'Export the rules' })}
         </Button>
       </div>

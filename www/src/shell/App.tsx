@@ -2,6 +2,7 @@ import { useSignalEffect } from '@preact/signals';
 import { BackupHost } from '../backup/BackupButton';
 import { t } from '../i18n';
 import { StorageNotices } from '../library/StorageNotices';
+import { LastingHost } from '../offline/LastingHost';
 import { Toasts } from '../ui/Toasts';
 import { CoreNotice } from './CoreNotice';
 import { catalogue } from './game';
@@ -20,6 +21,7 @@ export function App() {
       <Header />
       <main class="shell-main">
         <StorageNotices />
+        <LastingHost />
         <CoreNotice />
         {SCREENS.map((screen) => (
           <ScreenHost key={`${catalogue.value.game}/${screen.name}`} screen={screen} />

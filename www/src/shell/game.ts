@@ -1,12 +1,40 @@
-import { computed } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { type Catalogue, type StrategyFile, small } from '../core';
-import { preference } from './preference';
+import { preference, tabMemory } from './preference';
 
 /** Every game's catalogue. The first is the default. */
 export const catalogues = computed(() => small.games());
 
-/** The name of the game that was picked. Assign to it to change games. */
-export const gameChoice = preference<string>('game', '');
+const ownGame = preference<string>('game', '');
+
+/** The game that a link has brought this tab to. A reload stays in it; the app's bare address does not. */
+const linkedGame = tabMemory('linked-game', (stored) => (typeof stored === 'string' ? stored : ''));
+if (!globalThis.location?.hash) linkedGame.value = '';
+
+/** The name of the game on show. Assign to it to change games. */
+export const gameChoice = signal(linkedGame.peek() || ownGame.peek());
+
+gameChoice.subscribe((game) => {
+  if (game !== linkedGame.peek()) adoptGame();
+});
+
+/** Shows a link's game, while the app goes on opening in the user's own. */
+export function visitGame(game: string): void {
+  batch(() => {
+    linkedGame.value = game;
+    gameChoice.value = game;
+  });
+}
+
+/** Makes the game on show the one that the app opens in. */
+export function adoptGame(): void {
+  linkedGame.value = '';
+  ownGame.value = gameChoice.peek();
+}
+
+export function returnToOwnGame(): void {
+  gameChoice.value = ownGame.peek();
+}
 
 export const catalogue = computed((): Catalogue => {
   const chosen = catalogues.value.find(({ game }) => game === gameChoice.value) ?? catalogues.value[0];

@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { parseJson, Slate } from '../library/slate';
 
 /**
  * A choice that the browser remembers once the user has made it. Where storage is forbidden, it
@@ -24,6 +25,24 @@ export function sharedPreference(name: string): Signal<string> {
     if (key === `sakusen.${name}`) choice.value = read(key) ?? choice.peek();
   });
   return choice;
+}
+
+/**
+ * State that a reload of this tab finds again. `check` makes it of whatever is stored, which is
+ * undefined at first, and may be damaged or another version's.
+ */
+export function tabMemory<T>(name: string, check: (stored: unknown) => T): Signal<T> {
+  const tab = new Slate(() => sessionStorage, 'sakusen.');
+  const state = signal(check(parseJson(tab.get(name))));
+  let known = state.peek();
+  state.subscribe((value) => {
+    if (value === known) return;
+    known = value;
+    // If it no longer fits, an older state must not come back in its place.
+    tab.remove(name);
+    tab.set(name, JSON.stringify(value));
+  });
+  return state;
 }
 
 function read(key: string): string | null {

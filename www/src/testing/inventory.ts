@@ -17,11 +17,13 @@ export const DATABASES: Record<string, Record<string, Keeper>> = {
   'sakusen-models': { cards: { part: 'models' }, weights: { part: 'models' }, damaged: { part: 'damaged' } },
   'sakusen-players': { players: { part: 'players' } },
   'sakusen-tournaments': { entries: { part: 'tournaments' } },
+  'sakusen-matches': { matches: { part: 'hand_played' } },
   'sakusen-searches': { searches: { part: 'searches' } },
   'sakusen-trainings': { trainings: { part: 'trainings' } },
 };
 
 const OF_THE_DEVICE = { leftOut: 'a choice of one word, which belongs to the device' };
+const OF_THE_TAB = { leftOut: 'what one tab has on show, for a reload' };
 const BOOKMARK = { leftOut: 'which file is open; one that is not stored is an unedited preset or link' };
 
 /** Web Storage, by the key after `sakusen.`. One that ends in a dot stands for all that begin so. */
@@ -32,6 +34,11 @@ export const KEYS: Record<string, Keeper> = {
   'typed-log.': { part: 'typed_logs' },
   'open.': BOOKMARK,
   'robots.open.': BOOKMARK,
+  'match.': OF_THE_TAB,
+  'evaluate.': OF_THE_TAB,
+  'received.': OF_THE_TAB,
+  'linked-game': OF_THE_TAB,
+  'storage-notice': OF_THE_DEVICE,
   lang: OF_THE_DEVICE,
   theme: OF_THE_DEVICE,
   game: OF_THE_DEVICE,

@@ -42,7 +42,7 @@ export const TRAININGS = partOf<Training>(trainings, {
   }),
 });
 
-function partOf<Kept extends object>(slots: Slots<Kept>, kind: Kind<Kept>): Part<Item<Kept>> {
+export function partOf<Kept extends object>(slots: Slots<Kept>, kind: Kind<Kept>): Part<Item<Kept>> {
   return {
     title: kind.title,
 
