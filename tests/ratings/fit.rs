@@ -34,15 +34,23 @@ fn three_wins_in_four_are_a_gap_of_400_log_3() {
 }
 
 #[test]
-fn the_unbeaten_are_finite_and_groups_that_never_met_stay_level() {
+fn the_unbeaten_are_finite_and_groups_that_never_met_are_ranked_apart() {
     let mut ladder = ladder(method(System::Fit), &[2000.0; 5]);
     for _ in 0..200 {
         ladder.play([0, 1], Winner::First);
         ladder.play([2, 3], Winner::First);
     }
-    let ratings: Vec<_> = ladder.standings().iter().map(|it| it.rating).collect();
+    let report = ladder.report();
+    let places: Vec<_> = report.players.iter().map(|it| (it.index, it.pool, it.rank)).collect();
+    assert_eq!(places, [(0, 0, 1), (1, 0, 2), (2, 1, 1), (3, 1, 2), (4, 2, 1)]);
+    let ratings: Vec<_> = report.players.iter().map(|it| it.rating).collect();
     assert!((2400.0..2700.0).contains(&ratings[0]), "{ratings:?}");
-    assert_eq!((ratings[1], ratings[2]), (ratings[0], 2000.0));
+    assert_eq!((ratings[2], ratings[4]), (ratings[0], 2000.0));
+    assert!(report.warnings[0].message.en.contains("3 pools that never met"));
+
+    ladder.play([1, 2], Winner::Draw);
+    ladder.play([4, 3], Winner::Draw);
+    assert!(ladder.warnings().is_empty() && ladder.standings().iter().map(|it| it.rank).eq(1..=5));
 }
 
 #[test]

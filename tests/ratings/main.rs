@@ -1,5 +1,6 @@
 //! The rating systems, the sequential test, and the files of games and players.
 
+mod carrying;
 mod command;
 mod fit;
 mod logs;

@@ -8,6 +8,7 @@ mod referee;
 mod replays;
 mod resuming;
 mod sequential;
+mod storing;
 
 use std::path::Path;
 use std::process::{Child, Command, Stdio};

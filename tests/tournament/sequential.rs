@@ -1,10 +1,11 @@
 //! The sequential test.
 
-use sakusen::Seed;
 use sakusen::arena::ratings::{Hypothesis, Sprt};
-use sakusen::arena::tournament::{Format, Plan, Tournament};
+use sakusen::arena::tournament::{Format, Kind, Plan, Tournament};
+use sakusen::{Seed, Strategy};
+use serde_json::json;
 
-use crate::{plain, play};
+use crate::{plain, plan, play, strategy};
 
 const UNBEATABLE: u32 = 1_000_000_000;
 
@@ -36,6 +37,25 @@ fn it_stops_by_itself_on_only_wins_only_losses_and_only_draws() {
                 .all(|it| it.is_finite())
         );
     }
+}
+
+#[test]
+fn repeats_of_one_pair_of_games_decide_nothing() {
+    let format = Format::Sprt { rounds: 100_000, test: Sprt::default() };
+    let always = |hand: &str| {
+        let blocks = json!([{"do": "throw", "hand": hand}]);
+        let file =
+            json!({"format": "sakusen-strategy", "version": 1, "game": "janken", "blocks": blocks});
+        Kind::Strategy(Box::new(Strategy::check(&file).unwrap()))
+    };
+    let tournament = play(plan(format, ["paper", "rock"].map(always)));
+    let test = tournament.test().unwrap();
+    assert_eq!((test.pairs[4], test.distinct, test.repeating), (101, 1, true));
+    assert_eq!(accepted(&tournament), None);
+
+    let format = Format::Sprt { rounds: 20, test: Sprt::default() };
+    let varied = plan(format, ["presets/01", "presets/02"].map(strategy));
+    assert!(play(varied).test().unwrap().distinct > 10);
 }
 
 #[test]

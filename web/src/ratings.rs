@@ -1,7 +1,7 @@
 //! Game logs and the player database, which the app keeps as the text of its file.
 
 use sakusen::Text;
-use sakusen::arena::ratings::{self, Ladder, Player, Players, Rated, Working};
+use sakusen::arena::ratings::{self, Ladder, Player, Players, Rated, Repeats, Working};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -16,6 +16,7 @@ export type PlayerDatabase = { csv: string; players: PlayerRecord[]; warnings: P
 export type PlayerChange =
     | { add: { name: string; rating: number } }
     | { rename: { name: string; to: string } }
+    | { rate: { name: string; rating: number } }
     | { remove: string }
     | { store: PlayerRecord[] };
 
@@ -37,6 +38,9 @@ export type GamePage = { total: number; rows: GameRow[] };
 /** The final ratings as the database stores them, and the summary's file in either language. */
 export type Finals = { players: PlayerRecord[]; summary: Text };
 
+/** A database after storing some games, of which `repeated` were in it already. */
+export type Stored = { database: PlayerDatabase; added: number; repeated: number };
+
 export type RatedLog = { report: RatingReport; warnings: Problem[]; finals: Finals; page: GamePage };";
 
 #[derive(Deserialize)]
@@ -44,6 +48,7 @@ export type RatedLog = { report: RatingReport; warnings: Problem[]; finals: Fina
 enum Change {
     Add { name: String, rating: f64 },
     Rename { name: String, to: String },
+    Rate { name: String, rating: f64 },
     Remove(String),
     Store(Vec<Player>),
 }
@@ -102,29 +107,56 @@ pub fn finals(ladder: &Ladder) -> Value {
 }
 
 /// Rates a log, and lists some of its games. Call it in a worker.
+///
+/// With `again`, games that look like ones in the database are counted all the same.
 #[wasm_bindgen(js_name = rateLog, unchecked_return_type = "RatedLog")]
 pub fn rate_log(
     log: &[u8],
     #[wasm_bindgen(unchecked_param_type = "RatingMethod")] method: &JsValue,
     database: &str,
     #[wasm_bindgen(unchecked_param_type = "GameQuery")] query: &JsValue,
+    again: Option<bool>,
 ) -> Fallible<JsValue> {
     let (method, known) = (from_js(method)?, Players::read(database.as_bytes())?);
     let (mut page, mut number) = (Page::new(query, method)?, 0);
-    let rated = ratings::rate_log(log, method, &known, |line, game| {
+    let each = |line, game: &Rated| {
         page.offer(number, *game, || json!({ "line": line }));
         number += 1;
-    })?;
+    };
+    let rated = match again {
+        Some(true) => ratings::rate_log_for(log, method, &known, Repeats::Count, each),
+        _ => ratings::rate_log(log, method, &known, each),
+    }?;
     let (report, finals) = (rated.ladder.report(), finals(&rated.ladder));
     Ok(to_js(
         &json!({ "report": report, "warnings": rated.warnings, "finals": finals, "page": page }),
     ))
 }
 
+/// Adds to a database those games of a log that it lacks, or with `again` all of them.
+#[wasm_bindgen(js_name = storeLog, unchecked_return_type = "Stored")]
+pub fn store_log(
+    log: &[u8],
+    #[wasm_bindgen(unchecked_param_type = "RatingMethod")] method: &JsValue,
+    database: &str,
+    again: bool,
+) -> Fallible<JsValue> {
+    let mut players = Players::read(database.as_bytes())?;
+    let repeats = if again { Repeats::Count } else { Repeats::Skip };
+    let ladder = ratings::rate_log_for(log, from_js(method)?, &players, repeats, |_, _| {})?.ladder;
+    players.record(&ladder);
+    Ok(stored(&players, ladder.games() - ladder.repeated(), ladder.games()))
+}
+
+/// A database to which so many of some `games` have been `added`.
+pub fn stored(players: &Players, added: u64, games: u64) -> JsValue {
+    to_js(&json!({ "database": shown(players), "added": added, "repeated": games - added }))
+}
+
 /// Reads a player database from the bytes of its file.
 #[wasm_bindgen(js_name = readPlayers, unchecked_return_type = "PlayerDatabase")]
 pub fn read_players(bytes: &[u8]) -> Fallible<JsValue> {
-    Ok(shown(&Players::read(bytes)?))
+    Ok(to_js(&shown(&Players::read(bytes)?)))
 }
 
 /// The database after one change.
@@ -137,10 +169,11 @@ pub fn change_players(
     match from_js(change)? {
         Change::Add { name, rating } => players.add(&name, rating).map(drop)?,
         Change::Rename { name, to } => players.rename(&name, &to).map(drop)?,
+        Change::Rate { name, rating } => players.set_rating(&name, rating).map(drop)?,
         Change::Remove(name) => players.remove(&name).map(drop)?,
         Change::Store(rated) => players.store(rated),
     }
-    Ok(shown(&players))
+    Ok(to_js(&shown(&players)))
 }
 
 /// Players to enter under these names: with their stored ratings, or else new.
@@ -150,8 +183,6 @@ pub fn entrants_of(database: &str, names: Vec<String>) -> Fallible<JsValue> {
     Ok(to_js(&names.iter().map(|name| players.entrant(name)).collect::<Vec<_>>()))
 }
 
-fn shown(players: &Players) -> JsValue {
-    to_js(
-        &json!({ "csv": players.to_csv(), "players": players.all(), "warnings": players.warnings() }),
-    )
+fn shown(players: &Players) -> Value {
+    json!({ "csv": players.to_csv(), "players": players.all(), "warnings": players.warnings() })
 }

@@ -1,13 +1,15 @@
 //! Tournaments: the page hands out games and counts them, and workers play them.
 
 use js_sys::Date;
-use sakusen::arena::tournament::{self, Fixture, Format, Plan, Played};
-use sakusen::{Problems, text};
-use serde_json::json;
+use sakusen::arena::ratings::Players;
+use sakusen::arena::tournament::{self, Applicant, Fixture, Format, Kind, Plan, Played};
+use sakusen::{Problems, Strategy, Text, text};
+use serde::Deserialize;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Fallible, from_js, to_js};
-use crate::ratings::{Page, finals};
+use crate::ratings::{Page, finals, stored};
 
 #[wasm_bindgen(typescript_custom_section)]
 const REQUEST: &str = "
@@ -19,7 +21,10 @@ export type TournamentRequest = {
     settings?: Settings;
     seed: number;
     method: RatingMethod;
-};";
+};
+
+/** A strategy that is to enter. `origin` is its file's name, or empty. */
+export type Applicant = { name: Text; origin: string; strategy: StrategyFile };";
 
 /// A tournament, with what has been played of it.
 #[wasm_bindgen]
@@ -99,6 +104,14 @@ impl Tournament {
         self.0.log()
     }
 
+    /// Adds to a database those of its games so far that it lacks, rated from its present ratings.
+    #[wasm_bindgen(js_name = storeIn, unchecked_return_type = "Stored")]
+    pub fn store_in(&self, database: &str) -> Fallible<JsValue> {
+        let mut players = Players::read(database.as_bytes())?;
+        let added = self.0.store_in(&mut players);
+        Ok(stored(&players, added, self.0.ladder().games()))
+    }
+
     /// Its ratings, to be saved.
     #[wasm_bindgen(unchecked_return_type = "Finals")]
     pub fn finals(&self) -> JsValue {
@@ -142,6 +155,29 @@ pub fn demonstration(
 ) -> Fallible<JsValue> {
     use tournament::Demonstration::{Equal, Unequal};
     Ok(to_js(&Plan::demonstration(if equal { Equal } else { Unequal }, from_js(lang)?)))
+}
+
+/// A player for each strategy, under names that tell them apart whatever their order.
+#[wasm_bindgen(unchecked_return_type = "PlayerRecord[]")]
+pub fn enrol(
+    database: &str,
+    #[wasm_bindgen(unchecked_param_type = "Applicant[]")] applicants: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Lang")] lang: &JsValue,
+) -> Fallible<JsValue> {
+    #[derive(Deserialize)]
+    struct Given {
+        name: Text,
+        origin: String,
+        strategy: Value,
+    }
+    let applicant = |Given { name, origin, strategy }| {
+        // One with errors cannot enter, but is listed with the others.
+        let checked = Strategy::check(&strategy).map(Box::new);
+        Applicant { name, origin, kind: checked.map_or(Kind::Strength(0), Kind::Strategy) }
+    };
+    let applicants: Vec<_> = from_js::<Vec<_>>(applicants)?.into_iter().map(applicant).collect();
+    let known = Players::read(database.as_bytes())?;
+    Ok(to_js(&tournament::enrol(&applicants, &known, from_js(lang)?)))
 }
 
 /// How many league groups suit this many entrants.

@@ -1,7 +1,9 @@
 //! Game logs, player databases and saved tournaments.
 
 use sakusen::Lang;
-use sakusen::arena::ratings::{LOG_HEADER, Method, Players, System, rate_log, summary};
+use sakusen::arena::ratings::{
+    LOG_HEADER, Method, Players, Repeats, System, rate_log, rate_log_for, summary,
+};
 use sakusen::arena::tournament::{Demonstration, Grounds, Plan, Played, Tournament};
 use sakusen::document::to_json;
 use sakusen::games::GameId;
@@ -24,7 +26,7 @@ fn logs() -> Vec<Vec<u8>> {
     [texts([&*written, table]), encodings(typed)].concat()
 }
 
-/// The log that is written of its games gives the same ladder, and its players fit a database.
+/// The log that is written of its games gives the same ladder, and a database takes it once.
 fn log(input: &[u8]) -> Option<()> {
     let method = Method { system: SYSTEMS[input.len() % SYSTEMS.len()], ..Method::default() };
     let (mut database, mut games) = (Players::default(), Vec::new());
@@ -41,6 +43,12 @@ fn log(input: &[u8]) -> Option<()> {
     database.record(&ladder);
     let stored = Players::read(database.to_csv().as_bytes()).unwrap();
     assert_eq!(names(&stored), names(&database));
+
+    let saved =
+        |database: &Players| rate_log_for(input, method, database, Repeats::Skip, |_, _| {});
+    let mut database = Players::default();
+    database.record(&saved(&database).unwrap().ladder);
+    assert_eq!(saved(&database).unwrap().ladder.repeated(), ladder.games());
     Some(())
 }
 

@@ -1,10 +1,11 @@
 //! The Bradley–Terry strengths that explain all games best, by Newton's method.
 //!
-//! Everyone is also given one draw against an average player. That keeps the unbeaten finite and
-//! ties together groups that never met. Each linear system is solved by conjugate gradients, so the
-//! work grows with the pairs that met, not with the square of the players.
+//! A player with a history is held to their rating as firmly as that is known. A new one is given
+//! one draw against a player at 2000, which keeps the unbeaten finite. Each linear system is solved
+//! by conjugate gradients, so the work grows with the pairs that met, not with the square of the
+//! players.
 
-use super::{POINTS_PER_LOG_ODDS, Z};
+use super::{POINTS_PER_LOG_ODDS, Player, Z};
 
 /// With more players, an interval takes the opponents' ratings as known.
 const MOST_WITH_EXACT_INTERVALS: usize = 400;
@@ -13,6 +14,10 @@ const MOST_GRADIENT_STEPS: usize = 400;
 /// In log odds. A longer step could overshoot where the likelihood is flat.
 const LONGEST_STEP: f64 = 2.0;
 const SETTLED: f64 = 1e-7;
+/// The deviation of a rating that states none. At this one, a game moves it as Elo's K = 32 does.
+const USUAL_DEVIATION: f64 = 75.0;
+/// No rating is taken for surer than this, so that the linear systems stay well scaled.
+const LEAST_DEVIATION: f64 = 1.0;
 
 /// All the games of two players.
 pub(super) struct Meeting {
@@ -22,25 +27,56 @@ pub(super) struct Meeting {
     pub score: f64,
 }
 
-/// Each player's rating above the mean of all, and half the width of its 95% interval.
-pub(super) fn fit(players: usize, meetings: &[Meeting]) -> Vec<(f64, f64)> {
-    let mut strengths = vec![0.0; players];
+/// What the games say of one player, in rating points.
+#[derive(Clone, Copy)]
+pub(super) struct Fitted {
+    /// What they add to the starting rating.
+    pub gain: f64,
+    /// Half the width of the 95% interval.
+    pub margin: f64,
+    /// The doubt that is left if the opponents' ratings are right, for the next fit to start from.
+    pub deviation: f64,
+}
+
+/// Fits `players` as they started. Those with the same number in `pools` are linked by games.
+///
+/// Nothing says how strong a pool of new players is as a whole, so it keeps its mean.
+pub(super) fn fit(players: &[Player], pools: &[usize], meetings: &[Meeting]) -> Vec<Fitted> {
+    let mut gains = vec![0.0; players.len()];
     for _ in 0..MOST_NEWTON_STEPS {
-        let (slope, curvature) = Curvature::at(&strengths, meetings);
+        let (slope, curvature) = Curvature::at(players, &gains, meetings);
         let step = curvature.solve(slope);
         let longest = step.iter().fold(0.0, |longest: f64, part| longest.max(part.abs()));
-        add(&mut strengths, (LONGEST_STEP / longest).min(1.0), &step);
+        add(&mut gains, (LONGEST_STEP / longest).min(1.0), &step);
         if longest < SETTLED {
             break;
         }
     }
-    let (_, curvature) = Curvature::at(&strengths, meetings);
-    let mean = strengths.iter().sum::<f64>() / players as f64;
-    let rating = |(player, strength)| {
-        let margin = Z * curvature.variance(player).sqrt();
-        ((strength - mean) * POINTS_PER_LOG_ODDS, margin * POINTS_PER_LOG_ODDS)
+    let (_, curvature) = Curvature::at(players, &gains, meetings);
+    let mut totals = vec![(0.0, 0.0, true); players.len()];
+    for ((player, gain), &pool) in players.iter().zip(&gains).zip(pools) {
+        let (sum, size, is_new) = totals[pool];
+        totals[pool] = (sum + gain, size + 1.0, is_new && !player.has_history());
+    }
+    let fitted = |player: usize| {
+        let (sum, size, is_new) = totals[pools[player]];
+        let share = if is_new && size > 1.0 { 1.0 / size } else { 0.0 };
+        let alone = 1.0 / curvature.of_player[player];
+        let variance = if players.len() > MOST_WITH_EXACT_INTERVALS {
+            alone
+        } else {
+            let weight = |&pool: &usize| if pool == pools[player] { -share } else { 0.0 };
+            let mut contrast: Vec<_> = pools.iter().map(weight).collect();
+            contrast[player] += 1.0;
+            dot(&curvature.solve(contrast.clone()), &contrast)
+        };
+        Fitted {
+            gain: (gains[player] - share * sum) * POINTS_PER_LOG_ODDS,
+            margin: Z * variance.sqrt() * POINTS_PER_LOG_ODDS,
+            deviation: alone.sqrt() * POINTS_PER_LOG_ODDS,
+        }
     };
-    strengths.iter().copied().enumerate().map(rating).collect()
+    (0..players.len()).map(fitted).collect()
 }
 
 /// The negated second derivatives of the log likelihood.
@@ -52,13 +88,22 @@ struct Curvature<'a> {
 
 impl<'a> Curvature<'a> {
     /// The first derivatives and the second.
-    fn at(strengths: &[f64], meetings: &'a [Meeting]) -> (Vec<f64>, Self) {
+    fn at(players: &[Player], gains: &[f64], meetings: &'a [Meeting]) -> (Vec<f64>, Self) {
         let chance = |lead: f64| 1.0 / (1.0 + libm::exp(-lead));
+        let history = |(player, &gain): (&Player, &f64)| {
+            if !player.has_history() {
+                return (0.5 - chance(gain), chance(gain) * (1.0 - chance(gain)));
+            }
+            let deviation = player.deviation.unwrap_or(USUAL_DEVIATION).max(LEAST_DEVIATION);
+            let firmness = POINTS_PER_LOG_ODDS * POINTS_PER_LOG_ODDS / (deviation * deviation);
+            (-gain * firmness, firmness)
+        };
         let (mut slope, mut of_player): (Vec<_>, Vec<_>) =
-            strengths.iter().map(|&it| chance(it)).map(|p| (0.5 - p, p * (1.0 - p))).unzip();
+            players.iter().zip(gains).map(history).unzip();
         let of_meeting = meetings.iter().map(|meeting| {
             let [a, b] = meeting.players.map(|player| player as usize);
-            let p = chance(strengths[a] - strengths[b]);
+            let lead = (players[a].rating - players[b].rating) / POINTS_PER_LOG_ODDS;
+            let p = chance(lead + gains[a] - gains[b]);
             let (surplus, weight) =
                 (meeting.score - meeting.games * p, meeting.games * p * (1.0 - p));
             slope[a] += surplus;
@@ -71,17 +116,6 @@ impl<'a> Curvature<'a> {
         // Far out on a long chain of wins the curvature rounds to 0.
         of_player.iter_mut().for_each(|weight| *weight += 1e-9);
         (slope, Self { meetings, of_meeting, of_player })
-    }
-
-    /// The variance of one strength less the mean of all.
-    fn variance(&self, player: usize) -> f64 {
-        let players = self.of_player.len();
-        if players > MOST_WITH_EXACT_INTERVALS {
-            return 1.0 / self.of_player[player];
-        }
-        let mut contrast = vec![-1.0 / players as f64; players];
-        contrast[player] += 1.0;
-        dot(&self.solve(contrast.clone()), &contrast)
     }
 
     fn times(&self, vector: &[f64]) -> Vec<f64> {

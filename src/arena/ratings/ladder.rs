@@ -1,17 +1,20 @@
 //! The running ratings of some players.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 
-use super::fit::{Meeting, fit};
+use super::fit::{Fitted, Meeting, fit};
 use super::history::{MOST_SHOWN, Samples};
 use super::method::expected;
+use super::standings::{linked, rank, why_apart};
 use super::{
-    Draws, Method, POINTS_PER_LOG_ODDS, Pair, Player, RatedPlayer, Report, System, Winner, Z,
-    glicko, rounded,
+    Draws, Method, POINTS_PER_LOG_ODDS, Pair, Player, RankedBy, RatedPlayer, Report, System,
+    Winner, Z, glicko, rounded,
 };
+use crate::Problem;
 use crate::arena::Counts;
+use crate::document::Path;
 
 /// Players whose games are rated one by one. Under `fit`, the running ratings are Elo's.
 #[derive(Clone, Debug)]
@@ -19,16 +22,22 @@ pub struct Ladder {
     method: Method,
     players: Vec<Player>,
     careers: Vec<Career>,
-    /// By the lower index and the higher: draws, the former's wins and the latter's.
-    meetings: HashMap<[u32; 2], [u32; 3]>,
+    meetings: Meetings,
+    /// Those of the meetings that the starting ratings hold already.
+    repeats: Meetings,
+    ranked_by: RankedBy,
     games: u64,
     samples: Samples,
 }
+
+/// By the lower index and the higher: draws, the former's wins and the latter's.
+type Meetings = HashMap<[u32; 2], [u32; 3]>;
 
 #[derive(Clone, Debug)]
 struct Career {
     start: f64,
     counts: Counts,
+    repeats: u64,
     /// The variance that the luck of these games has left in an Elo rating.
     luck: f64,
 }
@@ -47,13 +56,21 @@ pub struct Rated {
     pub expected: f64,
     /// Who won.
     pub winner: Winner,
+    /// Set if their stored ratings hold this game already.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub repeated: bool,
 }
 
 impl Ladder {
     /// A ladder with nobody on it.
     pub fn new(method: Method) -> Self {
-        let (players, careers, meetings, samples) = Default::default();
-        Self { method, players, careers, meetings, games: 0, samples }
+        let (players, careers, meetings, repeats, ranked_by, samples) = Default::default();
+        Self { method, players, careers, meetings, repeats, ranked_by, games: 0, samples }
+    }
+
+    /// The same with its standings in another order.
+    pub fn ranked_by(self, ranked_by: RankedBy) -> Self {
+        Self { ranked_by, ..self }
     }
 
     /// How it rates.
@@ -66,9 +83,15 @@ impl Ladder {
         self.games
     }
 
+    /// How many of those were [repeats](Ladder::repeat).
+    pub fn repeated(&self) -> u64 {
+        self.careers.iter().map(|career| career.repeats).sum::<u64>() / 2
+    }
+
     /// Adds a player, and gives the index by which the other methods know them.
     pub fn enter(&mut self, player: Player) -> usize {
-        self.careers.push(Career { start: player.rating, counts: Counts::default(), luck: 0.0 });
+        let counts = Counts::default();
+        self.careers.push(Career { start: player.rating, counts, repeats: 0, luck: 0.0 });
         self.players.push(player);
         self.players.len() - 1
     }
@@ -81,6 +104,24 @@ impl Ladder {
     /// A player's running rating.
     pub fn rating(&self, index: usize) -> f64 {
         self.players[index].rating
+    }
+
+    pub(super) fn start(&self, index: usize) -> f64 {
+        self.careers[index].start
+    }
+
+    /// Everyone by their name and their first rating alone.
+    pub(super) fn starts(&self) -> Vec<Player> {
+        let players = self.players.iter().zip(&self.careers);
+        players
+            .map(|(it, career)| Player { rating: career.start, ..Player::named(&it.name) })
+            .collect()
+    }
+
+    /// Whether a player has games, and all were repeats.
+    pub(super) fn only_repeats(&self, index: usize) -> bool {
+        let Career { counts, repeats, .. } = self.careers[index];
+        repeats > 0 && repeats == counts.matches()
     }
 
     /// Rates a game between two different players.
@@ -100,15 +141,29 @@ impl Ladder {
             expected
         };
         let moved = [0, 1].map(|seat| rounded(self.rating(players[seat]) - before[seat], 1e4));
-        Rated { players, before, moved, expected, winner }
+        Rated { players, before, moved, expected, winner, repeated: false }
     }
 
-    /// Everyone, best first. Equal ratings go by name.
+    /// Counts a game that the starting ratings hold already: it is won or lost, but moves nothing.
+    pub fn repeat(&mut self, players: [usize; 2], winner: Winner) -> Rated {
+        self.samples.offer(self.games, &self.players);
+        self.count(players, winner);
+        meet(&mut self.repeats, players, winner);
+        players.iter().for_each(|&index| self.careers[index].repeats += 1);
+        let before = players.map(|index| self.rating(index));
+        let expected = expected(before[0] - before[1]);
+        Rated { players, before, moved: [0.0; 2], expected, winner, repeated: true }
+    }
+
+    /// Everyone, by pool and then best first. Equals go by rating, and then by name.
     pub fn standings(&self) -> Vec<RatedPlayer> {
+        let pools = self.ranked_pools();
         let players = self.players.iter().zip(&self.careers).zip(self.estimates()).enumerate();
         let mut standings: Vec<_> = players
             .map(|(index, ((player, career), (rating, margin)))| RatedPlayer {
                 index,
+                rank: 0,
+                pool: pools[index],
                 name: player.name.clone(),
                 rating,
                 start: career.start,
@@ -117,17 +172,39 @@ impl Ladder {
                 wins: career.counts.wins,
                 draws: career.counts.draws,
                 losses: career.counts.losses,
+                points: career.counts.wins as f64 + career.counts.draws as f64 / 2.0,
                 rate: career.counts.rate(),
             })
             .collect();
-        standings.sort_by(|a, b| b.rating.total_cmp(&a.rating).then_with(|| a.name.cmp(&b.name)));
+        rank(&mut standings, self.ranked_by);
         standings
+    }
+
+    /// Why the standings have more than one pool, if they do.
+    pub fn warnings(&self) -> Vec<Problem> {
+        let mut names = BTreeMap::new();
+        for (player, pool) in self.players.iter().zip(self.ranked_pools()) {
+            names.entry(pool).or_insert(player.name.as_str());
+        }
+        let why = why_apart(&names.into_values().collect::<Vec<_>>());
+        why.map(|why| Problem::warning(Path::default(), why)).into_iter().collect()
     }
 
     /// Everyone as a database stores them, in the order of entering.
     pub fn final_players(&self) -> Vec<Player> {
-        let players = self.players.iter().zip(self.estimates());
-        players.map(|(player, (rating, _))| Player { rating, ..player.clone() }).collect()
+        let mut players = self.players.clone();
+        if self.method.system == System::Fit {
+            for ((player, career), fitted) in
+                players.iter_mut().zip(&self.careers).zip(self.fitted())
+            {
+                player.rating = career.rating_after(fitted);
+                if career.counts.matches() > career.repeats {
+                    let deviation = fitted.deviation.clamp(0.1, glicko::MAX_DEVIATION);
+                    player.deviation = Some(rounded(deviation, 1e4));
+                }
+            }
+        }
+        players
     }
 
     /// The standings, the cross-table and the history.
@@ -141,8 +218,16 @@ impl Ladder {
             })
             .collect();
         pairs.sort_unstable_by_key(|pair| pair.players);
-        let history = self.samples.history(self.games, &self.players);
-        Report { method: self.method, games: self.games, players: self.standings(), pairs, history }
+        Report {
+            method: self.method,
+            games: self.games,
+            repeated: self.repeated(),
+            ranked_by: self.ranked_by,
+            warnings: self.warnings(),
+            players: self.standings(),
+            pairs,
+            history: self.samples.history(self.games, &self.players),
+        }
     }
 
     fn count(&mut self, [first, second]: [usize; 2], winner: Winner) {
@@ -150,10 +235,7 @@ impl Ladder {
         let points = (2.0 * winner.score()) as u8;
         self.careers[first].counts.count(points);
         self.careers[second].counts.count(2 - points);
-        let seen = if first < second { winner } else { winner.reversed() };
-        let pair = [first.min(second) as u32, first.max(second) as u32];
-        let count = &mut self.meetings.entry(pair).or_default()[seen as usize];
-        *count = count.saturating_add(1);
+        meet(&mut self.meetings, [first, second], winner);
     }
 
     fn move_points(&mut self, players: [usize; 2], gap: f64, expected: f64, winner: Winner) {
@@ -189,22 +271,49 @@ impl Ladder {
             _ => career.luck.sqrt(),
         };
         if self.method.system == System::Fit {
-            return self.fitted();
+            let fitted = self.careers.iter().zip(self.fitted());
+            return fitted.map(|(career, it)| (career.rating_after(it), it.margin)).collect();
         }
         let players = self.players.iter().zip(&self.careers);
         players.map(|(player, career)| (player.rating, Z * deviation(player, career))).collect()
     }
 
-    /// Sums in the order of the names, so that the order of the games changes not even a bit.
-    fn fitted(&self) -> Vec<(f64, f64)> {
+    /// The players' indices in the order of their names, and each one's place in that order.
+    fn by_name(&self) -> (Vec<usize>, Vec<usize>) {
         let mut by_name: Vec<_> = (0..self.players.len()).collect();
         by_name.sort_by_key(|&index| &self.players[index].name);
         let mut places = vec![0; by_name.len()];
         by_name.iter().zip(0..).for_each(|(&index, place)| places[index] = place);
+        (by_name, places)
+    }
 
+    /// A number for each of `places`, which those share whom games link.
+    fn pools(&self, places: &[usize]) -> Vec<usize> {
+        let counts_draws = self.method.draws == Draws::Count;
+        let met = self.meetings.iter().filter(|(_, counts)| counts_draws || counts[1..] != [0, 0]);
+        linked(places.len(), met.map(|(pair, _)| pair.map(|index| places[index as usize])))
+    }
+
+    /// A number for each player, which those share who are ranked together.
+    fn ranked_pools(&self) -> Vec<usize> {
+        if self.method.system != System::Fit
+            || self.ranked_by == RankedBy::Points
+            || self.games == 0
+        {
+            return vec![0; self.players.len()];
+        }
+        let (_, places) = self.by_name();
+        let pools = self.pools(&places);
+        places.iter().map(|&place| pools[place]).collect()
+    }
+
+    /// Sums in the order of the names, so that the order of the games changes not even a bit.
+    fn fitted(&self) -> Vec<Fitted> {
+        let (by_name, places) = self.by_name();
         let meeting = |(players, counts): (&[u32; 2], &[u32; 3])| {
-            let [a, b]: [u32; 2] = players.map(|index| places[index as usize]);
-            let [draws, wins, losses] = counts.map(f64::from);
+            let [a, b] = players.map(|index| places[index as usize] as u32);
+            let repeats = self.repeats.get(players).unwrap_or(&[0; 3]);
+            let [draws, wins, losses] = [0, 1, 2].map(|at| f64::from(counts[at] - repeats[at]));
             let draws = if self.method.draws == Draws::Ignore { 0.0 } else { draws };
             let score = draws / 2.0 + if a < b { wins } else { losses };
             Meeting { players: [a.min(b), a.max(b)], games: draws + wins + losses, score }
@@ -212,12 +321,23 @@ impl Ladder {
         let mut meetings: Vec<_> = self.meetings.iter().map(meeting).collect();
         meetings.sort_unstable_by_key(|meeting| meeting.players);
 
-        let total: f64 = by_name.iter().map(|&index| self.careers[index].start).sum();
-        let fitted = fit(places.len(), &meetings);
-        let estimate = |&place: &u32| {
-            let (lead, margin) = fitted[place as usize];
-            (rounded(total / places.len() as f64 + lead, 10.0), margin)
-        };
-        places.iter().map(estimate).collect()
+        let start =
+            |&index: &usize| Player { rating: self.start(index), ..self.player(index).clone() };
+        let starts: Vec<_> = by_name.iter().map(start).collect();
+        let fitted = fit(&starts, &self.pools(&places), &meetings);
+        places.iter().map(|&place| fitted[place]).collect()
     }
+}
+
+impl Career {
+    fn rating_after(&self, fitted: Fitted) -> f64 {
+        rounded(self.start + rounded(fitted.gain, 10.0), 1e4)
+    }
+}
+
+fn meet(meetings: &mut Meetings, [first, second]: [usize; 2], winner: Winner) {
+    let seen = if first < second { winner } else { winner.reversed() };
+    let pair = [first.min(second) as u32, first.max(second) as u32];
+    let count = &mut meetings.entry(pair).or_default()[seen as usize];
+    *count = count.saturating_add(1);
 }

@@ -12,6 +12,7 @@
 //! assert_eq!(players.map(|index| ladder.rating(index)), [2016.0, 1984.0]);
 //! ```
 
+mod carrying;
 mod cells;
 mod fit;
 mod glicko;
@@ -19,20 +20,27 @@ mod history;
 mod ladder;
 mod log;
 mod method;
+mod overlap;
 mod players;
 mod report;
+mod saved;
 mod sprt;
+mod standings;
 mod working;
 
 pub use crate::document::names::{same_name, tidy_name};
+pub use carrying::{Repeats, rate_log, rate_log_for};
 pub use glicko::Glicko;
 pub use history::History;
 pub use ladder::{Ladder, Rated};
-pub use log::{LOG_HEADER, RatedLog, rate_log};
+pub use log::{LOG_HEADER, RatedLog};
 pub use method::{Draws, MAX_K, Method, START, System, Winner};
+pub(crate) use overlap::Trail;
 pub use players::{MAX_PLAYERS, Player, Players};
 pub use report::{Pair, RatedPlayer, Report, summary};
+pub(crate) use saved::{Fingerprint, games_leading_to};
 pub use sprt::{EloGap, Hypothesis, Score, Sprt, SprtStatus};
+pub use standings::RankedBy;
 pub use working::Working;
 
 /// The normal distribution leaves 2.5% beyond this many standard deviations.

@@ -8,7 +8,7 @@ use super::cells::{MAX_RATING, field, name_field, name_in, number_field, number_
 use super::glicko::{MAX_DEVIATION, MAX_VOLATILITY};
 use super::report::plainly;
 use super::{Ladder, START, tidy_name};
-use crate::document::names::{checked, key};
+use crate::document::names::{checked, identity, key};
 use crate::document::table::{Column, Row, Table, at_line};
 use crate::document::{Path, Severity, excerpt};
 use crate::{Problem, Problems, Text, text};
@@ -25,7 +25,7 @@ const LEAST_DOUBT: f64 = 1e-4;
 /// Every row is written with a cell for each, however few it was read with.
 const MOST_COLUMNS: usize = 256;
 
-const COLUMNS: [Column; 5] = [
+const COLUMNS: [Column; 6] = [
     Column { title: "id", aliases: &["番号"], required: false },
     Column {
         title: "display_name", aliases: &["name", "名前", "表示名", "氏名"], required: true
@@ -33,6 +33,7 @@ const COLUMNS: [Column; 5] = [
     Column { title: "rating", aliases: &["レーティング", "レート"], required: true },
     Column { title: "deviation", aliases: &[], required: false },
     Column { title: "volatility", aliases: &[], required: false },
+    Column { title: "saved_results", aliases: &[], required: false },
 ];
 
 /// Somebody, or some strategy, with a rating.
@@ -47,12 +48,15 @@ pub struct Player {
     /// The rating.
     #[serde(serialize_with = "plainly")]
     pub rating: f64,
-    /// Glicko-2's doubt about the rating, once that system has rated them.
+    /// The doubt about the rating, once `glicko2` or `fit` has rated them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deviation: Option<f64>,
     /// Glicko-2's measure of how erratic they are.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub volatility: Option<f64>,
+    /// Marks of the logs and tournaments whose games are in the rating.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub saved: String,
 }
 
 /// The player database. A title and columns that its owner has added are kept.
@@ -60,6 +64,8 @@ pub struct Player {
 pub struct Players {
     players: Vec<Player>,
     by_name: HashMap<String, usize>,
+    /// The first of those whose names differ only in their spaces.
+    by_identity: HashMap<String, usize>,
     last_id: u64,
     title: Vec<String>,
     other_titles: Vec<String>,
@@ -72,8 +78,13 @@ pub struct Players {
 impl Player {
     /// A new player, at 2000.
     pub fn named(name: &str) -> Self {
-        let name = tidy_name(name);
-        Self { id: String::new(), name, rating: START, deviation: None, volatility: None }
+        let (id, saved) = Default::default();
+        Self { id, name: tidy_name(name), rating: START, deviation: None, volatility: None, saved }
+    }
+
+    /// Whether the rating stands for earlier games, or for somebody's judgement.
+    pub(super) fn has_history(&self) -> bool {
+        !self.id.is_empty() || self.rating != START || self.deviation.is_some()
     }
 
     /// Whether its numbers are such as a database can hold.
@@ -101,6 +112,7 @@ impl Player {
             rating: row.read(2, number_in)?.unwrap_or(START),
             deviation: row.read(3, positive(MAX_DEVIATION))?,
             volatility: row.read(4, positive(MAX_VOLATILITY))?,
+            saved: row.read(5, |cell| Ok(name_in(cell).to_owned()))?,
         })
     }
 }
@@ -139,7 +151,7 @@ impl Players {
                     "the id \"{id}\" is on line {first} too; give another, or leave it empty"
                 ));
             }
-            players.refuse_newcomer(&player.name)?;
+            players.refuse_newcomer(players.by_name.get(&key(&player.name)).copied())?;
             if row.read(2, number_in)?.is_none() {
                 players.unrated.push((row.line, excerpt(&player.name)));
             }
@@ -183,21 +195,23 @@ impl Players {
     /// The text of its file, with the BOM that Excel needs for Japanese.
     pub fn to_csv(&self) -> String {
         let has_glicko = self.players.iter().any(|it| it.deviation.or(it.volatility).is_some());
-        let columns = if has_glicko { 5 } else { 3 };
-        let line = |own: [String; 5], others: &[String]| {
+        let has_saved = self.players.iter().any(|it| !it.saved.is_empty());
+        let is_used = [true, true, true, has_glicko, has_glicko, has_saved];
+        let line = |own: [String; 6], others: &[String]| {
+            let own =
+                own.into_iter().zip(is_used).filter_map(|(it, is_used)| is_used.then_some(it));
             let others = (0..self.other_titles.len())
                 .map(|at| others.get(at).map_or_else(String::new, |it| field(it)));
-            own.into_iter().take(columns).chain(others).collect::<Vec<_>>().join(",")
+            own.chain(others).collect::<Vec<_>>().join(",")
         };
         let header = line(COLUMNS.map(|column| column.title.to_owned()), &self.other_titles);
         let rows = self.players.iter().zip(&self.other_cells).map(|(player, others)| {
             let [rating, deviation, volatility] =
                 [Some(player.rating), player.deviation, player.volatility]
                     .map(|number| number.map(number_field).unwrap_or_default());
-            line(
-                [name_field(&player.id), name_field(&player.name), rating, deviation, volatility],
-                others,
-            )
+            let [id, name, saved] =
+                [&player.id, &player.name, &player.saved].map(|it| name_field(it));
+            line([id, name, rating, deviation, volatility, saved], others)
         });
         let lines = self.title.iter().cloned().chain([header]).chain(rows);
         lines.fold("\u{feff}".to_owned(), |text, line| text + &line + "\r\n")
@@ -210,7 +224,7 @@ impl Players {
 
     /// The player of this name.
     pub fn find(&self, name: &str) -> Option<&Player> {
-        self.by_name.get(&key(name)).map(|&index| &self.players[index])
+        self.place_of(name).map(|index| &self.players[index])
     }
 
     /// A player to enter under this name: with their stored rating, or else at 2000.
@@ -222,14 +236,8 @@ impl Players {
     /// Adds a player whose name is not yet taken.
     pub fn add(&mut self, name: &str, rating: f64) -> Result<&Player, Problems> {
         let name = checked(name)?;
-        self.refuse_newcomer(&name)?;
-        if !(-MAX_RATING..=MAX_RATING).contains(&rating) {
-            return Err(text!(
-                "レーティングは ±{MAX_RATING} 以内の数にしてください",
-                "a rating is a number within ±{MAX_RATING}"
-            )
-            .into());
-        }
+        self.refuse_newcomer(self.place_of(&name))?;
+        let rating = in_range(rating)?;
         let index = self.push(Player { rating, ..Player::named(&name) }, Vec::new());
         self.give_ids();
         Ok(&self.players[index])
@@ -238,34 +246,44 @@ impl Players {
     /// Gives the player with the name or id `who` another name.
     pub fn rename(&mut self, who: &str, name: &str) -> Result<&Player, Problems> {
         let (index, name) = (self.index_of(who)?, checked(name)?);
-        if self.by_name.get(&key(&name)).is_some_and(|&holder| holder != index) {
+        if self.place_of(&name).is_some_and(|holder| holder != index) {
             return Err(taken(&name).into());
         }
-        self.by_name.remove(&key(&self.players[index].name));
-        self.by_name.insert(key(&name), index);
         self.players[index].name = name;
+        self.index_anew();
+        Ok(&self.players[index])
+    }
+
+    /// Gives the player with the name or id `who` another rating.
+    pub fn set_rating(&mut self, who: &str, rating: f64) -> Result<&Player, Problems> {
+        let index = self.index_of(who)?;
+        self.players[index].rating = in_range(rating)?;
         Ok(&self.players[index])
     }
 
     /// Takes out the player with the name or id `who`.
     pub fn remove(&mut self, who: &str) -> Result<Player, Problems> {
         let index = self.index_of(who)?;
-        self.by_name = (self.by_name.drain().filter(|&(_, place)| place != index))
-            .map(|(name, place)| (name, place - usize::from(place > index)))
-            .collect();
         self.other_cells.remove(index);
-        Ok(self.players.remove(index))
+        let removed = self.players.remove(index);
+        self.index_anew();
+        Ok(removed)
     }
 
     /// Stores the ladder's final ratings, adding those who are new. Doing so twice is harmless.
     pub fn record(&mut self, ladder: &Ladder) {
-        self.store(ladder.final_players());
+        // One who is new although all their games are here has been renamed or removed since.
+        let is_kept =
+            |(index, it): &(usize, Player)| !it.id.is_empty() || !ladder.only_repeats(*index);
+        self.store(ladder.final_players().into_iter().enumerate().filter(is_kept).map(|it| it.1));
     }
 
     /// Stores the ratings of these players, adding those who are new.
     pub fn store(&mut self, players: impl IntoIterator<Item = Player>) {
-        for player in players {
-            if let Some(&index) = self.by_name.get(&key(&player.name)) {
+        // Looked up first, so that two who were rated apart never become one.
+        let places: Vec<_> = players.into_iter().map(|it| (self.place_of(&it.name), it)).collect();
+        for (place, player) in places {
+            if let Some(index) = place.or(self.by_name.get(&key(&player.name)).copied()) {
                 let Player { id, name, .. } = self.players[index].clone();
                 self.players[index] = Player { id, name, ..player };
             } else {
@@ -277,10 +295,25 @@ impl Players {
 
     fn push(&mut self, player: Player, other_cells: Vec<String>) -> usize {
         self.last_id = self.last_id.max(player.id.parse::<u32>().map_or(0, u64::from));
-        self.by_name.insert(key(&player.name), self.players.len());
         self.players.push(player);
         self.other_cells.push(other_cells);
+        self.index(self.players.len() - 1);
         self.players.len() - 1
+    }
+
+    fn index(&mut self, place: usize) {
+        let name = &self.players[place].name;
+        self.by_name.insert(key(name), place);
+        self.by_identity.entry(identity(name)).or_insert(place);
+    }
+
+    fn index_anew(&mut self) {
+        (self.by_name, self.by_identity) = Default::default();
+        (0..self.players.len()).for_each(|place| self.index(place));
+    }
+
+    fn place_of(&self, name: &str) -> Option<usize> {
+        self.by_name.get(&key(name)).or_else(|| self.by_identity.get(&identity(name))).copied()
     }
 
     fn give_ids(&mut self) {
@@ -290,9 +323,9 @@ impl Players {
         }
     }
 
-    fn refuse_newcomer(&self, name: &str) -> Result<(), Text> {
-        match self.find(name) {
-            Some(holder) => Err(taken(&holder.name)),
+    fn refuse_newcomer(&self, namesake: Option<usize>) -> Result<(), Text> {
+        match namesake {
+            Some(holder) => Err(taken(&self.players[holder].name)),
             None if self.players.len() >= MAX_PLAYERS => Err(too_many()),
             None => Ok(()),
         }
@@ -300,7 +333,7 @@ impl Players {
 
     fn index_of(&self, who: &str) -> Result<usize, Text> {
         let by_id = || self.players.iter().position(|player| key(&player.id) == key(who));
-        self.by_name.get(&key(who)).copied().or_else(by_id).ok_or_else(|| {
+        self.place_of(who).or_else(by_id).ok_or_else(|| {
             let who = excerpt(who);
             text!(
                 "「{who}」という名前や id のプレイヤーはいません",
@@ -319,6 +352,15 @@ fn id_in(cell: &str) -> String {
     } else {
         tidy_name(name_in(cell))
     }
+}
+
+fn in_range(rating: f64) -> Result<f64, Text> {
+    (rating.abs() <= MAX_RATING).then_some(rating).ok_or_else(|| {
+        text!(
+            "レーティングは ±{MAX_RATING} 以内の数にしてください",
+            "a rating is a number within ±{MAX_RATING}"
+        )
+    })
 }
 
 fn taken(name: &str) -> Text {

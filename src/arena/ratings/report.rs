@@ -2,10 +2,10 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{History, Method};
+use super::{History, Method, RankedBy};
 use crate::arena::{Cell, Counts, Rate, Sheet};
 use crate::document::json_number;
-use crate::{Text, text};
+use crate::{Problem, Text, text};
 
 /// One row of the standings.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -13,6 +13,10 @@ use crate::{Text, text};
 pub struct RatedPlayer {
     /// The player's place in the order of entering.
     pub index: usize,
+    /// Their place in their pool, from 1. Equals share one.
+    pub rank: usize,
+    /// From 0. Only `fit` has more than one pool, for groups that never met.
+    pub pool: usize,
     /// Their name.
     pub name: String,
     /// Their rating now.
@@ -31,6 +35,9 @@ pub struct RatedPlayer {
     pub draws: u64,
     /// Those lost.
     pub losses: u64,
+    /// Their wins and half their draws.
+    #[serde(serialize_with = "plainly")]
+    pub points: f64,
     /// Their win rate.
     pub rate: Rate,
 }
@@ -58,7 +65,13 @@ pub struct Report {
     pub method: Method,
     /// How many there were.
     pub games: u64,
-    /// Best first.
+    /// How many of them the starting ratings held already, so that they moved none.
+    pub repeated: u64,
+    /// What the standings go by.
+    pub ranked_by: RankedBy,
+    /// Why there is more than one pool, if there is.
+    pub warnings: Vec<Problem>,
+    /// By pool, and then best first.
     pub players: Vec<RatedPlayer>,
     /// Every two who met. Empty beyond 300 players.
     #[cfg_attr(feature = "typescript", tsify(type = "RatedPair[]"))]
@@ -70,7 +83,8 @@ pub struct Report {
 
 /// Each player's wins, draws, losses and final rating.
 pub fn summary(standings: &[RatedPlayer]) -> Sheet {
-    let mut sheet = Sheet::new(vec![
+    let has_pools = standings.iter().any(|player| player.pool > 0);
+    let titles = [
         text!("名前", "Name"),
         text!("勝ち", "Wins"),
         text!("引き分け", "Draws"),
@@ -78,11 +92,14 @@ pub fn summary(standings: &[RatedPlayer]) -> Sheet {
         text!("レーティング", "Rating"),
         text!("95% 区間の下限", "95% interval from"),
         text!("95% 区間の上限", "95% interval to"),
-    ]);
+    ];
+    let pool = has_pools.then(|| text!("グループ", "Pool"));
+    let mut sheet = Sheet::new(titles.into_iter().chain(pool).collect());
     for player in standings {
         let counts = [player.wins, player.draws, player.losses].map(Cell::Count);
         let ratings = [player.rating, player.interval[0], player.interval[1]].map(Cell::Number);
-        sheet.add([Cell::Words(Text::same(&player.name))].into_iter().chain(counts).chain(ratings));
+        let name = [Cell::Words(Text::same(&player.name))].into_iter();
+        sheet.add(name.chain(counts).chain(ratings).chain([Cell::Count(player.pool as u64 + 1)]));
     }
     sheet
 }

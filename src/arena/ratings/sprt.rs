@@ -11,11 +11,13 @@ const UNSEEN: f64 = 1e-3;
 const WIDEST_HYPOTHESIS: f64 = 1000.0;
 
 /// One entrant's results against another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Score {
     /// The samples that scored 0, ¼, ½, ¾ and 1.
     counts: [u64; 5],
     paired: bool,
+    /// What one sample counts for.
+    weight: f64,
 }
 
 /// How much stronger one entrant is than the other.
@@ -72,12 +74,17 @@ pub struct SprtStatus {
 impl Score {
     /// Single games.
     pub fn games([losses, draws, wins]: [u64; 3]) -> Self {
-        Self { counts: [losses, 0, draws, 0, wins], paired: false }
+        Self { counts: [losses, 0, draws, 0, wins], paired: false, weight: 1.0 }
     }
 
     /// Pairs of games with the colours swapped, by their points, worst first.
     pub fn pairs(counts: [u64; 5]) -> Self {
-        Self { counts, paired: true }
+        Self { counts, paired: true, weight: 1.0 }
+    }
+
+    /// The same shares of results, but as only so many `samples`.
+    pub fn worth(self, samples: u64) -> Self {
+        Self { weight: samples as f64 / self.counts.iter().sum::<u64>().max(1) as f64, ..self }
     }
 
     /// The gap. Results that never varied get half a win and half a loss more, so it is finite.
@@ -102,7 +109,9 @@ impl Score {
     /// Each score that a sample can have, and how many had it.
     fn outcomes(self) -> Vec<(f64, f64)> {
         let quarters = (0..5).step_by(if self.paired { 1 } else { 2 });
-        quarters.map(|quarter| (quarter as f64 / 4.0, self.counts[quarter] as f64)).collect()
+        quarters
+            .map(|quarter| (quarter as f64 / 4.0, self.counts[quarter] as f64 * self.weight))
+            .collect()
     }
 
     /// The log likelihood of the likeliest distribution with this `mean`, less a constant.

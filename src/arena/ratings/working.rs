@@ -56,7 +56,13 @@ impl Method {
                 "プレイヤー 1 の期待勝率: {expected:.3}",
                 "Player 1's expected score: {expected:.3}"
             ),
-            self.formula(game, losses),
+            match game.repeated {
+                true => text!(
+                    "この試合は名簿に記録済みなので、レーティングは動きません",
+                    "The stored ratings hold this game already, so it moves nothing"
+                ),
+                false => self.formula(game, losses),
+            },
             text!(
                 "動いた点: プレイヤー 1 は {gain:+}、プレイヤー 2 は {other_gain:+}",
                 "Points moved: {gain:+} for player 1, {other_gain:+} for player 2"

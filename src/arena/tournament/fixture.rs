@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::outside::Outside;
-use crate::arena::ratings::{Rated, Winner};
+use crate::arena::ratings::{Fingerprint, Rated, Winner};
 use crate::{Seed, Side};
 
 /// A game that is to be played.
@@ -49,6 +49,9 @@ pub struct Played {
     pub winner: Winner,
     /// Red's and blue's scores, or the numbers that plain players drew.
     pub score: [i32; 2],
+    /// A hash of how the game went, by which a repeat is known. Only tests and engines need it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub course: Option<u32>,
     /// The record of a game with an outside engine, which no seed can bring back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(type = "unknown"))]
@@ -71,6 +74,11 @@ pub struct Game {
 }
 
 impl Played {
+    /// The `course` of a game that `events` describe.
+    pub(super) fn course_of(events: &str) -> Option<u32> {
+        Some(Fingerprint::default().then_words(events).0 as u32)
+    }
+
     /// The points of `side`: 2 for a win, and 1 for a draw.
     pub(super) fn points(&self, side: Side) -> u8 {
         match (self.winner, side) {

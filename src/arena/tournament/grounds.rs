@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Fixture, Kind, Plan, Played, Stage};
+use super::{Fixture, Format, Kind, Plan, Played, Stage};
 use crate::luck::Purpose;
 use crate::play::Venue;
 use crate::{Problems, Seed, Settings, Side, Strategy};
@@ -19,6 +19,7 @@ pub struct Grounds {
     kinds: Vec<Kind>,
     /// For each entrant, the first that has the same robot.
     robots: Vec<usize>,
+    is_test: bool,
     settings: Settings,
     league_settings: Settings,
     venues: Mutex<BTreeMap<Needs, Arc<dyn Venue>>>,
@@ -31,11 +32,16 @@ impl Grounds {
     /// The grounds for `plan`.
     pub fn new(plan: &Plan) -> Result<Self, Problems> {
         plan.admit()?;
+        plan.entrants
+            .iter()
+            .filter_map(|it| it.strategy())
+            .try_for_each(Strategy::check_models_by_name)?;
         let robot = |index: usize| plan.entrants[index].strategy().map(|it| &it.file().robot);
         let first_alike = |index| (0..index).find(|&it| robot(it) == robot(index)).unwrap_or(index);
         Ok(Self {
             kinds: plan.entrants.iter().map(|entrant| entrant.kind.clone()).collect(),
             robots: (0..plan.entrants.len()).map(first_alike).collect(),
+            is_test: matches!(plan.format, Format::Sprt { .. }),
             settings: plan.settings.clone(),
             league_settings: plan.settings_in(Stage::League)?,
             venues: Mutex::default(),
@@ -44,10 +50,18 @@ impl Grounds {
 
     /// Plays `fixture`; none if an outside engine is in it, or if it is not of this plan.
     pub fn play(&self, fixture: &Fixture) -> Option<Played> {
+        let mut course = None;
         let (winner, score) = match fixture.players.map(|index| self.kinds.get(index)) {
             [Some(Kind::Strategy(red)), Some(Kind::Strategy(blue))] => {
                 let venue = self.venue(fixture, [red, blue])?;
-                let outcome = venue.seat([red.blocks(), blue.blocks()]).play(fixture.seed);
+                let mut pairing = venue.seat([red.blocks(), blue.blocks()]);
+                let outcome = if self.is_test {
+                    let report = pairing.report(fixture.seed);
+                    course = Played::course_of(&report.hash.to_string());
+                    report.outcome
+                } else {
+                    pairing.play(fixture.seed)
+                };
                 (outcome.winner, outcome.score)
             }
             [Some(&Kind::Strength(red)), Some(&Kind::Strength(blue))] => {
@@ -55,7 +69,7 @@ impl Grounds {
             }
             _ => return None,
         };
-        Some(Played { number: fixture.number, winner: winner.into(), score, outside: None })
+        Some(Played { number: fixture.number, winner: winner.into(), score, course, outside: None })
     }
 
     fn venue(&self, fixture: &Fixture, strategies: [&Strategy; 2]) -> Option<Arc<dyn Venue>> {

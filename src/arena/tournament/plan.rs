@@ -166,7 +166,9 @@ impl Plan {
                     )
                     .into());
                 }
-                Kind::Strategy(strategy) => drop(self.settings.venue([strategy; 2])?),
+                // Only playing needs the models, so results stay readable without them.
+                Kind::Strategy(strategy) if strategy.check_models().is_err() => {}
+                Kind::Strategy(strategy) => self.settings.admit([strategy; 2])?,
                 Kind::Engine(_) => drop(self.game.seating()?),
                 Kind::Strength(_) => {}
             }
@@ -183,6 +185,13 @@ impl Entrant {
             Kind::Strategy(strategy) => Some(strategy),
             _ => None,
         }
+    }
+
+    /// Names that differ in their spaces are two players, unless a database has made them one.
+    fn is_player(&self, other: &Player) -> bool {
+        let own = &self.player;
+        same_name(&own.name, &other.name)
+            || !own.id.is_empty() && own.id == other.id && own.name_print() == other.name_print()
     }
 
     fn is_plain(&self) -> bool {
@@ -205,7 +214,7 @@ impl Entrant {
                 "名前のない参加者がいます。名前をつけてください",
                 "an entrant has no name; give it one"
             ))
-        } else if earlier.iter().any(|other| same_name(&other.player.name, &self.player.name)) {
+        } else if earlier.iter().any(|other| self.is_player(&other.player)) {
             Err(text!(
                 "「{name}」という参加者が 2 人います。別の名前にしてください",
                 "two entrants are called \"{name}\"; give them different names"

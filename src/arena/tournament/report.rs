@@ -61,6 +61,10 @@ pub struct TitleChance {
 pub struct Test {
     /// How many pairs of games gave it 0, ½, 1, 1½ and 2 wins.
     pub pairs: [u64; 5],
+    /// How many of them were unlike every pair before. All together count as only so many.
+    pub distinct: u64,
+    /// Whether it has ended without an answer, since the same games kept coming.
+    pub repeating: bool,
     /// What they show.
     pub status: SprtStatus,
 }

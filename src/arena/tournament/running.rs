@@ -4,10 +4,14 @@ use std::collections::BTreeMap;
 
 use super::draw::Draw;
 use super::report::title_chances;
+use super::sequence::Sequence;
+use super::storing::Terms;
 use super::{Bracket, Entrant, Fixture, Format, Game, Kind, Plan, Played, Report, Test};
-use crate::arena::ratings::{LOG_HEADER, Ladder, Player, Rated, Score};
+use crate::arena::ratings::{
+    Fingerprint, LOG_HEADER, Ladder, Player, Players, RankedBy, Rated, Trail, games_leading_to,
+};
 use crate::play::MatchRequest;
-use crate::{MODEL_VERSION, Problems, Side, text};
+use crate::{MODEL_VERSION, Problems, text};
 
 /// Hands out games, and counts their results in a fixed order, whichever comes in first.
 pub struct Tournament {
@@ -20,7 +24,8 @@ pub struct Tournament {
     early: BTreeMap<usize, Played>,
     ladder: Ladder,
     rated: Vec<Rated>,
-    test: Option<Test>,
+    terms: Terms,
+    sequence: Option<Sequence>,
 }
 
 impl Tournament {
@@ -30,8 +35,12 @@ impl Tournament {
         let (mut draw, ladder) = (Draw::new(&plan), ladder(&plan));
         draw.go_on(&plan, &[], &ladder);
         let (played, early, rated) = Default::default();
-        let test = test(&plan, [0; 5]);
-        Ok(Self { plan, draw, next: 0, played, early, ladder, rated, test })
+        let sequence = match plan.format {
+            Format::Sprt { test, .. } => Some(Sequence::new(test)),
+            _ => None,
+        };
+        let terms = Terms::new(&plan, &[]);
+        Ok(Self { plan, draw, next: 0, played, early, ladder, rated, terms, sequence })
     }
 
     /// The tournament of `plan`, after the results that [`Tournament::played`] once gave.
@@ -88,16 +97,46 @@ impl Tournament {
     /// It is for a tournament that is over: matching by rating would go another way when resumed.
     pub fn rate_from(&mut self, players: impl IntoIterator<Item = Player>) {
         self.plan.entrants.iter_mut().zip(players).for_each(|(it, player)| it.player = player);
-        self.ladder = ladder(&self.plan);
-        for rated in &mut self.rated {
-            *rated = self.ladder.play(rated.players, rated.winner);
+        self.terms = Terms::new(&self.plan, &self.played);
+        (self.ladder, self.rated) = self.rated_anew(&self.plan);
+    }
+
+    /// The entrants as `database` has them now.
+    pub fn entrants_in(&self, database: &Players) -> Vec<Player> {
+        self.plan.entrants.iter().map(|it| database.entrant(&it.player.name)).collect()
+    }
+
+    /// Adds to `database` those of the games so far that it lacks, rated from its present ratings.
+    /// Gives how many those were.
+    pub fn store_in(&self, database: &mut Players) -> u64 {
+        let (mut plan, now) = (self.plan.clone(), self.entrants_in(database));
+        let starts = self.plan.entrants.iter().map(|it| it.player.clone());
+        let results = self.rated.iter().map(|game| (game.players, game.winner));
+        let unmarked = games_leading_to(plan.method, starts, &now, results);
+        let terms = Terms::new(&plan, &self.played);
+        for ((index, entrant), player) in plan.entrants.iter_mut().enumerate().zip(now) {
+            entrant.player = player;
+            terms.mark(index, &mut entrant.player, unmarked);
         }
+        let (ladder, rated) = self.rated_anew(&plan);
+        let mut players = ladder.final_players();
+        players.iter_mut().enumerate().for_each(|(index, it)| terms.mark(index, it, rated.len()));
+        let added = ladder.games() - ladder.repeated();
+        if added > 0 {
+            // Its game log must not be counted on top of it, whichever ratings that was written with.
+            for games in [&self.rated, &rated] {
+                let trail = trail(&players, games);
+                trail.mark(&mut players[0]);
+            }
+        }
+        database.store(players);
+        added
     }
 
     /// Whether every game has been counted, or the test has ended.
     pub fn is_over(&self) -> bool {
         self.played.len() == self.draw.fixtures.all.len()
-            || self.test.as_ref().is_some_and(|test| test.status.accepted.is_some())
+            || self.sequence.as_ref().is_some_and(Sequence::is_over)
     }
 
     /// Its plan.
@@ -122,7 +161,7 @@ impl Tournament {
 
     /// How a sequential test stands.
     pub fn test(&self) -> Option<&Test> {
-        self.test.as_ref()
+        self.sequence.as_ref().map(|sequence| &sequence.test)
     }
 
     /// How a cup went, if it is over.
@@ -172,19 +211,26 @@ impl Tournament {
             ratings: self.ladder.report(),
             bracket: self.cup(0),
             titles: title_chances(&self.draw.brackets, self.plan.entrants.len()),
-            test: self.test.clone(),
+            test: self.test().cloned(),
         }
+    }
+
+    /// The games so far, rated for the entrants of `plan`.
+    fn rated_anew(&self, plan: &Plan) -> (Ladder, Vec<Rated>) {
+        let (mut ladder, terms) = (ladder(plan), Terms::new(plan, &self.played));
+        let games = self.rated.iter().zip(&self.played);
+        let rated =
+            games.map(|(it, played)| rate(&mut ladder, &terms, it.players, played)).collect();
+        (ladder, rated)
     }
 
     fn count(&mut self, played: Played) {
         let players = self.draw.fixtures.all[played.number].players;
-        self.rated.push(self.ladder.play(players, played.winner));
-        if let Some(Test { mut pairs, .. }) = self.test
+        self.rated.push(rate(&mut self.ladder, &self.terms, players, &played));
+        if let Some(sequence) = &mut self.sequence
             && played.number % 2 == 1
         {
-            let first = &self.played[played.number - 1];
-            pairs[usize::from(first.points(Side::Red) + played.points(Side::Blue))] += 1;
-            self.test = test(&self.plan, pairs);
+            sequence.count(&self.played[played.number - 1], &played);
         }
         self.played.push(played);
         if self.played.len() == self.draw.fixtures.all.len() {
@@ -194,14 +240,28 @@ impl Tournament {
 }
 
 fn ladder(plan: &Plan) -> Ladder {
-    let mut ladder = Ladder::new(plan.method);
+    let ranked_by = match plan.format {
+        Format::RoundRobin { .. } => RankedBy::Points,
+        _ => RankedBy::Rating,
+    };
+    let mut ladder = Ladder::new(plan.method).ranked_by(ranked_by);
     for entrant in &plan.entrants {
         ladder.enter(entrant.player.clone());
     }
     ladder
 }
 
-fn test(plan: &Plan, pairs: [u64; 5]) -> Option<Test> {
-    let Format::Sprt { test, .. } = &plan.format else { return None };
-    Some(Test { pairs, status: test.status(Score::pairs(pairs)) })
+fn rate(ladder: &mut Ladder, terms: &Terms, players: [usize; 2], played: &Played) -> Rated {
+    let rate = if terms.is_repeat(played.number, players) { Ladder::repeat } else { Ladder::play };
+    rate(ladder, players, played.winner)
+}
+
+/// The trail of the log that is written of `games`.
+fn trail(players: &[Player], games: &[Rated]) -> Trail {
+    let names: Vec<_> = players.iter().map(Player::name_print).collect();
+    let (mut trail, undated) = (Trail::new(), Fingerprint::default().then_words(""));
+    for game in games {
+        trail.add(game.players.map(|it| names[it]), game.winner, undated, game.before.map(Some));
+    }
+    trail
 }

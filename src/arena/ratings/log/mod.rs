@@ -43,16 +43,6 @@ pub(super) struct Logged<'a> {
     pub date: &'a str,
 }
 
-/// Rates a log as it streams by, and hands each game to `each` with its line.
-pub fn rate_log(
-    source: impl BufRead,
-    method: Method,
-    known: &Players,
-    mut each: impl FnMut(u32, &Rated),
-) -> Result<RatedLog, Problems> {
-    rate_rows(source, method, known, |logged, game| each(logged.line, game))
-}
-
 /// Rates a log as it streams by, and hands each game to `each`.
 ///
 /// A player starts at the rating in their first row, or else as in `known`, or else at 2000. `fit`

@@ -254,6 +254,7 @@ fn result(fixture: &Fixture, outcome: Option<crate::Outcome>, outside: Outside) 
         number: fixture.number,
         winner: winner.into(),
         score,
+        course: Played::course_of(&outside.moves),
         outside: Some(Box::new(outside)),
     }
 }
