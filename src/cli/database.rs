@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use sakusen::arena::ratings::Players;
 use sakusen::text;
@@ -10,33 +10,51 @@ use sakusen::text;
 use crate::console::Console;
 use crate::failure::{Failure, Findings};
 use crate::files;
+use crate::output::Output;
 
 const MAX_MEGABYTES: usize = 64;
 
-/// A database that no other run can open until this is dropped.
+/// A database that this run will change.
 pub struct Database {
+    /// As they were when it was claimed or, later, locked.
     pub players: Players,
-    path: PathBuf,
+    output: Output,
     /// The system frees it when the process ends, however that comes about.
-    _lock: File,
+    lock: Option<File>,
 }
 
 impl Database {
-    /// Waits for its turn, and reads the file. One that does not exist yet is empty.
-    pub fn open(path: &Path, console: &Console) -> Result<Self, Failure> {
-        // Before the lock, so that none is left beside a file that is no database.
-        let current = || if path.exists() { read(path) } else { Ok(Players::default()) };
-        current()?;
-        let lock = lock(path, console).map_err(|error| {
-            files::failure(path, &text!("ロックできません", "cannot be locked"), &error)
-        })?;
-        Ok(Self { players: current()?, path: path.to_owned(), _lock: lock })
+    /// Refuses a file that is no database or cannot be replaced. One that does not exist is empty.
+    pub fn claim(path: &Path, console: &Console) -> Result<Self, Failure> {
+        let output = Output::update(path, console)?;
+        let players = read_or_empty(path)?;
+        warn(path, &players, console);
+        Ok(Self { players, output, lock: None })
     }
 
-    /// Writes the file whole or not at all.
-    pub fn save(&self) -> Result<(), Failure> {
-        files::write_atomically(&self.path, self.players.to_csv().as_bytes())
+    /// Waits for its turn, and reads the file again. No other run can change it until this is dropped.
+    pub fn lock(&mut self, console: &Console) -> Result<(), Failure> {
+        let path = &self.output.path().to_owned();
+        self.lock = Some(lock(path, console).map_err(|error| {
+            files::failure(path, &text!("ロックできません", "cannot be locked"), &error)
+        })?);
+        // If it has been opened in a spreadsheet meanwhile, saving puts the result beside it.
+        if let Ok(output) = Output::update(path, console) {
+            self.output = output;
+        }
+        self.players = read_or_empty(path)?;
+        Ok(())
     }
+
+    /// Writes the file, which must be locked, whole or not at all.
+    pub fn save(&self) -> Result<(), Failure> {
+        debug_assert!(self.lock.is_some());
+        self.output.write(self.players.to_csv().as_bytes())
+    }
+}
+
+fn read_or_empty(path: &Path) -> Result<Players, Failure> {
+    if path.exists() { read(path) } else { Ok(Players::default()) }
 }
 
 /// Reads a database that will not be changed. That needs no lock, since writes are atomic.
@@ -64,7 +82,7 @@ pub fn warn(path: &Path, players: &Players, console: &Console) {
 /// Locks a file beside the database, which itself is replaced at every save. That file is never
 /// removed: a run that was waiting on it would then hold a lock that later runs do not see.
 fn lock(path: &Path, console: &Console) -> io::Result<File> {
-    let real = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let real = files::real_path(path);
     real.parent().map_or(Ok(()), fs::create_dir_all)?;
     let mut name = real.into_os_string();
     name.push(".lock");

@@ -19,6 +19,7 @@ mod figures;
 mod files;
 mod gif;
 mod inputs;
+mod labels;
 mod league_json;
 mod link;
 mod match_args;
@@ -121,7 +122,7 @@ enum Command {
     Tournament(Box<tournament::Args>),
     /// Work out ratings from a game log
     Rate(Printed<rate::Args>),
-    /// List, add, rename and remove the players of a player database
+    /// List, add, change and remove the players of a player database
     Players(Printed<players::Args>),
     /// Train a player by self-play, and save its model
     Train(train::Args),

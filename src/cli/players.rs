@@ -40,6 +40,14 @@ enum Action {
         /// The new name
         name: String,
     },
+    /// Change a player's rating
+    Set {
+        /// The name, or the id
+        player: String,
+        /// The new rating
+        #[arg(allow_negative_numbers = true, value_parser = number)]
+        rating: f64,
+    },
     /// Take a player out
     Remove {
         /// The name, or the id
@@ -49,24 +57,27 @@ enum Action {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let action = args.action.as_ref().unwrap_or(&Action::List);
-    if !matches!(action, Action::Add { .. }) {
+    if matches!(action, Action::List) {
         let stored = database::read(&args.players)?;
-        if matches!(action, Action::List) {
-            database::warn(&args.players, &stored, console);
-            let mut players = stored.all().to_vec();
-            players.sort_by(|a, b| b.rating.total_cmp(&a.rating));
-            return show(&players, console);
-        }
+        database::warn(&args.players, &stored, console);
+        let mut players = stored.all().to_vec();
+        players.sort_by(|a, b| b.rating.total_cmp(&a.rating));
+        return show(&players, console);
+    } else if !matches!(action, Action::Add { .. }) && !args.players.exists() {
+        return database::read(&args.players).map(drop);
     }
-    let mut database = Database::open(&args.players, console)?;
+    let mut database = Database::claim(&args.players, console)?;
+    database.lock(console)?;
     let players = &mut database.players;
-    database::warn(&args.players, players, console);
     let changed = match action {
         Action::List => Ok(Vec::new()),
         Action::Add { names, rating } => {
             names.iter().map(|name| players.add(name, *rating).cloned()).collect()
         }
         Action::Rename { player, name } => players.rename(player, name).map(|it| vec![it.clone()]),
+        Action::Set { player, rating } => {
+            players.set_rating(player, *rating).map(|it| vec![it.clone()])
+        }
         Action::Remove { player } => players.remove(player).map(|it| vec![it]),
     };
     let changed =

@@ -1,11 +1,11 @@
 //! `rate`: ratings from a game log.
 
-use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use sakusen::arena::ratings::{
-    Ladder, Method, Players, Rated, RatedLog, RatedPlayer, System, Working, rate_log, summary,
+    Ladder, Method, Players, RankedBy, Rated, RatedLog, RatedPlayer, Repeats, System, Working,
+    rate_log, rate_log_for, summary,
 };
 use sakusen::{Problem, Text, text};
 use serde::Serialize;
@@ -13,6 +13,7 @@ use serde::Serialize;
 use crate::console::Console;
 use crate::database::{self, Database};
 use crate::failure::{Failure, Findings};
+use crate::match_args::whole;
 use crate::rating_args::RatingArgs;
 use crate::{figures, files};
 
@@ -21,14 +22,17 @@ pub struct Args {
     /// A CSV file with the columns player_1_name, player_2_name and win_player; - for standard input
     #[arg(value_name = "LOG.csv")]
     log: PathBuf,
-    /// A player database, for the starting ratings that the log does not give
+    /// A player database. Its players start at their stored ratings, and games that it holds count no more
     #[arg(long, value_name = "FILE")]
     players: Option<PathBuf>,
     /// Store the final ratings in the player database
     #[arg(long, requires = "players")]
     save: bool,
+    /// Count games that look like saved ones, since they are new games with the same results
+    #[arg(long, requires = "players")]
+    again: bool,
     /// Show the working of the game on this line of the log
-    #[arg(long, value_name = "LINE", conflicts_with_all = ["csv", "save"])]
+    #[arg(long, value_name = "LINE", value_parser = whole::<u32>, conflicts_with_all = ["csv", "save"])]
     working: Option<u32>,
     /// Print the standings as CSV
     #[arg(long, conflicts_with = "json", help_heading = "Output")]
@@ -42,6 +46,7 @@ struct Json<'a> {
     #[serde(flatten)]
     method: Method,
     games: u64,
+    repeated: u64,
     players: &'a [RatedPlayer],
     disagreements: u64,
     warnings: Vec<String>,
@@ -51,60 +56,77 @@ struct Json<'a> {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let (method, origin) = (args.rating.method(), args.log.display().to_string());
-    let to_change = args.players.as_deref().filter(|_| args.save);
-    to_change.map_or(Ok(()), |path| files::refuse_overwriting(path, [&args.log]))?;
     let source = open(&args.log)?;
-    let database = to_change.map(|path| Database::open(path, console)).transpose()?;
-    let known = match (&database, &args.players) {
-        (Some(database), _) => database.players.clone(),
-        (None, Some(path)) => database::read(path)?,
-        (None, None) => Players::default(),
-    };
-    if let Some(path) = &args.players {
-        database::warn(path, &known, console);
+    let (mut database, mut unchanged) = (None, Players::default());
+    match &args.players {
+        Some(path) if args.save => {
+            database.insert(Database::claim(path, console)?).lock(console)?
+        }
+        Some(path) => {
+            unchanged = database::read(path).inspect(|it| database::warn(path, it, console))?
+        }
+        None => {}
     }
+    let known = database.as_ref().map_or(&unchanged, |database| &database.players);
     let mut asked = None;
+    let each = |line, game: &Rated| asked = asked.or((args.working == Some(line)).then_some(*game));
+    let repeats = if args.again { Repeats::Count } else { Repeats::Skip };
+    let rated = match args.players {
+        Some(_) => rate_log_for(source, method, known, repeats, each),
+        None => rate_log(source, method, known, each),
+    };
     let RatedLog { ladder, disagreements, warnings } =
-        rate_log(source, method, &known, |line, game| {
-            asked = asked.or((args.working == Some(line)).then_some(*game));
-        })
-        .map_err(|problems| Failure::of(&origin, problems))?;
+        rated.map_err(|problems| Failure::of(&origin, problems))?;
     if let (Some(line), None) = (args.working, asked) {
         return Err(Failure::of(
             &origin,
             text!("{line} 行目に試合はありません", "there is no game on line {line}"),
         ));
     }
-    if let Some(mut database) = database {
+    let saved = database.map_or(Ok(()), |mut database| {
         database.players.record(&ladder);
-        database.save()?;
-    }
+        database.save()
+    });
     if !warnings.is_empty() {
         let findings = Findings { origin, problems: warnings.clone(), source: None };
         console.remark(&findings.in_words(console.lang));
     }
+    let (players, games, repeated) = (&ladder.standings(), ladder.games(), ladder.repeated());
+    if repeated > 0 {
+        console.remark(&console.words(&text!(
+            "同じ結果になった別の試合なら、--again を付けると数えます",
+            "if they are new games with the same results, --again counts them"
+        )));
+    }
 
-    let (players, games) = (&ladder.standings(), ladder.games());
-    if console.json {
+    let printed = if console.json {
         let warnings = warnings.iter().map(|it: &Problem| it.in_words(console.lang)).collect();
         let working = asked.map(|game| method.working(&game));
         // Not through a JSON value, which for 100,000 players would outweigh all the rest.
-        let json = Json { method, games, players, disagreements, warnings, working };
+        let json = Json { method, games, repeated, players, disagreements, warnings, working };
         let text = serde_json::to_string_pretty(&json).expect("our types have only text as keys");
         console.write((text + "\n").as_bytes())
     } else if let Some(game) = asked {
         console.print(working_lines(console, &ladder, &game))
-    } else if args.csv {
+    } else if args.csv || console.csv {
         console.print_csv(&summary(players))
     } else {
         let footnote = vec![console.words(&footnote(method, games))];
-        console.print([standings_lines(console, players), footnote].join(&String::new()))
-    }
+        console.print(
+            [standings_lines(console, players, RankedBy::Rating), footnote].join(&String::new()),
+        )
+    };
+    Failure::of_all([saved, printed])
 }
 
-/// The table of the standings.
-pub fn standings_lines(console: &Console, standings: &[RatedPlayer]) -> Vec<String> {
-    let titles = [
+/// The standings, a table for each pool.
+pub fn standings_lines(console: &Console, standings: &[RatedPlayer], by: RankedBy) -> Vec<String> {
+    let pools = standings.chunk_by(|a, b| a.pool == b.pool);
+    pools.map(|pool| pool_lines(console, pool, by)).collect::<Vec<_>>().join(&String::new())
+}
+
+fn pool_lines(console: &Console, pool: &[RatedPlayer], by: RankedBy) -> Vec<String> {
+    let mut titles = vec![
         text!("順位", "Rank"),
         text!("名前", "Name"),
         text!("レーティング", "Rating"),
@@ -115,9 +137,12 @@ pub fn standings_lines(console: &Console, standings: &[RatedPlayer]) -> Vec<Stri
         text!("負け", "Lost"),
         text!("勝率", "Win rate"),
     ];
-    let rows = standings.iter().map(|player| {
-        vec![
-            (standings.partition_point(|other| other.rating > player.rating) + 1).to_string(),
+    if by == RankedBy::Points {
+        titles.insert(2, text!("勝ち点", "Points"));
+    }
+    let rows = pool.iter().map(|player| {
+        let mut row = vec![
+            player.rank.to_string(),
             player.name.clone(),
             player.rating.round().to_string(),
             format!("±{}", ((player.interval[1] - player.interval[0]) / 2.0).round()),
@@ -126,7 +151,11 @@ pub fn standings_lines(console: &Console, standings: &[RatedPlayer]) -> Vec<Stri
             player.draws.to_string(),
             player.losses.to_string(),
             figures::percent(player.rate.rate),
-        ]
+        ];
+        if by == RankedBy::Points {
+            row.insert(2, player.points.to_string());
+        }
+        row
     });
     console.titled_table(&titles, rows)
 }
@@ -166,7 +195,5 @@ fn open(path: &Path) -> Result<Box<dyn BufRead>, Failure> {
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin().lock()));
     }
-    let file = File::open(path)
-        .map_err(|error| files::failure(path, &text!("読めません", "cannot be read"), &error))?;
-    Ok(Box::new(BufReader::new(file)))
+    Ok(Box::new(BufReader::new(files::open(path)?)))
 }

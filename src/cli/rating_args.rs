@@ -2,6 +2,8 @@
 
 use sakusen::arena::ratings::{Draws, MAX_K, Method, System};
 
+use crate::match_args::whole;
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Ratings")]
 pub struct RatingArgs {
@@ -12,8 +14,13 @@ pub struct RatingArgs {
     #[arg(long, ignore_case = true, default_value = "count")]
     draws: Draws,
     /// The most that one game moves under elo and stepped
-    #[arg(long, default_value_t = Method::default().k, value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_K)))]
+    #[arg(long, default_value_t = Method::default().k, value_parser = k)]
     k: u32,
+}
+
+fn k(typed: &str) -> Result<u32, String> {
+    let k = whole(typed).ok().filter(|k| (1..=MAX_K).contains(k));
+    k.ok_or_else(|| format!("write 1 to {MAX_K}"))
 }
 
 impl RatingArgs {

@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use sakusen::arena::tournament::Applicant;
 use sakusen::games::GameId;
 use sakusen::{Problems, Strategy, Text, library, text};
 
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::labels::labels;
 use crate::{inputs, models};
 
 /// Strategies of one game, each file once, under names that tell them apart.
@@ -36,11 +38,20 @@ impl Roster {
             return Self::load(arguments, Some(game), console);
         }
         let standard = library::group_for(library::STANDARD, game).into_iter().map(Member::BuiltIn);
-        Self::read([Ok(standard.collect())], Some(game))
+        Self::read([Ok(standard.collect())], Some(game)).map(Self::told_apart)
     }
 
     /// Reads all that `arguments` name, for `game` or else the first one's. Names every bad file.
     pub fn load(
+        arguments: &[String],
+        game: Option<GameId>,
+        console: &Console,
+    ) -> Result<Self, Failure> {
+        Self::load_as_named(arguments, game, console).map(Self::told_apart)
+    }
+
+    /// The same under their own names, which need not differ.
+    pub fn load_as_named(
         arguments: &[String],
         game: Option<GameId>,
         console: &Console,
@@ -81,8 +92,11 @@ impl Roster {
         if !findings.is_empty() {
             return Err(Failure::Input(findings));
         }
-        roster.strategies = told_apart(roster.strategies, &roster.origins);
         Ok(roster)
+    }
+
+    fn told_apart(self) -> Self {
+        Self { strategies: told_apart(self.strategies, &self.origins), ..self }
     }
 }
 
@@ -165,10 +179,11 @@ fn told_apart(strategies: Vec<Strategy>, origins: &[impl AsRef<str>]) -> Vec<Str
         if strategy.file().header.name.is_none() {
             strategy.named(Text::same(origin))
         } else if namesakes.count() > 1 {
-            strategy.named(text!("{title}（{origin}）", "{title} ({origin})", title))
+            strategy.named(Applicant::name_from(title, origin))
         } else {
             strategy
         }
     };
-    strategies.into_iter().zip(&titles).zip(origins.iter().map(AsRef::as_ref)).map(rename).collect()
+    let labels = labels(origins, Path::new("."));
+    strategies.into_iter().zip(&titles).zip(labels.iter().map(String::as_str)).map(rename).collect()
 }

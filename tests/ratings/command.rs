@@ -50,7 +50,8 @@ fn rate_gives_each_players_rating_and_games_and_any_games_working() {
 fn ratings_carry_over_through_the_database_only_when_saved() {
     let folder = folder();
     for args in [
-        "players add C --rating 2400",
+        "players add C --rating 1900",
+        "players set C 2,400",
         "players add X",
         "players rename C A",
         "players remove X",
@@ -59,11 +60,13 @@ fn ratings_carry_over_through_the_database_only_when_saved() {
         assert_eq!(run(folder.path(), args).0, 0, "{args}");
     }
     assert_eq!(players(folder.path(), "players", &["name", "rating"]), json!([["A", 2400]]));
-    run(folder.path(), "rate log.csv --players players.csv --save");
-    assert_eq!(
-        players(folder.path(), "players list", &["name", "rating"]),
-        json!([["A", 2406], ["B", 1994]])
-    );
+    for (flags, gained) in [("--save", 6), ("--save", 6), ("--save --again", 12)] {
+        assert_eq!(run(folder.path(), &format!("rate log.csv --players players.csv {flags}")).0, 0);
+        assert_eq!(
+            players(folder.path(), "players list", &["name", "rating"]),
+            json!([["A", 2400 + gained], ["B", 2000 - gained]])
+        );
+    }
 }
 
 #[test]

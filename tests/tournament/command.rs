@@ -1,5 +1,6 @@
 //! `sakusen tournament`, run as a user runs it.
 
+use std::fs;
 use std::process::Command;
 
 use serde_json::Value;
@@ -70,6 +71,59 @@ fn ratings_carry_over_whichever_language_enters_a_strategy() {
 }
 
 #[test]
+fn a_file_is_one_player_however_its_path_is_spelled_and_a_journal_shows_no_path() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    for (member, hand) in [("a", "rock"), ("b", "paper"), ("c", "scissors")] {
+        let blocks = serde_json::json!([{"do": "throw", "hand": hand}]);
+        let file = serde_json::json!({"format": "sakusen-strategy", "version": 1, "game": "janken", "name": "改", "blocks": blocks});
+        fs::create_dir(folder.join(member)).unwrap();
+        fs::write(folder.join(member).join("x.json"), file.to_string()).unwrap();
+    }
+    fs::write(folder.join("p.csv"), "name,rating\n改（./c/x.json）,2400\n").unwrap();
+    let whole = folder.join("b/x.json");
+    let line = "a/x.json c/x.json --rounds 1 --players p.csv -o out";
+    let first = json(folder, line, &[whole.to_str().unwrap()]);
+    let starts =
+        [("改 (a/x.json)", 2000.0), ("改 (b/x.json)", 2000.0), ("改（./c/x.json）", 2400.0)];
+    assert_eq!(
+        ratings(&first["ratings"]["players"], "start"),
+        starts.map(|it| (it.0.into(), it.1))
+    );
+    let name = folder.file_name().unwrap().to_str().unwrap();
+    assert!(!read(folder, "out/tournament.jsonl").contains(name));
+
+    let second =
+        json(&folder.join("a"), "../c ../b/x.json ./x.json --rounds 1 --players ../p.csv", &[]);
+    assert_eq!(
+        ratings(&second["ratings"]["players"], "start"),
+        ratings(&first["ratings"]["players"], "rating")
+    );
+}
+
+#[test]
+fn a_list_that_is_printed_in_parts_is_one_object_with_every_game() {
+    let result = json(tempdir().unwrap().path(), "--demo equal --list", &[]);
+    let numbers = result["list"].as_array().unwrap().iter().map(|it| &it["fixture"]["number"]);
+    assert!(numbers.map(|it| it.as_u64().unwrap()).eq(0..300));
+}
+
+#[test]
+fn an_engines_path_stays_out_of_the_journal_and_its_log_out_of_other_files() {
+    let folder = tempdir().unwrap();
+    let (folder, program) = (folder.path(), env!("CARGO_BIN_EXE_sakusen"));
+    let engine = format!("\"{program}\" engine janken/01");
+    let line = "janken/02 --throws 2 --rounds 1 --answer-time 60 -o out --engine-log";
+    fs::write(folder.join("mine.txt"), "notes").unwrap();
+    assert!(refusal(folder, line, &["mine.txt", "--engine", &engine]).contains("no engine log"));
+    let [first, second] =
+        [(); 2].map(|()| printed(folder, line, &["log.txt", "--engine", &engine]));
+    assert_eq!((first, read(folder, "mine.txt")), (second, "notes".into()));
+    let home = std::path::Path::new(program).ancestors().nth(2).unwrap().file_name().unwrap();
+    assert!(!read(folder, "out/tournament.jsonl").contains(home.to_str().unwrap()));
+}
+
+#[test]
 fn the_summary_is_what_csv_prints() {
     let folder = tempdir().unwrap();
     let out = printed(
@@ -79,6 +133,11 @@ fn the_summary_is_what_csv_prints() {
     );
     assert!(out.contains("\"'=A\",2,0,0,2031,") && out.contains("\"B\",0,0,2,1969,"), "{out}");
     assert_eq!(read(folder.path(), "out/summary.csv"), out);
+    let line = "--strength =A=1000000000 --strength B=0 --rounds 1 -o result.csv";
+    assert_eq!(
+        (printed(folder.path(), line, &[]), read(folder.path(), "result.csv")),
+        (String::new(), out)
+    );
 }
 
 #[test]

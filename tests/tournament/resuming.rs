@@ -70,14 +70,55 @@ fn a_kill_just_before_the_database_is_replaced_loses_nothing() {
     let folder = folder.path();
     printed(folder, SHORT, &[]);
     let expected = files(folder);
-    let last: serde_json::Value =
-        serde_json::from_str(read(folder, JOURNAL).lines().last().unwrap()).unwrap();
-    let draft = Path::new(last["storing"]["draft"].as_str().unwrap());
-    fs::rename(folder.join("players.csv"), draft).unwrap();
+    fs::remove_file(folder.join("players.csv")).unwrap();
     for _ in 0..2 {
         printed(folder, SHORT, &[]);
-        assert_eq!((files(folder), draft.exists()), (expected.clone(), false));
+        assert_eq!(files(folder), expected);
     }
+}
+
+#[test]
+fn a_journal_that_names_a_draft_was_stored_exactly_if_that_is_gone() {
+    for is_gone in [true, false] {
+        let folder = tempdir().unwrap();
+        let folder = folder.path();
+        printed(folder, SHORT, &[]);
+        let draft = r#"{"storing":{"draft":"players.draft","#;
+        fs::write(folder.join(JOURNAL), read(folder, JOURNAL).replace(r#"{"storing":{"#, draft))
+            .unwrap();
+        fs::remove_file(folder.join("out/.sakusen-outputs")).unwrap();
+        fs::rename(
+            folder.join("players.csv"),
+            folder.join(if is_gone { "other" } else { "players.draft" }),
+        )
+        .unwrap();
+        printed(folder, SHORT, &[]);
+        assert_eq!(folder.join("players.csv").exists(), !is_gone);
+    }
+}
+
+#[test]
+fn a_database_that_cannot_be_replaced_is_refused_at_first_and_loses_no_result_later() {
+    let folder = tempdir().unwrap();
+    let (folder, line) =
+        (folder.path(), "--strength A=1000000000 --strength B=0 --rounds 1 --players players.csv");
+    let (path, before) = (folder.join("players.csv"), "name,rating\nA,2000\n");
+    fs::write(&path, before).unwrap();
+    let lock = File::create(folder.join("players.csv.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut run = command(folder, line, &[]);
+    let mut run = run.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    BufReader::new(run.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    lock.unlock().unwrap();
+
+    let output = run.wait_with_output().unwrap();
+    assert!(!output.status.success() && String::from_utf8_lossy(&output.stdout).contains("2031"));
+    assert!(read(folder, "players-2.csv").contains("A,2031"));
+    assert!(refusal(folder, line, &[]).contains("read-only"));
+    assert_eq!(read(folder, "players.csv"), before);
 }
 
 #[test]
@@ -111,6 +152,8 @@ fn runs_at_the_same_time_all_reach_the_database() {
     };
     let runs: Vec<_> = (0..6).map(begin).collect();
     assert!(refusal(folder.path(), &line(0), &[]).contains("another run is playing"));
+    // On Windows a lock would keep a replay from reading it.
+    File::open(folder.path().join("out0/tournament.jsonl")).unwrap().try_lock().unwrap();
     lock.unlock().unwrap();
     runs.into_iter().for_each(|mut run| assert!(run.wait().unwrap().success()));
 
@@ -133,13 +176,23 @@ fn a_folder_with_anything_else_in_its_files_is_left_alone() {
     assert!(refusal(folder, SHORT, &["--seed", "1"]).contains("other entrants, options"));
     assert_eq!(read(folder, JOURNAL), journal);
 
+    for name in ["out/summary.csv", JOURNAL] {
+        let own = read(folder, name);
+        fs::write(folder.join(name), "typed by the club").unwrap();
+        assert!(refusal(folder, SHORT, &[]).contains("--force"), "{name}");
+        assert_eq!(read(folder, name), "typed by the club");
+        printed(folder, SHORT, &["--force"]);
+        assert!(name == JOURNAL || read(folder, name) == own);
+    }
+
     fs::write(folder.join(JOURNAL), journal.replacen("\"number\":3,", "?", 1)).unwrap();
     assert!(refusal(folder, SHORT, &[]).contains("line 5 is damaged"));
 
     fs::write(folder.join("games.csv"), "typed by the club").unwrap();
-    assert!(refusal(folder, "--demo equal -o .", &[]).contains("would be written over"));
+    assert!(refusal(folder, "--demo equal -o .", &[]).contains("--force"));
+    assert!(!folder.join("tournament.jsonl").exists());
     assert!(
         refusal(folder, "--demo equal -o new --players new/summary.csv", &[])
-            .contains("written over")
+            .contains("two things")
     );
 }

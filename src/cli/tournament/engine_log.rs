@@ -8,8 +8,10 @@ use std::sync::Arc;
 
 use sakusen::text;
 
+use crate::console::Console;
 use crate::failure::Failure;
 use crate::files;
+use crate::output::Output;
 
 /// One speaker's way into the file, if there is one.
 #[derive(Clone, Default)]
@@ -20,6 +22,24 @@ pub struct EngineLog {
 }
 
 impl EngineLog {
+    /// Refuses to add to a file that is not such a log. Each begins with a greeting to an engine.
+    pub fn claim(path: &Path, console: &Console) -> Result<(), Failure> {
+        const HEAD_BYTES: usize = 1 << 20;
+        if Output::update(path, console)?.is_stream() || console.force || !path.exists() {
+            return Ok(());
+        }
+        let head = files::peek(path, HEAD_BYTES)?;
+        let greeting = b"trial, engine 1 > u";
+        if head.is_empty() || head.windows(greeting.len()).any(|bytes| bytes == greeting) {
+            return Ok(());
+        }
+        let message = text!(
+            "このファイルはエンジンのログではありません。別の名前を指定するか、書き足してよければ --force を付けてください",
+            "this file is no engine log; choose another name, or add --force to write at its end"
+        );
+        Err(Failure::of(&path.display().to_string(), message))
+    }
+
     pub fn open(path: &Path) -> Result<Self, Failure> {
         let file = File::options().create(true).append(true).open(path).map_err(|error| {
             files::failure(path, &text!("書き込めません", "cannot be written"), &error)

@@ -79,7 +79,7 @@ fn start(command: &str, log: EngineLog) -> Result<Pipes, Failure> {
 }
 
 /// Splits at white space outside quotes. Nothing else is special, so Windows paths stay whole.
-fn words(command: &str) -> Result<Vec<String>, Text> {
+pub fn words(command: &str) -> Result<Vec<String>, Text> {
     if Path::new(command).is_file() {
         return Ok(vec![command.to_owned()]);
     }

@@ -1,18 +1,23 @@
 //! The plan that the arguments describe.
 
-use sakusen::arena::ratings::Players;
-use sakusen::arena::tournament::{Entrant, Kind, Plan};
-use sakusen::{Strategy, Text, text};
+use std::path::{Path, is_separator};
+
+use sakusen::arena::ratings::{Player, Players};
+use sakusen::arena::tournament::{Applicant, Entrant, Kind, Plan, enrol};
+use sakusen::{Lang, Strategy, Text, text};
 
 use super::args::{Args, EngineArgs, Shape};
+use super::engines::words;
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::files::real_path;
+use crate::labels::labels;
 use crate::roster::Roster;
 
 /// Reads all that `args` name. Engines come first, and those who are `known` start at their ratings.
 pub fn plan(args: &Args, known: &Players, console: &Console) -> Result<Plan, Failure> {
-    let strategies = Roster::load(&args.strategies, args.game, console)?.strategies;
-    let game = args.game.or(strategies.first().map(Strategy::game));
+    let roster = Roster::load_as_named(&args.strategies, args.game, console)?;
+    let game = args.game.or(roster.strategies.first().map(Strategy::game));
     if game.is_none() && !args.engines.engine.is_empty() {
         let message = text!(
             "どのゲームかわかりません。--game か作戦を指定してください",
@@ -22,18 +27,16 @@ pub fn plan(args: &Args, known: &Players, console: &Console) -> Result<Plan, Fai
     }
     let demonstration = args.demo.map(|demo| Plan::demonstration(demo.into(), console.lang));
     let demonstrators = demonstration.into_iter().flat_map(|plan| plan.entrants);
-    let plain = args.strength.iter().map(|(name, most)| (Text::same(name), Kind::Strength(*most)));
-    let named = engines(&args.engines)?
-        .chain(strategies.into_iter().map(|it| (it.title(), Kind::Strategy(Box::new(it)))))
-        .chain(plain)
-        .chain(demonstrators.map(|it| (Text::same(it.player.name), it.kind)));
-    let entrant = |(name, kind): (Text, Kind)| {
-        // A strategy with a name in each language is one player, whichever language enters it.
-        let own = name.get(console.lang);
-        let stored = [own, &name.ja, &name.en].into_iter().find(|it| known.find(it).is_some());
-        Entrant { player: known.entrant(stored.unwrap_or(own)), kind }
-    };
-    let entrants: Vec<_> = named.map(entrant).collect();
+    let plain = args.strength.iter().map(|(name, most)| (name.clone(), Kind::Strength(*most)));
+    let plain = plain.chain(demonstrators.map(|it| (it.player.name, it.kind)));
+    // Files are called from the database's folder, so it does not matter where the command is run.
+    let database = args.players.as_deref().map(real_path);
+    let base = database.as_deref().and_then(Path::parent).unwrap_or(Path::new("."));
+    let entrant = |(name, kind): (String, Kind)| Entrant { player: known.entrant(&name), kind };
+    let entrants: Vec<_> = (engines(&args.engines, known, base)?.into_iter().map(entrant))
+        .chain(strategies(roster, known, base, console.lang))
+        .chain(plain.map(entrant))
+        .collect();
     let usual = if args.demo.is_some() { Shape::Random } else { Shape::RoundRobin };
     let game = game.unwrap_or_default();
     Ok(Plan {
@@ -46,25 +49,85 @@ pub fn plan(args: &Args, known: &Players, console: &Console) -> Result<Plan, Fai
     })
 }
 
-fn engines(args: &EngineArgs) -> Result<impl Iterator<Item = (Text, Kind)>, Failure> {
-    /// Of a longer command, the end tells more than the folders at its start.
+fn strategies(roster: Roster, known: &Players, base: &Path, lang: Lang) -> Vec<Entrant> {
+    let applicant = |(strategy, label): (&Strategy, String)| {
+        let kind = Kind::Strategy(Box::new(strategy.clone()));
+        match strategy.file().header.name {
+            Some(_) => Applicant { name: strategy.title(), origin: label, kind },
+            None => Applicant { name: Text::same(label), origin: String::new(), kind },
+        }
+    };
+    let labelled = roster.strategies.iter().zip(labels(&roster.origins, base));
+    let applicants: Vec<_> = labelled.map(applicant).collect();
+    let players = enrol(&applicants, known, lang);
+    let entrant = |((strategy, origin), player): ((Strategy, String), Player)| {
+        let player = stored_by_path(&strategy, &origin, known, base).unwrap_or(player);
+        let (title, is_named) = (strategy.title(), strategy.file().header.name.is_some());
+        let keeps_name = is_named && [&title.ja, &title.en].contains(&&player.name);
+        let strategy = if keeps_name { strategy } else { strategy.named(Text::same(&player.name)) };
+        Entrant { player, kind: Kind::Strategy(Box::new(strategy)) }
+    };
+    roster.strategies.into_iter().zip(roster.origins).zip(players).map(entrant).collect()
+}
+
+/// The player whose stored name has some spelling of the path `origin`; of several, this one.
+fn stored_by_path(
+    strategy: &Strategy,
+    origin: &str,
+    known: &Players,
+    base: &Path,
+) -> Option<Player> {
+    let header = &strategy.file().header;
+    let pattern = match header.name {
+        Some(_) => Applicant::name_from(&header.title(), "\0"),
+        None => Text::same("\0"),
+    };
+    let file = Path::new(origin).canonicalize().ok()?;
+    let spelling = |name: &'_ str| {
+        let path = [&pattern.ja, &pattern.en].into_iter().find_map(|pattern| {
+            let (before, after) = pattern.rsplit_once('\0')?;
+            name.strip_prefix(before)?.strip_suffix(after)
+        })?;
+        let real = base.join(path).canonicalize().or_else(|_| Path::new(path).canonicalize());
+        (real.ok()? == file).then_some(path != origin)
+    };
+    let found = known.all().iter().filter_map(|player| Some((spelling(&player.name)?, player)));
+    found.min_by_key(|(is_other, _)| *is_other).map(|(_, player)| player.clone())
+}
+
+fn engines(
+    args: &EngineArgs,
+    known: &Players,
+    base: &Path,
+) -> Result<Vec<(String, Kind)>, Failure> {
+    /// Of a longer command, the end tells more than its start.
     const LONGEST_NAME: usize = 60;
     let (commands, names) = (&args.engine, &args.engine_name);
     if names.len() > commands.len() {
         let message = text!("名前がエンジンより多くあります", "there are more names than engines");
         return Err(Failure::of("--engine-name", message));
     }
-    let shortened = |command: &String| match command.char_indices().nth_back(LONGEST_NAME) {
+    let shortened = |command: &str| match command.char_indices().nth_back(LONGEST_NAME) {
         Some((at, _)) => format!("…{}", &command[at..]),
-        None => command.clone(),
+        None => command.to_owned(),
     };
-    Ok(commands.iter().enumerate().map(move |(index, command)| {
-        let alike = commands[..index].iter().filter(|it| shortened(it) == shortened(command));
-        let name = match (names.get(index), alike.count()) {
-            (Some(name), _) => name.clone(),
-            (None, 0) => shortened(command),
-            (None, earlier) => format!("{} ({})", shortened(command), earlier + 1),
-        };
-        (Text::same(name), Kind::Engine(command.clone()))
-    }))
+    let split: Vec<_> = commands.iter().map(|command| words(command).unwrap_or_default()).collect();
+    let mut labels = labels(&split.concat(), base).into_iter();
+    let own_name = |(command, words): (&String, &Vec<String>)| {
+        let (typed, labels) = (shortened(command), labels.by_ref().take(words.len()));
+        let labelled = labels.collect::<Vec<_>>().join(" ");
+        let has_paths = command.contains(is_separator) && !labelled.is_empty();
+        if has_paths && known.find(&typed).is_none() { shortened(&labelled) } else { typed }
+    };
+    let own_names: Vec<_> = commands.iter().zip(&split).map(own_name).collect();
+    let engine = |(index, own): (usize, &String)| {
+        let name =
+            match (names.get(index), own_names[..index].iter().filter(|it| *it == own).count()) {
+                (Some(name), _) => name.clone(),
+                (None, 0) => own.clone(),
+                (None, earlier) => format!("{own} ({})", earlier + 1),
+            };
+        (name, Kind::Engine(commands[index].clone()))
+    };
+    Ok(own_names.iter().enumerate().map(engine).collect())
 }

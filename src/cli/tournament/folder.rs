@@ -1,19 +1,22 @@
 //! The folder of `--output`: the journal from which a tournament resumes, its log and its summary.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sakusen::arena::ratings::{Player, Players, summary};
+use sakusen::arena::ratings::{Player, System, summary};
 use sakusen::arena::tournament::{Plan, Played, Tournament};
-use sakusen::document::to_json;
-use sakusen::{Lang, MODEL_VERSION, text};
+use sakusen::{Lang, text};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::args::Args;
-use super::journal::{Journal, VERSION};
+use super::journal::{self, Journal, VERSION};
+use super::terms;
+use crate::console::Console;
 use crate::failure::Failure;
 use crate::files;
+use crate::output::Output;
 
 pub const JOURNAL: &str = "tournament.jsonl";
 const LOG: &str = "games.csv";
@@ -34,57 +37,77 @@ pub enum Entry {
     Storing(Storing),
 }
 
-/// The promise that `draft` is about to take the database's place.
-///
-/// That is one rename, so the draft is gone exactly if the games are in the database, whatever
-/// other runs have done to that since.
+/// The note that the games are about to be stored in a database.
 #[derive(Serialize, Deserialize)]
 pub struct Storing {
-    draft: PathBuf,
+    /// Only for a database without marks: a file that is gone exactly if the games are in it.
+    #[serde(default, skip_serializing)]
+    draft: Option<PathBuf>,
     /// As they were in the database before.
     players: Vec<Player>,
 }
 
 /// A tournament's folder, which is this run's alone.
 pub struct Folder {
-    path: PathBuf,
     journal: Journal,
     storing: Option<Storing>,
+    /// The log and the summary.
+    results: [Output; 2],
 }
 
 impl Folder {
     /// Opens or makes it, with the tournament of `plan` as far as it has been played there.
-    pub fn open(path: &Path, mut plan: Plan, args: &Args) -> Result<(Self, Tournament), Failure> {
-        let refusal = |message| Failure::of(&path.display().to_string(), message);
+    pub fn open(
+        path: &Path,
+        mut plan: Plan,
+        args: &Args,
+        console: &Console,
+    ) -> Result<(Self, Tournament), Failure> {
+        let (origin, journal_path) = (path.display().to_string(), path.join(JOURNAL));
+        Output::claim_or(&journal_path, console, journal::begins)?;
+        // Without a journal they are claimed first, so that a refusal leaves none behind.
+        let results =
+            (!journal_path.exists()).then(|| claim_results(path, None, console)).transpose()?;
         fs::create_dir_all(path).map_err(|error| {
             files::failure(path, &text!("作れません", "cannot be made"), &error)
         })?;
-        refuse_strangers(path, args.players.as_deref())?;
-        let (mut journal, entries) = Journal::open(&path.join(JOURNAL))?;
+        let (mut journal, entries) = Journal::open(&journal_path)?;
         let (own_terms, mut start, mut played, mut storing) =
-            (terms(&plan, args)?, None, vec![], None);
+            (terms::of(&plan, args)?, None, vec![], None);
         for entry in entries {
             match entry {
-                Entry::Start { terms, players, .. } => start = Some((terms, players)),
+                Entry::Start { terms, players, .. } => {
+                    start = terms::agree(terms, &own_terms).then_some(players)
+                }
                 Entry::Game(game) => played.push(game),
                 Entry::Storing(latest) => storing = Some(latest),
             }
         }
-        if played.is_empty() {
-            let players = plan.entrants.iter().map(|entrant| entrant.player.clone()).collect();
+        let resumes = start.is_some() && !played.is_empty();
+        if let Some(players) = start.filter(|_| resumes) {
+            plan.entrants.iter_mut().zip(players).for_each(|(it, player)| it.player = player);
+        } else if played.is_empty() || console.force {
+            (played, storing) = (Vec::new(), None);
+        } else {
+            return Err(Failure::of(
+                &origin,
+                text!(
+                    "ここには、参加者か設定かバージョンの違う大会が保存されています。同じコマンドで再開するか、別のフォルダーを指定するか、上書きしてよければ --force を付けてください",
+                    "this holds a tournament with other entrants, options or another version; resume it by the same command, choose another folder, or add --force to replace it"
+                ),
+            ));
+        }
+        let players = plan.entrants.iter().map(|entrant| entrant.player.clone()).collect();
+        let mut tournament =
+            Tournament::resume(plan, played).map_err(|problems| Failure::of(&origin, problems))?;
+        storing.iter().for_each(|storing| tournament.rate_from(storing.players.clone()));
+        let results =
+            results.map_or_else(|| claim_results(path, Some(&tournament), console), Ok)?;
+        if !resumes {
             journal.start_over();
             journal.add([Entry::Start { version: VERSION, terms: own_terms, players }])?;
-        } else if let Some((_, players)) = start.filter(|(terms, _)| *terms == own_terms) {
-            plan.entrants.iter_mut().zip(players).for_each(|(it, player)| it.player = player);
-        } else {
-            return Err(refusal(text!(
-                "ここには、参加者か設定かバージョンの違う大会が保存されています。同じコマンドで再開するか、別のフォルダーを指定してください",
-                "this holds a tournament with other entrants, options or another version; resume it by the same command, or choose another folder"
-            )));
         }
-        let tournament = Tournament::resume(plan, played)
-            .map_err(|problems| Failure::of(&path.display().to_string(), problems))?;
-        Ok((Self { path: path.to_owned(), journal, storing }, tournament))
+        Ok((Self { journal, storing, results }, tournament))
     }
 
     /// Keeps results that have just been counted.
@@ -92,80 +115,50 @@ impl Folder {
         self.journal.add(played.iter().cloned().map(Entry::Game))
     }
 
-    /// Whether the games are already in a database. If so, rates them as they were rated there.
-    pub fn recall_storing(&self, tournament: &mut Tournament) -> bool {
-        let done = self.storing.as_ref().filter(|storing| !storing.draft.exists());
-        done.inspect(|storing| tournament.rate_from(storing.players.clone())).is_some()
+    /// Whether the games are in a database that cannot tell so itself.
+    pub fn is_stored_unmarked(&self) -> bool {
+        self.storing.as_ref().and_then(|it| it.draft.as_ref()).is_some_and(|draft| !draft.exists())
     }
 
-    /// Makes `after` the `database`, which the caller has locked, and notes that this has been done.
-    pub fn store(
-        &mut self,
-        database: &Path,
-        after: &Players,
-        before: Vec<Player>,
-    ) -> Result<(), Failure> {
-        let unwritten =
-            |error| files::failure(database, &text!("書き込めません", "cannot be written"), &error);
-        let real = fs::canonicalize(database).or_else(|_| std::path::absolute(database));
-        let real = real.map_err(unwritten)?;
-        let mut name = tempfile::Builder::new();
-        let name = name.prefix("players-").suffix(".draft").rand_bytes(12);
-        let draft = name.make_in(real.parent().unwrap_or(&real), |path| fs::File::create_new(path));
-        let draft = draft.and_then(|draft| Ok(draft.keep()?.1)).map_err(unwritten)?;
-        files::write_atomically(&draft, after.to_csv().as_bytes())?;
-        if let Ok(existing) = fs::metadata(&real) {
-            fs::set_permissions(&draft, existing.permissions()).map_err(unwritten)?;
-        }
-        self.journal.add([Entry::Storing(Storing { draft: draft.clone(), players: before })])?;
-        self.journal.secure()?;
-        if let Some(earlier) = self.storing.take() {
-            // Only the latest promise counts, so a draft that stays does no harm.
-            let _ = fs::remove_file(earlier.draft);
-        }
-        fs::rename(draft, real).map_err(unwritten)
+    /// The entrants as they were in the database before the games were stored.
+    pub fn players_before_storing(&self) -> Option<Vec<Player>> {
+        self.storing.as_ref().map(|storing| storing.players.clone())
+    }
+
+    /// Notes that the games are about to be stored on top of these `players`.
+    pub fn note_storing(&mut self, players: Vec<Player>) -> Result<(), Failure> {
+        self.journal.add([Entry::Storing(Storing { draft: None, players })])?;
+        self.journal.secure()
     }
 
     /// Writes the game log and the summary.
     pub fn write_results(&self, tournament: &Tournament, lang: Lang) -> Result<(), Failure> {
-        files::write_atomically(&self.path.join(LOG), tournament.log().as_bytes())?;
+        let [log, sheet] = &self.results;
         let summary = summary(&tournament.ladder().standings()).to_csv(lang);
-        files::write_atomically(&self.path.join(SUMMARY), summary.as_bytes())
+        Failure::of_all([log.write(tournament.log().as_bytes()), sheet.write(summary.as_bytes())])
     }
 }
 
-/// Refuses to write over the database, or over files that no tournament has written.
-fn refuse_strangers(folder: &Path, database: Option<&Path>) -> Result<(), Failure> {
-    let place = |path: &Path| {
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok()?;
-        Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?))
+/// Files that say just what the `saved` tournament does are its own, with or without a record.
+fn claim_results(
+    folder: &Path,
+    saved: Option<&Tournament>,
+    console: &Console,
+) -> Result<[Output; 2], Failure> {
+    let is_log = |bytes: &[u8]| saved.is_some_and(|it| it.log().as_bytes() == bytes);
+    let is_summary = |bytes: &[u8]| saved.is_some_and(|it| is_summary_of(it, bytes));
+    let log = Output::claim_or(&folder.join(LOG), console, is_log)?;
+    Ok([log, Output::claim_or(&folder.join(SUMMARY), console, is_summary)?])
+}
+
+/// Whatever the order of its rows. A fit's numbers depend on the version that made them.
+fn is_summary_of(tournament: &Tournament, bytes: &[u8]) -> bool {
+    let fitted = if tournament.plan().method.system == System::Fit { 3 } else { 0 };
+    let rows = |csv: &str| {
+        let row = |line: &str| line.rsplitn(fitted + 1, ',').last().map(str::to_owned);
+        csv.lines().map(row).collect::<BTreeSet<_>>()
     };
-    let (database, is_new) = (database.and_then(place), !folder.join(JOURNAL).exists());
-    let is_taken =
-        |path: &PathBuf| is_new && path.exists() || database.is_some() && place(path) == database;
-    let taken = [JOURNAL, LOG, SUMMARY].map(|name| folder.join(name)).into_iter().find(is_taken);
-    taken.map_or(Ok(()), |path| {
-        let message = text!(
-            "このファイルは上書きされてしまいます。別のフォルダーを指定してください",
-            "this file would be written over; choose another folder"
-        );
-        Err(Failure::of(&path.display().to_string(), message))
-    })
-}
-
-/// What makes two runs the same tournament. Ratings move and a strategy's name has two languages,
-/// so those are left out.
-fn terms(plan: &Plan, args: &Args) -> Result<Value, Failure> {
-    let mut json = to_json(plan);
-    for (index, entrant) in plan.entrants.iter().enumerate() {
-        let name = entrant.strategy().is_none().then_some(entrant.player.name.as_str());
-        json["entrants"][index]["player"] = name.into();
-    }
-    let engines = args.engines.conditions();
-    let mut terms = json!({"model": MODEL_VERSION, "plan": json, "opening": engines.opening, "answer_ms": engines.move_time});
-    let options = args.engines.options()?;
-    if options.iter().any(|own| !own.is_empty()) {
-        terms["options"] = to_json(&options);
-    }
-    Ok(terms)
+    let (sheet, found) =
+        (summary(&tournament.ladder().standings()), String::from_utf8_lossy(bytes));
+    [Lang::Ja, Lang::En].into_iter().any(|lang| rows(&sheet.to_csv(lang)) == rows(&found))
 }

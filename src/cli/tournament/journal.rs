@@ -15,33 +15,42 @@ use crate::files;
 /// The shape of the entries, which the first one states. A journal that states none has shape 1.
 pub const VERSION: u64 = 1;
 
+/// How every journal begins.
+const BEGINNING: &[u8] = br#"{"start":"#;
+
 /// A journal that no other run can open until this is dropped.
 pub struct Journal {
     file: File,
     path: PathBuf,
+    /// On a file of its own, since Windows lets nobody else read a locked file, not even a replay.
+    _lock: File,
     /// Where its last whole line ends, until something is added there.
     end: Option<u64>,
 }
 
 impl Journal {
-    /// Opens or makes it, and reads its whole lines.
+    /// Opens or makes it, and reads its whole lines. A file that is no journal has none.
     pub fn open<T: DeserializeOwned>(path: &Path) -> Result<(Self, Vec<T>), Failure> {
         let origin = path.display().to_string();
         let unopened =
             |error| files::failure(path, &text!("開けません", "cannot be opened"), &error);
         let mut options = File::options();
         let options = options.read(true).write(true).create(true).truncate(false);
-        let file = options.open(path).map_err(unopened)?;
-        file.try_lock().map_err(|error| match error {
+        let lock = options.open(path.with_file_name(".tournament.lock")).map_err(unopened)?;
+        lock.try_lock().map_err(|error| match error {
             TryLockError::Error(error) => unopened(error),
             TryLockError::WouldBlock => Failure::of(&origin, text!(
                 "別の実行がこの大会を進めています。終わるのを待つか、別のフォルダーを指定してください",
                 "another run is playing this tournament; wait for it, or choose another folder"
             )),
         })?;
-        let bytes = files::lines_in(&file).map_err(unopened)?;
+        let file = options.open(path).map_err(unopened)?;
+        let mut bytes = files::lines_in(&file).map_err(unopened)?;
+        if !begins(&bytes) {
+            bytes.clear();
+        }
         let (entries, end) = whole_lines(&origin, &bytes)?;
-        Ok((Self { file, path: path.to_owned(), end: Some(end as u64) }, entries))
+        Ok((Self { file, path: path.to_owned(), _lock: lock, end: Some(end as u64) }, entries))
     }
 
     /// Has the next entry be the first.
@@ -74,6 +83,11 @@ impl Journal {
     fn unwritten(&self, error: &io::Error) -> Failure {
         files::failure(&self.path, &text!("書き込めません", "cannot be written"), error)
     }
+}
+
+/// Whether `bytes` begin as a journal does, however early it was cut off.
+pub fn begins(bytes: &[u8]) -> bool {
+    bytes.iter().zip(BEGINNING).all(|(one, other)| one == other)
 }
 
 /// The entries so far of a journal that a run may still be adding to.

@@ -8,7 +8,7 @@ use sakusen::play::MatchRequest;
 use sakusen::{MODEL_VERSION, Problems, text};
 
 use super::folder::{Entry, JOURNAL};
-use super::journal;
+use super::{journal, terms};
 use crate::failure::Failure;
 
 /// The match of game `number`, from 1, of the tournament in `folder`, which need not be over.
@@ -34,9 +34,9 @@ fn match_in(entries: Vec<Entry>, number: usize) -> Result<MatchRequest, Problems
         )
         .into());
     }
-    let entrants = terms.pointer_mut("/plan/entrants").and_then(|it| it.as_array_mut());
-    let entrants = entrants.into_iter().flatten().filter(|entrant| entrant.is_object());
-    entrants.zip(players).for_each(|(entrant, player)| entrant["player"] = to_json(&player));
+    terms::entrants(&mut terms)
+        .zip(players)
+        .for_each(|(it, player)| it["player"] = to_json(&player));
     let played: Vec<_> = entries
         .filter_map(|it| if let Entry::Game(game) = it { Some(game) } else { None })
         .collect();

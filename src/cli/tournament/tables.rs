@@ -41,7 +41,7 @@ pub fn forfeits(tournament: &Tournament) -> Vec<Forfeit<'_>> {
 }
 
 /// A test's figures on one line.
-pub fn test_so_far(Test { pairs, status }: &Test) -> Text {
+pub fn test_so_far(Test { pairs, status, .. }: &Test) -> Text {
     let (games, llr, [low, high]) = (2 * pairs.iter().sum::<u64>(), status.llr, status.bounds);
     let EloGap { elo, error, superiority } = status.gap;
     let superiority = figures::percent(superiority);
@@ -69,7 +69,7 @@ pub fn lines(
         report.bracket.as_ref().map(|bracket| tables.groups(bracket)).unwrap_or_default(),
         report.bracket.as_ref().map(|bracket| tables.knockout(bracket)).unwrap_or_default(),
         tables.titles(report),
-        rate::standings_lines(console, &report.ratings.players),
+        rate::standings_lines(console, &report.ratings.players, report.ratings.ranked_by),
         tables.cross_table(&report.ratings),
         tables.forfeits(),
         vec![console.words(&text!(
@@ -241,6 +241,7 @@ impl Tables<'_> {
 
     fn verdict(&self, &Sprt { elo0, elo1, .. }: &Sprt, test: &Test) -> Vec<String> {
         let [first, second] = [0, 1].map(|player| self.name(player));
+        let distinct = test.distinct;
         let verdict = match test.status.accepted {
             Some(Hypothesis::H1) => text!(
                 "H1 を採択: {second} に対する {first} の Elo 差は {elo0} より大きいといえます。",
@@ -249,6 +250,10 @@ impl Tables<'_> {
             Some(Hypothesis::H0) => text!(
                 "H0 を採択: {second} に対する {first} の Elo 差は {elo1} より小さいといえます。",
                 "H0 is accepted: the lead of {first} over {second} is less than {elo1} Elo."
+            ),
+            None if test.repeating => text!(
+                "同じ試合の繰り返しになるため、結論は出せません（内容の違う試合は {distinct} 組）。エンジンの試合なら --opening で序盤を変えられます。",
+                "The test cannot tell, since the same games keep coming (different pairs: {distinct}). With an engine, --opening varies them."
             ),
             None => text!(
                 "結論が出る前に --rounds の上限に達しました。",
