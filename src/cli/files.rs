@@ -97,22 +97,6 @@ pub fn real_path(path: &Path) -> PathBuf {
     }
 }
 
-/// Fails if `output` is one of the files that the command reads, however either is spelled.
-pub fn refuse_overwriting(
-    output: &Path,
-    inputs: impl IntoIterator<Item = impl AsRef<Path>>,
-) -> Result<(), Failure> {
-    let Ok(target) = fs::canonicalize(output) else { return Ok(()) };
-    if !inputs.into_iter().any(|input| fs::canonicalize(input).is_ok_and(|input| input == target)) {
-        return Ok(());
-    }
-    let message = text!(
-        "読み込むファイルなので上書きしません。別の名前を指定してください",
-        "this file is an input and would be lost; choose another name"
-    );
-    Err(Failure::of(&output.display().to_string(), message))
-}
-
 /// Writes `path` whole or not at all. Makes its folder if there is none.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     let write = || -> io::Result<()> {

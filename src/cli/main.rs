@@ -19,7 +19,6 @@ mod figures;
 mod files;
 mod gif;
 mod inputs;
-mod labels;
 mod league_json;
 mod link;
 mod match_args;

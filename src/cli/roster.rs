@@ -10,7 +10,6 @@ use sakusen::{Problems, Strategy, Text, library, text};
 
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::labels::labels;
 use crate::{inputs, models};
 
 /// Strategies of one game, each file once, under names that tell them apart.
@@ -184,6 +183,5 @@ fn told_apart(strategies: Vec<Strategy>, origins: &[impl AsRef<str>]) -> Vec<Str
             strategy
         }
     };
-    let labels = labels(origins, Path::new("."));
-    strategies.into_iter().zip(&titles).zip(labels.iter().map(String::as_str)).map(rename).collect()
+    strategies.into_iter().zip(&titles).zip(origins.iter().map(AsRef::as_ref)).map(rename).collect()
 }

@@ -8,10 +8,10 @@ use sakusen::{Lang, Strategy, Text, text};
 
 use super::args::{Args, EngineArgs, Shape};
 use super::engines::words;
+use super::labels::labels;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::files::real_path;
-use crate::labels::labels;
 use crate::roster::Roster;
 
 /// Reads all that `args` name. Engines come first, and those who are `known` start at their ratings.

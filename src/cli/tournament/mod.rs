@@ -7,6 +7,7 @@ mod enrolment;
 mod family;
 mod folder;
 mod journal;
+mod labels;
 mod listing;
 mod options;
 mod pipes;
