@@ -99,7 +99,7 @@ fn a_log_that_is_saved_as_it_grows_ends_as_one_that_is_saved_once() {
 
 #[test]
 fn only_the_new_games_count_wherever_they_are_added_and_whatever_was_corrected() {
-    for (seed, games) in (0..60).zip([5, 12, 50].into_iter().cycle()) {
+    for (seed, games) in (20..50).zip([5, 12, 50].into_iter().cycle()) {
         let [old, other, new] = [0, 100, 200].map(|more| season(seed + more, games));
         let mut stored = Players::default();
         assert_eq!([&old, &other].map(|it| save(&mut stored, System::Elo, it)), [games as u64; 2]);

@@ -112,7 +112,7 @@ fn a_list_that_is_printed_in_parts_is_one_object_with_every_game() {
 fn an_engines_path_stays_out_of_the_journal_and_its_log_out_of_other_files() {
     let folder = tempdir().unwrap();
     let (folder, program) = (folder.path(), env!("CARGO_BIN_EXE_sakusen"));
-    let engine = format!("\"{program}\" engine janken/01");
+    let engine = format!("\"{program}\" engine janken janken/01");
     let line = "janken/02 --throws 2 --rounds 1 --answer-time 60 -o out --engine-log";
     fs::write(folder.join("mine.txt"), "notes").unwrap();
     assert!(refusal(folder, line, &["mine.txt", "--engine", &engine]).contains("no engine log"));

@@ -141,9 +141,13 @@ impl Trail {
     }
 }
 
+/// Even stretches, and then the last game alone, which shows where an edited log's old end is.
 fn parts(games: usize) -> impl Iterator<Item = Range<usize>> {
     let count = games.min(MOST_PARTS) as u64;
-    let edge = move |part| (games as u64 * part / count) as usize;
+    let edge = move |part| match part == count {
+        true => games,
+        false => ((games as u64 - 1) * part / (count - 1).max(1)) as usize,
+    };
     (0..count).map(move |part| edge(part)..edge(part + 1))
 }
 

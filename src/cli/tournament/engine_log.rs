@@ -29,8 +29,8 @@ impl EngineLog {
             return Ok(());
         }
         let head = files::peek(path, HEAD_BYTES)?;
-        let greeting = b"trial, engine 1 > u";
-        if head.is_empty() || head.windows(greeting.len()).any(|bytes| bytes == greeting) {
+        let is_greeting = |line: &[u8]| line.ends_with(b" > ugi") || line.ends_with(b" > usi");
+        if head.is_empty() || head.split(|&byte| byte == b'\n').any(is_greeting) {
             return Ok(());
         }
         let message = text!(
