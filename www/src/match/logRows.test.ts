@@ -20,3 +20,7 @@ test('the log scrolls only as far as it takes to show a row and its neighbours',
   expect(topShowing(100, LONG)).toBe(2970);
   expect(topShowing(0, LONG)).toBe(0);
 });
+
+test('a log that fits its box starts at its first row, wherever it was before', () => {
+  expect(topShowing(4, { count: 5, rowHeight: 36, top: 108, height: 380 })).toBe(0);
+});

@@ -12,8 +12,8 @@ export function rowsInView({ count, rowHeight, top, height }: Viewport, spare = 
 }
 
 /** The nearest scroll position that shows `row` with a neighbour on each side. */
-export function topShowing(row: number, { rowHeight, top, height }: Viewport): number {
+export function topShowing(row: number, { count, rowHeight, top, height }: Viewport): number {
   const least = (row + 2) * rowHeight - height;
   const most = (row - 1) * rowHeight;
-  return Math.max(Math.min(Math.max(top, least), most), 0);
+  return Math.max(Math.min(Math.max(top, least), most, count * rowHeight - height), 0);
 }
