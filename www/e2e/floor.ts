@@ -5,6 +5,7 @@
 export function removeLaterFeatures(): void {
   const iterators = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
   const later: [object | undefined, string][] = [
+    [AbortSignal, 'any'],
     [Array, 'fromAsync'],
     [ArrayBuffer.prototype, 'transfer transferToFixedLength'],
     [Blob.prototype, 'bytes'],

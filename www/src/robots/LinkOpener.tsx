@@ -1,21 +1,22 @@
-import { useState } from 'preact/hooks';
-import { nameOf, type Text, t } from '../i18n';
+import { nameOf, t } from '../i18n';
 import { ownRobots } from '../library';
 import { readRobotLink, versionWarning } from '../links/link';
+import { lastReceived } from '../links/received';
 import { useLink } from '../links/useLink';
 import { withGame } from '../settings/robots';
 import { href, navigate, type Route } from '../shell/router';
 import { Button, Notice, ProblemsDialog } from '../ui';
 
+const received = lastReceived('robot');
+
 /** Opens a robot's link as a new robot beside the user's own, and offers to keep it. */
 export function LinkOpener({ route }: { route: Route }) {
-  const [opened, setOpened] = useState<{ id: string; warning: Text | null } | null>(null);
   const { problems, dismiss } = useLink(route, {
     read: readRobotLink,
     gameOf: ({ robot }) => withGame(robot).game,
     open({ robot, model }) {
       ownRobots.start(withGame(robot));
-      setOpened({ id: ownRobots.open.value.id, warning: versionWarning(model) });
+      received.value = { id: ownRobots.open.value.id, model };
       // A reload must find the user's edits, not the link again.
       navigate(href('robots', ['mine']), { replace: true });
     },
@@ -26,12 +27,15 @@ export function LinkOpener({ route }: { route: Route }) {
   }
 
   const { id, file } = ownRobots.open.value;
+  const opened = received.value;
   if (opened?.id !== id || ownRobots.status.value !== 'untouched') return null;
-  const name = nameOf(file);
+  const [name, warning] = [nameOf(file), versionWarning(opened.model)];
   return (
     <Notice
-      tone={opened.warning ? 'warning' : 'info'}
-      onDismiss={() => setOpened(null)}
+      tone={warning ? 'warning' : 'info'}
+      onDismiss={() => {
+        received.value = null;
+      }}
       actions={
         <Button once onClick={() => ownRobots.add(file)}>
           {t({ ja: '自分の機体に保存', en: 'Keep a copy' })}
@@ -42,7 +46,7 @@ export function LinkOpener({ route }: { route: Route }) {
         ja: `リンクの機体「${name}」を開きました。自分の機体はそのまま残っています。`,
         en: `Opened “${name}” from a link. Your own robots are untouched. `,
       })}
-      {opened.warning && t(opened.warning)}
+      {warning && t(warning)}
     </Notice>
   );
 }

@@ -17,7 +17,8 @@ export async function runSteps(
   onHandIn: () => void = () => {},
 ): Promise<void> {
   const failed = new AbortController();
-  const over = AbortSignal.any([signal, failed.signal]);
+  const over = failed.signal;
+  signal.addEventListener('abort', () => failed.abort(signal.reason), { signal: over });
   const work = async (jobs: string[]) => {
     for (let job = jobs.shift(); job !== undefined; job = jobs.shift()) {
       const done = await crew.run(job, over);
