@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::args::Args;
-use super::journal::{self, Journal, VERSION};
+use super::journal::{Journal, VERSION};
 use super::terms;
 use crate::console::Console;
 use crate::failure::Failure;
@@ -64,14 +64,14 @@ impl Folder {
         console: &Console,
     ) -> Result<(Self, Tournament), Failure> {
         let (origin, journal_path) = (path.display().to_string(), path.join(JOURNAL));
-        Output::claim_or(&journal_path, console, journal::begins)?;
+        Output::update(&journal_path, console)?;
         // Without a journal they are claimed first, so that a refusal leaves none behind.
         let results =
             (!journal_path.exists()).then(|| claim_results(path, None, console)).transpose()?;
         fs::create_dir_all(path).map_err(|error| {
             files::failure(path, &text!("作れません", "cannot be made"), &error)
         })?;
-        let (mut journal, entries) = Journal::open(&journal_path)?;
+        let (mut journal, entries) = Journal::open(&journal_path, console.force)?;
         let (own_terms, mut start, mut played, mut storing) =
             (terms::of(&plan, args)?, None, vec![], None);
         for entry in entries {

@@ -29,8 +29,8 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Opens or makes it, and reads its whole lines. A file that is no journal has none.
-    pub fn open<T: DeserializeOwned>(path: &Path) -> Result<(Self, Vec<T>), Failure> {
+    /// Opens or makes it, and reads its whole lines. Only with `force` is another file taken, as empty.
+    pub fn open<T: DeserializeOwned>(path: &Path, force: bool) -> Result<(Self, Vec<T>), Failure> {
         let origin = path.display().to_string();
         let unopened =
             |error| files::failure(path, &text!("開けません", "cannot be opened"), &error);
@@ -46,7 +46,17 @@ impl Journal {
         })?;
         let file = options.open(path).map_err(unopened)?;
         let mut bytes = files::lines_in(&file).map_err(unopened)?;
-        if !begins(&bytes) {
+        // However early it was cut off, a journal begins alike.
+        if bytes.iter().zip(BEGINNING).any(|(one, other)| one != other) {
+            if !force {
+                return Err(Failure::of(
+                    &origin,
+                    text!(
+                        "このファイルは大会の記録ではありません。別のフォルダーを指定するか、上書きしてよければ --force を付けてください",
+                        "this file is no tournament's journal; choose another folder, or add --force to replace it"
+                    ),
+                ));
+            }
             bytes.clear();
         }
         let (entries, end) = whole_lines(&origin, &bytes)?;
@@ -83,11 +93,6 @@ impl Journal {
     fn unwritten(&self, error: &io::Error) -> Failure {
         files::failure(&self.path, &text!("書き込めません", "cannot be written"), error)
     }
-}
-
-/// Whether `bytes` begin as a journal does, however early it was cut off.
-pub fn begins(bytes: &[u8]) -> bool {
-    bytes.iter().zip(BEGINNING).all(|(one, other)| one == other)
 }
 
 /// The entries so far of a journal that a run may still be adding to.
