@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use sakusen::search::{DesignRanking, Findings, Kind, Request};
+use sakusen::search::{DesignRanking, Findings, Kind};
 use sakusen::text;
 
 use crate::console::Console;
@@ -36,19 +36,19 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { opponents, output, designs, csv, tree, search } = args;
-    let request = tree.request(Kind::Designs, search, opponents, console)?;
-    let all = sakusen::designs::designs(request.game).into_iter().map(|design| design.number);
-    let asked = all.filter(|&number| designs.is_empty() || designs.contains(&(number as u64)));
-    let folder = Folder::claim(output, asked, console)?;
+    let mut asked = tree.request(Kind::Designs, search, opponents, console)?;
+    let all = sakusen::designs::designs(asked.request.game).into_iter().map(|design| design.number);
+    let wanted = all.filter(|&number| designs.is_empty() || designs.contains(&(number as u64)));
+    let folder = Folder::claim(output, wanted, console)?;
     let mut command = command("designs");
     if !designs.is_empty() {
         let numbers: Vec<_> = designs.iter().map(u64::to_string).collect();
         command += &format!(" --designs {}", numbers.join(","));
     }
-    let request = Request { designs: designs.clone(), ..request };
+    asked.request.designs = designs.clone();
     let (checkpoint, write) =
         (checkpoint_within(output), |it: &Findings| folder.write(it, console));
-    let Some(findings) = search.run.drive(request, checkpoint, &command, console, write)? else {
+    let Some(findings) = search.run.drive(asked, checkpoint, &command, console, write)? else {
         return Ok(());
     };
     let found = found(&findings);

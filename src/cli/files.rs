@@ -1,9 +1,11 @@
-//! Reading and writing files.
+//! Reading files, and telling why one cannot be read or written.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::io::{self, BufRead, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+use encoding_rs::Encoding;
+use sakusen::document::encoding::decode;
 use sakusen::{Problems, Text, text};
 
 use crate::failure::Failure;
@@ -53,6 +55,20 @@ pub fn each_line(
         true => Box::new(io::stdin().lock()),
         false => Box::new(io::BufReader::new(open(path)?)),
     };
+    // We write no BOM, so another program has saved this, as PowerShell does in UTF-16.
+    if Encoding::for_bom(input.fill_buf().map_err(unread)?).is_some() {
+        let (mut bytes, most) = (Vec::new(), LONGEST_LINE_MEGABYTES << 20);
+        let origin = path.display().to_string();
+        if input.take(most + 1).read_to_end(&mut bytes).map_err(unread)? as u64 > most {
+            let message = text!(
+                "BOM 付きのファイルは {LONGEST_LINE_MEGABYTES} MB までです。> を使わず、ファイル名を指定して保存し直してください",
+                "the limit is {LONGEST_LINE_MEGABYTES} MB for a file with a BOM; have the command save it, without >"
+            );
+            return Err(Failure::of(&origin, message));
+        }
+        let text = decode(&bytes).map_err(|found| Failure::of(&origin, found))?;
+        input = Box::new(io::Cursor::new(text));
+    }
     let (mut bytes, mut number) = (Vec::new(), 0);
     while read_line(&mut input, &mut bytes).map_err(unread)? {
         number += 1;
@@ -95,30 +111,6 @@ pub fn real_path(path: &Path) -> PathBuf {
         }
         (_, None) => folder.parent().unwrap_or(&folder).to_owned(),
     }
-}
-
-/// Writes `path` whole or not at all. Makes its folder if there is none.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    let write = || -> io::Result<()> {
-        // A link is written through, and a device or a pipe is never replaced.
-        let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-            return fs::write(path, bytes);
-        }
-        let folder =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        // Created like any file, since a temporary file's own permissions would hide it from others.
-        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        if let Some(existing) = existing {
-            draft.as_file().set_permissions(existing.permissions())?;
-        }
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        draft.persist(path).map(drop).map_err(|failed| failed.error)
-    };
-    write().map_err(|error| failure(path, &text!("書き込めません", "cannot be written"), &error))
 }
 
 fn unreadable(path: &Path, error: &io::Error) -> Failure {

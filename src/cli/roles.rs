@@ -46,7 +46,7 @@ pub fn give(path: &Path, role: Role) -> Result<(), Failure> {
     Err(Failure::of(&path.display().to_string(), message))
 }
 
-/// Whether this run reads or writes `path`.
-pub fn has_any(path: &Path) -> bool {
-    roles().contains_key(&files::real_path(path))
+/// Whether this run reads `path`.
+pub fn is_input(path: &Path) -> bool {
+    roles().get(&files::real_path(path)) == Some(&Role::Input)
 }

@@ -57,23 +57,43 @@ enum GoalArg {
     Worst,
 }
 
+/// A request, and where its opponents came from.
+pub struct Asked {
+    pub request: Request,
+    origins: Vec<String>,
+}
+
+impl Asked {
+    /// The request without the user's folders, which an opponent that is named after its file has.
+    pub fn shareable(&self) -> Request {
+        let mut request = self.request.clone();
+        for (opponent, origin) in request.opponents.iter_mut().zip(&self.origins) {
+            let Some(name) = opponent.file().header.name.as_ref().map(|it| it.text()) else {
+                continue;
+            };
+            let shortened =
+                Text::from_fn(|lang| name.get(lang).replace(origin, &shareable(origin)));
+            if shortened != name {
+                *opponent = opponent.clone().named(shortened);
+            }
+        }
+        request
+    }
+}
+
 impl SearchArgs {
     /// The request for a search in `game` against `opponents`.
-    pub fn request(
-        &self,
-        search: Kind,
-        game: GameId,
-        opponents: Vec<Strategy>,
-    ) -> Result<Request, Failure> {
-        Ok(Request {
-            opponents,
+    pub fn request(&self, search: Kind, game: GameId, opponents: Roster) -> Result<Asked, Failure> {
+        let request = Request {
+            opponents: opponents.strategies,
             settings: self.settings.load(game)?,
             goal: if matches!(self.goal, GoalArg::Worst) { Goal::Worst } else { Goal::Mean },
             matches: self.matches.unwrap_or_else(|| default_matches(search, game)),
             seed: self.seed,
             report_seeds: self.seeds,
             ..Request::new(search, game)
-        })
+        };
+        Ok(Asked { request, origins: opponents.origins })
     }
 }
 
@@ -85,7 +105,7 @@ impl TreeArgs {
         shared: &SearchArgs,
         opponents: &[String],
         console: &Console,
-    ) -> Result<Request, Failure> {
+    ) -> Result<Asked, Failure> {
         let named = |name: &str| Checker::run(|checker| checker.game(&Part::root(&name.into())));
         let game = self.game.as_deref().map(named).transpose();
         let game = game.map_err(|problems| Failure::of("--game", problems))?;
@@ -94,8 +114,9 @@ impl TreeArgs {
             _ => rivals(opponents, game, console)?,
         };
         let game = game.or(roster.strategies.first().map(Strategy::game)).unwrap_or_default();
-        let request = shared.request(search, game, roster.strategies)?;
-        Ok(Request { max_blocks: self.max_blocks, ..request })
+        let mut asked = shared.request(search, game, roster)?;
+        asked.request.max_blocks = self.max_blocks;
+        Ok(asked)
     }
 }
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use sakusen::document::{Document, laid_out, to_json};
 use sakusen::learn::bundle::Bundle;
 use sakusen::learn::shipped;
-use sakusen::search::{Account, Done, Findings, Request, Search};
+use sakusen::search::{Account, Done, Findings, Search};
 use sakusen::{Strategy, Text, text};
 use serde::Serialize;
 
@@ -18,6 +18,7 @@ use crate::failure::Failure;
 use crate::files;
 use crate::output::Output;
 use crate::progress::Progress;
+use crate::search_args::Asked;
 use crate::threads::ThreadArgs;
 
 /// A checkpoint is written at most this often, so that quick steps are not held up by the disk.
@@ -45,7 +46,7 @@ impl RunArgs {
     /// and only then is the checkpoint removed.
     pub fn drive(
         &self,
-        request: Request,
+        asked: Asked,
         checkpoint: Option<PathBuf>,
         command: &str,
         console: &Console,
@@ -55,11 +56,14 @@ impl RunArgs {
         let list = list.map(|path| Output::claim(path, console)).transpose()?;
         // Read before the checkpoint is locked, since they may be piped from a run that needs it.
         let (results, read) = self.merge.as_deref().map_or((Vec::new(), Ok(())), results_in);
-        let fresh = Search::new(request.clone())?;
+        let fresh = Search::new(asked.shareable())?;
         let checkpoint = Checkpoint::open(checkpoint, console)?;
         let resumed = checkpoint.resume(self.restart, Search::is_checkpoint, console, |path| {
             let text = String::from_utf8_lossy(&files::read_lines(path)?).into_owned();
-            Ok(Search::resume(request, &text).map_err(|found| found.problems[0].message.clone()))
+            // An older checkpoint has the paths as they were typed.
+            let resumed = Search::resume(asked.shareable(), &text)
+                .or_else(|_| Search::resume(asked.request, &text));
+            Ok(resumed.map_err(|found| found.problems[0].message.clone()))
         })?;
         if let Some(search) = &resumed {
             let (path, matches) = (checkpoint.name(), search.matches());

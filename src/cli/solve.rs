@@ -1,6 +1,5 @@
 //! `solve`: the exact scores of Connect Four positions, and the making of the opening book.
 
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -13,6 +12,7 @@ use serde_json::json;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::files;
+use crate::output::Output;
 use crate::position_lines::read_position;
 
 const TABLE_BYTES: usize = 128 << 20;
@@ -38,9 +38,8 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     }
     let path = args.file.as_deref().filter(|path| *path != Path::new("-"));
     let origin = path.unwrap_or(Path::new(""));
-    let unreadable = |error| files::failure(origin, &text!("読めません", "cannot be read"), &error);
     let mut lines: Lines<Box<dyn BufRead>> = match path {
-        Some(path) => Lines::new(Box::new(BufReader::new(File::open(path).map_err(unreadable)?))),
+        Some(path) => Lines::new(Box::new(BufReader::new(files::open(path)?))),
         None => Lines::as_they_come(Box::new(io::stdin().lock())),
     };
     if path.is_none() && io::stdin().is_terminal() {
@@ -90,6 +89,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
 /// Saves after every line, so that an interrupted run loses nothing.
 fn make_book(path: &Path, console: &Console) -> Result<(), Failure> {
     let origin = path.display().to_string();
+    let output = Output::update(path, console)?;
     let earlier = if path.exists() { files::read(path, MAX_BYTES)? } else { Vec::new() };
     let earlier = decode(&earlier).map_err(|problems| Failure::of(&origin, problems))?;
     let maker = BookMaker::new(&[], BOOK_NODES, &earlier, BOOK_TABLE_BYTES).map_err(|line| {
@@ -100,10 +100,10 @@ fn make_book(path: &Path, console: &Console) -> Result<(), Failure> {
         Failure::of(&origin, message)
     })?;
     let mut book: String = earlier.lines().flat_map(|line| [line, "\n"]).collect();
-    files::write_atomically(path, book.as_bytes())?;
+    output.write(book.as_bytes())?;
     for line in maker {
         book.extend([&line, "\n"]);
-        files::write_atomically(path, book.as_bytes())?;
+        output.write(book.as_bytes())?;
         console.remark(&line);
     }
     let count = book.lines().count();

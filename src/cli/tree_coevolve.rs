@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use sakusen::search::{Coevolved, Findings, Kind, Request};
+use sakusen::search::{Coevolved, Findings, Kind};
 use sakusen::{Text, text};
 
 use crate::console::Console;
@@ -31,12 +31,12 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { output, generations, tree, search } = args;
-    let request = tree.request(Kind::Coevolve, search, &[], console)?;
-    let request = Request { generations: *generations, ..request };
+    let mut asked = tree.request(Kind::Coevolve, search, &[], console)?;
+    asked.request.generations = *generations;
     let (checkpoint, command) = (checkpoint_within(output), command("champions"));
     let folder = Folder::claim(output, *generations as usize, console)?;
     let write = |findings: &Findings| folder.write(findings, console);
-    let Some(findings) = search.run.drive(request, checkpoint, &command, console, write)? else {
+    let Some(findings) = search.run.drive(asked, checkpoint, &command, console, write)? else {
         return Ok(());
     };
     if console.json {

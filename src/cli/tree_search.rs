@@ -28,11 +28,11 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { opponents, output, tree, search } = args;
-    let request = tree.request(Kind::Tree, search, opponents, console)?;
+    let asked = tree.request(Kind::Tree, search, opponents, console)?;
     let file = Output::claim(output, console)?;
     let write = |findings: &Findings| write_strategy(&file, &found(findings).strategy);
     let (checkpoint, command) = (file.checkpoint(), command("tree.json"));
-    let Some(findings) = search.run.drive(request, checkpoint, &command, console, write)? else {
+    let Some(findings) = search.run.drive(asked, checkpoint, &command, console, write)? else {
         return Ok(());
     };
     if console.json {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use sakusen::search::{Findings, Kind, Measured, Request, Tuning};
+use sakusen::search::{Findings, Kind, Measured, Tuning};
 use sakusen::{Text, text};
 
 use crate::console::Console;
@@ -29,13 +29,13 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { output, search, .. } = args;
     let subject = inputs::strategy(&args.subject)?;
-    let strategies = rivals(&args.opponents, Some(subject.game()), console)?.strategies;
-    let request = search.request(Kind::Tune, subject.game(), strategies)?;
-    let request = Request { subject: Some(subject), ..request };
+    let opponents = rivals(&args.opponents, Some(subject.game()), console)?;
+    let mut asked = search.request(Kind::Tune, subject.game(), opponents)?;
+    asked.request.subject = Some(subject);
     let file = Output::claim(output, console)?;
     let write = |findings: &Findings| write_strategy(&file, &found(findings).strategy);
     let (checkpoint, command) = (file.checkpoint(), command("tuned.json"));
-    let Some(findings) = search.run.drive(request, checkpoint, &command, console, write)? else {
+    let Some(findings) = search.run.drive(asked, checkpoint, &command, console, write)? else {
         return Ok(());
     };
     if console.json {

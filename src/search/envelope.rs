@@ -33,6 +33,18 @@ pub(super) fn fingerprint(value: &Value) -> String {
     MatchHash::default().then(value).to_string()
 }
 
+/// `json` with escapes for all else, which a shell's pipe may turn into its own code page.
+pub(super) fn in_ascii(json: &str) -> String {
+    let mut ascii = String::with_capacity(json.len());
+    for unit in json.encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() => ascii.push(byte.into()),
+            _ => ascii += &format!("\\u{unit:04x}"),
+        }
+    }
+    ascii
+}
+
 impl Contents {
     /// `body` as one line of JSON.
     pub fn seal(self, body: &impl Serialize) -> String {

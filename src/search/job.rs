@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::brief::Brief;
 use super::climb::{Climb, Line};
-use super::envelope::Contents;
+use super::envelope::{Contents, in_ascii};
 use super::evolution::Evolution;
 use super::request::MOST_REPORT_SEEDS;
 use super::scores::{Scores, Trial};
@@ -79,7 +79,7 @@ impl Job {
 
     /// It as one line of JSON.
     pub fn to_text(&self) -> String {
-        Contents::Job.seal(self)
+        in_ascii(&Contents::Job.seal(self))
     }
 
     /// Reads what [`Job::to_text`] wrote.
@@ -92,7 +92,7 @@ impl Job {
 impl Done {
     /// It as one line of JSON.
     pub fn to_text(&self) -> String {
-        Contents::Done.seal(self)
+        in_ascii(&Contents::Done.seal(self))
     }
 
     /// Reads what [`Done::to_text`] wrote.

@@ -12,6 +12,10 @@ fn listed(folder: &Path) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
 }
 
+fn values(lines: &[u8]) -> Vec<serde_json::Value> {
+    serde_json::Deserializer::from_slice(lines).into_iter().map(Result::unwrap).collect()
+}
+
 /// A target whose seeds are refused would be fuzzed no further than its first check.
 #[test]
 fn every_target_accepts_its_seeds() {
@@ -31,12 +35,17 @@ fn every_target_accepts_its_seeds() {
 fn no_changed_value_makes_a_search_or_a_tournament_panic() {
     let times = std::env::var("SAKUSEN_FUZZ_TIMES").map_or(1, |times| times.parse().unwrap());
     for target in ["search-job", "search-state", "tournament"].map(targets::named) {
-        let (target, mut accepted) = (target.unwrap(), 0);
+        let (target, mut accepted, mut refused) = (target.unwrap(), 0, 0);
         for (seed, round) in (target.seeds)().iter().cycle().zip(0..200 * times) {
             let changed = json_mutation::mutated(seed, round);
-            accepted += changed.and_then(|changed| (target.run)(&changed)).map_or(0, |()| 1);
+            match changed.filter(|it| values(it) != values(seed)).map(|it| (target.run)(&it)) {
+                Some(Some(())) => accepted += 1,
+                Some(None) => refused += 1,
+                None => {}
+            }
         }
-        assert!(accepted > 0, "{}", target.name);
+        // With few of either, the changes would stop at the first check, or meet none.
+        assert!(accepted.min(refused) >= 10 * times, "{}: {accepted}, {refused}", target.name);
     }
 }
 

@@ -252,9 +252,9 @@ fn a_number_over_its_limit_is_refused() {
         ("gif presets/01 presets/01 -o f.gif --speed", ["100.1", "1e30"], "100"),
         ("tournament --strength a=1 --strength b=1 --rounds", ["500001", "4000000000"], "1000000"),
         ("tournament --demo equal --k", ["401", "4000000000"], "400"),
-        ("tree-search presets/01 -o t.json --max-blocks", ["101", "4000000000"], "2..=100"),
+        ("tree-search presets/01 -o t.json --max-blocks", ["101", "4000000000"], "2 to 100"),
         ("tree-search presets/01 -o t.json --seeds", ["100001", "1000000000"], "100000"),
-        ("tree-coevolve -o t --generations", ["51", "4000000000"], "1..=50"),
+        ("tree-coevolve -o t --generations", ["51", "4000000000"], "1 to 50"),
         ("train connect-four -o m.model --games", ["1000000000001", "9000000000000000"], "at most"),
     ] {
         for number in past {

@@ -6,6 +6,7 @@ mod evaluate;
 mod fuzzed;
 #[cfg(target_os = "linux")]
 mod limits;
+mod outputs;
 mod sensitivity;
 mod serve;
 mod usage;

@@ -28,6 +28,22 @@ fn bad_usage_exits_with_2_and_bad_input_with_1() {
 }
 
 #[test]
+fn digits_may_be_grouped_in_threes_and_no_other_way() {
+    let duel =
+        |seed| sakusen(&[], &["duel-json", "janken/01", "janken/02", "--json", "--seed", seed]);
+    for typed in ["5,000", "５，０００", "5_000"] {
+        assert_eq!(duel(typed).json()["seed"], 5000, "{typed}");
+    }
+    for typed in ["5,00", "0,5", "5.5", ",5"] {
+        assert_eq!(duel(typed).code, 2, "{typed}");
+    }
+    let line = "explore janken/01 janken/02 --seeds 1,000..1,002 --throws 1,000 --json";
+    let [grouped, plain] = [line.to_owned(), line.replace(',', "")]
+        .map(|line| sakusen(&[], &line.split(' ').collect::<Vec<_>>()).json());
+    assert_eq!(grouped, plain);
+}
+
+#[test]
 fn a_closed_pipe_is_no_panic() {
     for args in [&["duel-json", "presets/01", "presets/02", "--log"][..], &["completions", "bash"]]
     {

@@ -31,7 +31,8 @@ fn it_writes_the_librarys_model_on_any_number_of_threads_and_leaves_nothing_else
         assert_eq!(train(folder.path(), &arguments), (0, String::new()));
         assert!(fs::read(folder.path().join(file)).unwrap() == expected);
     }
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    // With the record of outputs.
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2 + 1);
 }
 
 #[test]
@@ -49,13 +50,29 @@ fn a_killed_training_resumes_to_the_same_bytes() {
     running.wait().unwrap();
 
     let (before, all) = (games(), games() + 100);
-    let (code, said) = train(folder.path(), &format!("connect-four --games {all} -o m.csv"));
+    let (code, said) =
+        train(folder.path(), &format!("connect-four --learner lines --games {all} -o m.csv"));
     assert_eq!(
         (code, said),
         (0, format!("resuming from m.csv.checkpoint, after {before} games\n"))
     );
     let expected = trained("connect-four", Learner::Lines, 0, all).model().write();
     assert!(fs::read(folder.path().join("m.csv")).unwrap() == expected);
+}
+
+#[test]
+fn a_checkpoint_beside_the_output_does_not_stand_in_for_options_that_are_left_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut interrupted = trained("connect-four", Learner::Lines, 5, 64);
+    interrupted.extend_to(128);
+    fs::write(folder.path().join("m.model.checkpoint"), interrupted.checkpoint()).unwrap();
+    let its = "connect-four --learner lines --games 128 --seed 5";
+    for option in [" --learner lines", " --games 128", " --seed 5"] {
+        let (code, said) = train(folder.path(), &format!("{} -o m.model", its.replace(option, "")));
+        assert!(code == 1 && said.contains(its), "{said}");
+    }
+    let (code, said) = train(folder.path(), &format!("{its} -o m.model"));
+    assert!(code == 0 && said.contains("after 64 games"), "{said}");
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The searches on the command line.
 
 use std::fs;
+use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use tempfile::tempdir;
@@ -20,6 +21,12 @@ fn printed(folder: &Path, command: &str, input: &str) -> String {
     String::from_utf8(ran.stdout).unwrap()
 }
 
+fn start(folder: &Path, command: &str) -> Child {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_sakusen"));
+    child.current_dir(folder).args(command.split(' '));
+    child.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
+}
+
 fn read(folder: &Path, name: &str) -> String {
     fs::read_to_string(folder.join(name)).unwrap()
 }
@@ -31,22 +38,19 @@ fn a_search_gives_the_same_bytes_on_any_threads_when_killed_and_by_its_recorded_
     let folder = folder.path();
     printed(folder, &format!("{SEARCH} --threads 3 -o whole.json"), "");
 
-    // A first step is handed in, so that there is work to lose however early the kill comes.
     let command = format!("{SEARCH} --threads 1 -o killed.json");
-    let jobs = printed(folder, &format!("{command} --list-jobs"), "");
-    printed(folder, &format!("{command} --merge -"), &printed(folder, "run-job", &jobs));
-    let first = read(folder, "killed.json.checkpoint");
-    let mut child = Command::new(env!("CARGO_BIN_EXE_sakusen"));
-    child.current_dir(folder).args(command.split(' ')).stdout(Stdio::null()).stderr(Stdio::null());
-    let mut child = child.spawn().unwrap();
-    while fs::read_to_string(folder.join("killed.json.checkpoint")).is_ok_and(|now| now == first)
-        && child.try_wait().unwrap().is_none()
-    {
-        std::thread::sleep(std::time::Duration::from_millis(10));
+    printed(folder, &format!("{command} --list-jobs"), "");
+    let unbegun = read(folder, "killed.json.checkpoint");
+    let mut child = start(folder, &command);
+    while read(folder, "killed.json.checkpoint") == unbegun {
+        assert!(child.try_wait().unwrap().is_none(), "it ended without saving its progress");
+        std::thread::sleep(std::time::Duration::from_millis(1));
     }
-    child.kill().unwrap();
-    child.wait().unwrap();
-    printed(folder, &command, "");
+    child.kill().and_then(|()| child.wait()).unwrap();
+    let said = String::from_utf8(sakusen(folder, &command, "").stderr).unwrap();
+    let kept = said.strip_prefix("resuming from killed.json.checkpoint, after ").expect(&said);
+    let kept: u64 = kept.split(' ').next().unwrap().parse().unwrap();
+    assert!((1..30_000).contains(&kept), "it was not killed in the middle: {said}");
     assert_eq!(read(folder, "killed.json"), read(folder, "whole.json"));
     assert!(!folder.join("killed.json.checkpoint").exists());
 
@@ -68,9 +72,43 @@ fn a_design_search_through_files_of_jobs_equals_a_local_one() {
         let done = printed(folder, "run-job", jobs.lines().last().unwrap());
         printed(folder, &format!("{SEARCH} -o far --merge -"), &done);
     }
-    for name in ["02.json", "07.json", "09.json", "report/ranking.json"] {
+    for name in ["02.json", "07.json", "09.json", "report/ranking.json", "report/ranking.csv"] {
         assert_eq!(read(&folder.join("far"), name), read(&folder.join("local"), name));
     }
+}
+
+const DESIGNS: &str = "design-search presets/01 --matches 620 --seeds 2 --designs 1,2,3,4,5 -o d";
+
+#[test]
+fn merges_at_the_same_time_lose_no_result() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    let jobs = || printed(folder, &format!("{DESIGNS} --list-jobs"), "");
+    let results = printed(folder, "run-job", &jobs());
+    let mut merges = [(); 4].map(|()| start(folder, &format!("{DESIGNS} --merge -")));
+    for (merge, result) in merges.iter_mut().zip(results.lines()) {
+        // More than a pipe holds, so that each is under way before any can end.
+        writeln!(merge.stdin.as_mut().unwrap(), "{}\n{result}", " ".repeat(1 << 20)).unwrap();
+    }
+    merges.iter_mut().for_each(|merge| drop(merge.stdin.take()));
+    assert!(merges.iter_mut().all(|merge| merge.wait().unwrap().success()));
+    assert_eq!(jobs().lines().count(), 1);
+}
+
+#[test]
+fn jobs_and_results_are_read_as_powershell_saves_them() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    let redirect = |command: &str, name| {
+        let text = printed(folder, command, "");
+        assert!(text.is_ascii(), "it would be read in the console's code page");
+        let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        let bytes: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        fs::write(folder.join(name), bytes).unwrap();
+    };
+    redirect(&format!("{DESIGNS} --list-jobs"), "jobs");
+    redirect("run-job jobs", "results");
+    assert!(printed(folder, &format!("{DESIGNS} --merge results"), "").contains("Saved in d."));
 }
 
 #[test]

@@ -207,11 +207,11 @@ impl Output {
     }
 }
 
-/// Removes `path` if it is this command's unedited output, and this run has no use for it.
+/// Removes `path` if it is this command's unedited output, and no input of this run.
 pub fn remove_stale(path: &Path, console: &Console) {
     let is_plain =
         fs::symlink_metadata(path).is_ok_and(|it| it.is_file() && !it.permissions().readonly());
-    if is_plain && !roles::has_any(path) {
+    if is_plain && !roles::is_input(path) {
         let _lock = Record::lock(path);
         if Record::beside(path).vouches_for(path, &console.command) {
             // The caller sees whether it has stayed.
