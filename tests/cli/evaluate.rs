@@ -146,7 +146,7 @@ fn limits_are_stated_when_they_are_broken() {
     for (line, code, part) in [
         ("explore presets/01 --seeds 0", 2, "holds no seed"),
         ("explore presets/01 --seeds 2000000000", 2, "at most 1000000000"),
-        ("explore presets/01 --threads 0", 2, "1..=1024"),
+        ("explore presets/01 --threads 0", 2, "1 to 1024"),
         ("explore presets/01 --csv --json", 2, "cannot be used with"),
         ("explore top8", 1, "several files"),
         ("league-json presets/01", 1, "2 to 300"),
