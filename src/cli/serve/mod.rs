@@ -3,6 +3,7 @@
 mod site;
 
 use std::io::{self, ErrorKind};
+use std::iter;
 use std::net::Ipv4Addr;
 
 use oxhttp::Server;
@@ -14,6 +15,9 @@ use crate::failure::Failure;
 
 /// Browsers keep the user's library per address, so this is the port of `cargo xtask serve` too.
 const PORT: u16 = 4173;
+
+/// Far more connections than browsers open at once.
+const MOST_CONNECTIONS: usize = 256;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,6 +36,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let address = format!("http://{}:{}/", Ipv4Addr::LOCALHOST, args.port);
     let server = Server::new(|request| site::answer(request))
         .bind((Ipv4Addr::LOCALHOST, args.port))
+        .with_max_concurrent_connections(room_for_connections()?)
         .spawn()
         .map_err(|error| cannot_listen(args.port, &address, &error))?;
     if console.json {
@@ -50,6 +55,20 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         )));
     }
     server.join().map_err(|error| Text::same(error.to_string()).into())
+}
+
+/// How many connections can be open at once. The server must stay within that, since it retries a
+/// failed `accept` without a pause; further connections wait in the system's queue.
+fn room_for_connections() -> Result<usize, Text> {
+    // A pipe takes two descriptors, as a connection does. So do the listener and the next in line.
+    let pipes = iter::repeat_with(io::pipe).map_while(Result::ok).take(MOST_CONNECTIONS + 1);
+    let pipes: Vec<_> = pipes.collect();
+    Some(pipes.len().saturating_sub(1)).filter(|&room| room > 0).ok_or_else(|| {
+        text!(
+            "開けるファイルの数が足りません。ほかのプログラムを閉じるか、ulimit -n で上限を上げてください",
+            "too few files can be opened; close other programs, or raise the limit with ulimit -n"
+        )
+    })
 }
 
 fn how_to_get_the_app() -> Text {
