@@ -3,6 +3,7 @@
 mod command;
 mod contest;
 mod gif_file;
+mod janken;
 mod raster;
 mod viewer;
 

@@ -20,9 +20,11 @@ pub fn draw(scene: &mut Scene, reel: &Reel<Janken>, look: Look) {
     let (state, inks) = (reel.state(), look.inks());
     let swing = swing(reel);
     let shown = state.last.filter(|_| swing.is_none());
+    // At the end the match's winner is told, who may well have lost the last throw.
+    let is_last = state.played >= reel.setup.throws;
     for side in Side::BOTH {
         let centre = Point::new(column(side), MIDDLE);
-        let won = shown.is_some() && state.verdict(side) == Some(Verdict::Win);
+        let won = shown.is_some() && !is_last && state.verdict(side) == Some(Verdict::Win);
         let tint = inks.solid(side).faded(if won { 0.34 } else { 0.09 }).on(inks.paper);
         scene.fill(side_mark(side, centre, DISC), tint);
         if won {
@@ -39,7 +41,7 @@ pub fn draw(scene: &mut Scene, reel: &Reel<Janken>, look: Look) {
             scene.write(Label::new(hand.label().get(look.lang), at, 24.0, inks.line(side)).bold());
         }
     }
-    scene.write(call(state, shown.is_some(), look).bold());
+    scene.write(call(state, shown.is_some(), is_last, look).bold());
 }
 
 /// How far the fists have swung towards the next round, from 0 to 1, if they are swinging.
@@ -51,13 +53,14 @@ fn swing(reel: &Reel<Janken>) -> Option<f32> {
 }
 
 /// The words over the hands: the chant before a throw, and the result after it.
-fn call(state: &State, shown: bool, look: Look) -> Label {
+fn call(state: &State, shown: bool, is_last: bool, look: Look) -> Label {
     let inks = look.inks();
     let winner = Side::BOTH.into_iter().find(|&side| state.verdict(side) == Some(Verdict::Win));
     let (words, colour) = match (shown, winner) {
+        (true, _) if is_last => (text!("最後に出した手", "The last throw"), inks.quiet),
         (true, Some(side)) => {
             let name = side.label();
-            (text!("{name}の勝ち", "{name} wins the throw", name), inks.line(side))
+            (text!("この回は{name}の勝ち", "{name} wins the throw", name), inks.line(side))
         }
         (true, None) => (text!("あいこ", "Tie"), inks.text),
         (false, None) if state.played > 0 => (text!("あいこで…", "Again…"), inks.quiet),
