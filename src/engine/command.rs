@@ -2,6 +2,7 @@
 
 use super::go::Go;
 use crate::document::encoding::half_width;
+use crate::{Text, text};
 
 /// No word of the protocol is longer, so the rest of a word need not be kept or quoted.
 const LONGEST_WORD: usize = 64;
@@ -27,9 +28,10 @@ pub enum Command {
         value: String,
     },
     NewGame,
-    /// `None` if it names neither a start nor moves.
-    Position(Option<Position>),
+    /// Or why it cannot be read.
+    Position(Result<Position, Text>),
     Go(Go),
+    PonderHit,
     Stop,
     GameOver,
     Quit,
@@ -86,6 +88,7 @@ impl Command {
             "usinewgame" | "uginewgame" | "newgame" => Self::NewGame,
             "position" => Self::Position(position(args)),
             "go" => Self::Go(Go::parse(args)),
+            "ponderhit" => Self::PonderHit,
             "stop" => Self::Stop,
             "gameover" => Self::GameOver,
             "quit" => Self::Quit,
@@ -105,12 +108,18 @@ impl Command {
     }
 }
 
-fn position(args: &[String]) -> Option<Position> {
+fn position(args: &[String]) -> Result<Position, Text> {
     const KEYS: [&str; 5] = ["startpos", "moves", "fen", "xfen", "sfen"];
     let part = |keys| section(args, keys, &KEYS);
     // Some runners send `fen startpos`.
     let xfen = part(&KEYS[2..]).filter(|words| !words.is_empty() || part(&KEYS[..1]).is_none());
-    part(&KEYS).map(|_| Position {
+    part(&KEYS).ok_or_else(|| {
+        text!(
+            "position startpos か position xfen … と書いてください",
+            "write position startpos or position xfen …"
+        )
+    })?;
+    Ok(Position {
         xfen: xfen.map(|words| words.join(" ")),
         moves: part(&KEYS[1..2]).unwrap_or_default().to_vec(),
     })

@@ -17,6 +17,9 @@ pub struct Desk {
     name: String,
     /// Each side's main time when this game first told of it.
     starting_times: [Option<Millis>; 2],
+    /// Whether a runner's last `position` was refused. It reads no complaint, so it would take any
+    /// answer about the seat's position for one about its own.
+    lacks_position: bool,
 }
 
 impl Desk {
@@ -25,8 +28,9 @@ impl Desk {
         let title: Vec<_> = title.get(lang).split_whitespace().collect();
         let name = format!("Sakusen {} {}", env!("CARGO_PKG_VERSION"), title.join(" "));
         let (lines, dialect) = (Vec::new(), Dialect::Hand);
+        let (starting_times, lacks_position) = ([None; 2], false);
         let mut desk =
-            Self { seat, lines, options, dialect, lang, name, starting_times: [None; 2] };
+            Self { seat, lines, options, dialect, lang, name, starting_times, lacks_position };
         desk.new_game();
         desk
     }
@@ -38,13 +42,7 @@ impl Desk {
             Command::SetOption { name, value } => {
                 self.options.set(&mut *self.seat, &name, &value).map(|()| Vec::new())
             }
-            Command::Position(Some(Position { xfen, moves })) => {
-                self.seat.set_position(xfen.as_deref(), &moves).map(|()| Vec::new())
-            }
-            Command::Position(None) => Err(text!(
-                "position startpos か position xfen … と書いてください",
-                "write position startpos or position xfen …"
-            )),
+            Command::Position(position) => self.set_position(position).map(|()| Vec::new()),
             Command::Do(moves) if moves.is_empty() => {
                 Err(text!("do のあとに手を書いてください", "write a move after do"))
             }
@@ -72,14 +70,23 @@ impl Desk {
     }
 
     pub fn new_game(&mut self) {
-        self.starting_times = [None; 2];
+        (self.starting_times, self.lacks_position) = ([None; 2], false);
         self.seat.begin(self.options.next_seed());
     }
 
-    /// The terms of `go`; none if the game is over, which is then the answer.
+    /// The terms of `go`; none if there is nothing to search for, which is then the answer.
     pub fn terms(&mut self, go: Go) -> Option<Terms> {
-        if self.seat.outcome().is_some() {
-            self.complain(&text!("対局はもう終わっています", "the game is over"));
+        if go.mate && self.dialect == Dialect::Usi {
+            self.lines.push("checkmate notimplemented".to_owned());
+            return None;
+        } else if self.is_over() {
+            self.complain(&match self.lacks_position {
+                true => text!(
+                    "直前の position を受け付けていないので、考える局面がありません",
+                    "there is no position to think about, since the last one was refused"
+                ),
+                false => text!("対局はもう終わっています", "the game is over"),
+            });
             let word = if self.dialect == Dialect::Usi { "resign" } else { "none" };
             self.lines.push(format!("bestmove {word}"));
             return None;
@@ -99,6 +106,17 @@ impl Desk {
         self.lines.push(format!("{opening}{}", message.get(self.lang)));
     }
 
+    fn set_position(&mut self, position: Result<Position, Text>) -> Result<(), Text> {
+        let set = position.and_then(|it| self.seat.set_position(it.xfen.as_deref(), &it.moves));
+        self.lacks_position = set.is_err() && self.dialect != Dialect::Hand;
+        set
+    }
+
+    /// Whether no move can be made. A runner asks for moves until it hears so.
+    fn is_over(&self) -> bool {
+        self.lacks_position || self.seat.outcome().is_some()
+    }
+
     fn greet(&mut self, dialect: Dialect) -> Vec<String> {
         self.dialect = dialect;
         let mut lines = vec![format!("id name {}", self.name), "id author Sakusen".to_owned()];
@@ -109,9 +127,9 @@ impl Desk {
 
     fn respond(&self, query: Query) -> &'static str {
         let truth = |holds| if holds { "true" } else { "false" };
-        match (query, self.seat.outcome()) {
+        match (query, self.seat.outcome().filter(|_| !self.lacks_position)) {
             (Query::P1Turn, _) => truth(self.seat.mover() == Side::Red),
-            (Query::GameOver, outcome) => truth(outcome.is_some()),
+            (Query::GameOver, _) => truth(self.is_over()),
             (Query::Result, None) => "none",
             (Query::Result, Some(outcome)) => {
                 outcome.winner.map_or("draw", |side| ["p1win", "p2win"][side])

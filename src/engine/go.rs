@@ -25,6 +25,10 @@ pub struct Go {
     depth: Option<u32>,
     nodes: Option<u64>,
     pub infinite: bool,
+    /// Whether it is for the opponent's time, so that its own starts with `ponderhit`.
+    pub ponder: bool,
+    /// Whether it asks for a mate rather than a move.
+    pub mate: bool,
 }
 
 impl Go {
@@ -32,6 +36,8 @@ impl Go {
         let mut go = Self::default();
         for (at, key) in args.iter().enumerate() {
             go.infinite |= key == "infinite";
+            go.ponder |= key == "ponder";
+            go.mate |= key == "mate";
             let number = args.get(at + 1).and_then(|word| word.parse::<f64>().ok());
             // A clock that has run out may be sent as a negative time, which becomes 0.
             let Some(number) = number.filter(|number| !number.is_nan()) else { continue };
@@ -65,7 +71,12 @@ impl Go {
             (None, None) => (Control::SuddenDeath, Millis::ZERO),
         };
         let is_timed = time.or(increment).or(self.byoyomi).is_some();
-        (is_timed && !self.infinite).then(|| Clock::new(control, time.unwrap_or_default(), extra))
+        // Beside another limit, clocks that are all at 0 are fields that the runner has left blank.
+        let is_blank = extra == Millis::ZERO
+            && self.time.into_iter().all(|time| given(time).is_none())
+            && (self.move_time.is_some() || self.depth.is_some() || self.nodes.is_some());
+        (is_timed && !is_blank && !self.infinite)
+            .then(|| Clock::new(control, time.unwrap_or_default(), extra))
     }
 }
 

@@ -22,6 +22,7 @@ const MOST_WAITING: (usize, usize) = (100_000, 16 * LONGEST_LINE);
 ///
 /// A command that comes during a search waits for its `bestmove`, so that a script reads in order.
 /// The exceptions are those that concern the search, and nothing waits for an infinite one.
+/// A `go ponder` itself waits until its move is wanted, so the opponent's time is never used.
 pub struct Session {
     desk: Desk,
     running: Option<Running>,
@@ -32,6 +33,8 @@ pub struct Session {
     waiting_bytes: usize,
     /// So many of the waiting commands came before a `stop`.
     hurried: usize,
+    /// So many of them came before a `ponderhit`, a `stop` or another `go`.
+    wanted: usize,
     closed: bool,
 }
 
@@ -87,17 +90,24 @@ impl Session {
             waiting: VecDeque::new(),
             waiting_bytes: 0,
             hurried: 0,
+            wanted: 0,
             closed: false,
         })
     }
 
     /// Takes one line of input.
     pub fn hear(&mut self, line: &str) {
+        let mut command = Command::parse(line);
         if line.len() > LONGEST_LINE {
-            return self.desk.complain(&text!("行が長すぎます", "the line is too long"));
+            let reason = text!("行が長すぎます", "the line is too long");
+            match &mut command {
+                Some(Command::Position(position)) => *position = Err(reason),
+                _ => return self.desk.complain(&reason),
+            }
         }
-        match Command::parse(line).filter(|_| !self.closed) {
+        match command.filter(|_| !self.closed) {
             None => {}
+            Some(Command::PonderHit) => self.wanted = self.waiting.len(),
             Some(Command::IsReady) => self.desk.lines.push("readyok".to_owned()),
             Some(Command::Stop) => self.hurry(),
             Some(Command::Quit) => {
@@ -114,6 +124,9 @@ impl Session {
                 "too many commands are waiting for the search"
             )),
             Some(command) => {
+                if matches!(command, Command::Go(_)) {
+                    self.wanted = self.waiting.len();
+                }
                 self.waiting_bytes += line.len();
                 self.waiting.push_back((command, line.len()));
             }
@@ -172,7 +185,7 @@ impl Session {
             running.ticket.stop();
         }
         self.waiting.drain(..).for_each(|(command, _)| self.desk.obey(command));
-        (self.fresh, self.waiting_bytes, self.hurried) = (None, 0, 0);
+        (self.fresh, self.waiting_bytes, self.hurried, self.wanted) = (None, 0, 0, 0);
     }
 
     fn awaiting(&mut self, ticket: &Ticket) -> Option<&mut Running> {
@@ -184,7 +197,7 @@ impl Session {
     }
 
     fn hurry(&mut self) {
-        self.hurried = self.waiting.len();
+        (self.hurried, self.wanted) = (self.waiting.len(), self.waiting.len());
         self.running.iter().for_each(|running| running.ticket.stop());
     }
 
@@ -203,7 +216,12 @@ impl Session {
                     _ => {}
                 }
             }
+            let is_ponder = matches!(self.waiting.front(), Some((Command::Go(go), _)) if go.ponder);
+            if is_ponder && self.wanted == 0 && !self.closed {
+                return;
+            }
             let Some((command, bytes)) = self.waiting.pop_front() else { return };
+            self.wanted = self.wanted.saturating_sub(1);
             let is_hurried = self.hurried > 0;
             self.hurried -= usize::from(is_hurried);
             self.waiting_bytes -= bytes;

@@ -1,3 +1,5 @@
+use sakusen::engine::LONGEST_LINE;
+
 use crate::Engine;
 
 const RED_WINS_WITH_D: &str = "position startpos moves a a b b c c";
@@ -35,6 +37,7 @@ fn a_position_can_be_written_in_many_ways() {
         "well then position please startpos   moves c c",
         "position xfen 7/7/7/7/7/2X4 O moves c",
         "position fen 7/7/7/7/2o4/2x4 x",
+        "position fen 7/7/7/7/7/2r4 y 1 moves c",
         "position fen startpos moves c c",
     ] {
         assert_eq!(Engine::connect_four().ask(&format!("{commands}; xfen")), ["7/7/7/7/2O4/2X4 X"]);
@@ -65,6 +68,45 @@ fn what_is_refused_is_reported_and_changes_nothing() {
             "{lines:?}"
         );
         assert_eq!(lines[1..], ["7/7/7/7/7/2X4 O"]);
+    }
+}
+
+#[test]
+fn after_a_refused_position_a_runner_gets_no_move_and_an_ended_game_until_one_is_accepted() {
+    let overlong = format!("position startpos moves {}", "a ".repeat(LONGEST_LINE));
+    for (handshake, answer) in [("ugi", "bestmove none"), ("usi", "bestmove resign")] {
+        for refused in ["position startpos moves h", "position fen 7/7", "position", &overlong] {
+            let mut engine = Engine::connect_four();
+            engine.ask(&format!("{handshake}; {RED_WINS_WITH_D}; {refused}"));
+            let mut lines = engine.ask("go; go depth 2; query gameover; query result");
+            lines.retain(|line| !line.starts_with("info string error"));
+            assert_eq!(lines, [answer, answer, "response true", "response none"]);
+            assert_eq!(engine.ask(&format!("{RED_WINS_WITH_D}; go")), ["bestmove d"]);
+            engine.ask(refused);
+            assert_eq!(engine.ask("newgame; query gameover"), ["response false"]);
+        }
+    }
+    let by_hand = Engine::connect_four().ask(&format!("{RED_WINS_WITH_D}; position fen 7/7; go"));
+    assert_eq!(by_hand[1..], ["bestmove d"]);
+}
+
+#[test]
+fn where_o_moved_first_x_is_still_player_1() {
+    let mut engine = Engine::connect_four();
+    let start = "position fen 7/7/7/7/rrr4/yyy4 y 4";
+    assert_eq!(
+        engine.ask(&format!("{start}; query p1turn; go; do d; query result; xfen")),
+        ["response false", "bestmove d", "response p2win", "7/7/7/7/XXX4/OOOO3 X"]
+    );
+    assert_eq!(engine.ask("newgame; query p1turn"), ["response true"]);
+}
+
+#[test]
+fn usi_is_told_that_there_is_no_search_for_mate() {
+    for limit in ["1000", "infinite"] {
+        let mut engine = Engine::connect_four();
+        engine.ask("usi");
+        assert_eq!(engine.ask(&format!("go mate {limit}")), ["checkmate notimplemented"]);
     }
 }
 

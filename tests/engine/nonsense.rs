@@ -3,11 +3,10 @@ use sakusen::luck::Dice;
 
 use crate::Engine;
 
-const COMMANDS: &str =
-    "usi ugi setoption position position go go go stop query do do do do do do undo pos xfen help";
+const COMMANDS: &str = "usi ugi setoption position position go go go stop ponderhit query do do do do do do undo pos xfen help";
 const WORDS: &str = "startpos moves moves fen xfen a b c d 3 7 8 0 a1 b2 c3 a2 c1 b1 rp ss pr name value seed \
     throws move_limit move_overhead allocation even btime wtime binc winc p1time p2inc byoyomi movetime \
-    depth nodes infinite result p1turn -1 1e99 nan inf 18446744073709551616 4294967295 7/7/7/7/7/2X4 \
+    depth nodes infinite ponder result p1turn -1 1e99 nan inf 18446744073709551616 4294967295 7/7/7/7/7/2X4 \
     3/1x1/3 XXXXXXX/7/7/7/7/7 O X 手 \u{0} \u{1b}[2J \u{fffd} ／";
 
 #[test]

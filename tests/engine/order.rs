@@ -22,6 +22,20 @@ fn an_infinite_search_answers_only_after_stop_and_holds_nothing_up() {
 }
 
 #[test]
+fn a_ponder_is_answered_only_once_its_move_is_wanted() {
+    for (moves, answer) in [("", "bestmove d"), ("d", "bestmove none")] {
+        for ending in ["ponderhit", "stop", "quit"] {
+            let mut engine = Engine::connect_four();
+            let ponder =
+                format!("ponderhit; {RED_WINS_WITH_D} {moves}; go ponder byoyomi 100; isready");
+            assert_eq!(engine.ask(&ponder), ["readyok"]);
+            assert_eq!(engine.ask(ending).last().unwrap(), answer, "{ending}");
+        }
+    }
+    assert_eq!(Engine::connect_four().ask("go ponder; gameover lose; ponderhit"), [""; 0]);
+}
+
+#[test]
 fn stop_reaches_every_go_before_it_and_none_after() {
     let mut engine = Engine::connect_four();
     engine.send("go; go infinite; stop; go");

@@ -70,6 +70,8 @@ fn an_engine_that_misbehaves_loses_each_game_and_leaves_no_process() {
 fn a_command_is_split_at_spaces_outside_quotes_and_meets_no_shell() {
     let found = faults(r#"say  $HOME '*' "" a\b;c"d"'"'"#, PATIENT);
     assert_eq!(found[0]["move"], r#"$HOME|*||a\b;cd""#);
+    let found = faults(r#"say /O'Brien/x 太郎's --a='b' "d'e""#, PATIENT);
+    assert_eq!(found[0]["move"], "/O'Brien/x|太郎's|--a=b|d'e");
 }
 
 #[test]

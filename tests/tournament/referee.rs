@@ -160,8 +160,16 @@ fn each_side_is_told_its_own_clock_with_the_increment_counted_once() {
             [to_blue, to_red],
             "{control}"
         );
-        assert_eq!(blue.lines(&format!("{dialect}newgame")).len(), 1);
+        let mut game = blue.heard.iter().skip_while(|line| **line != format!("{dialect}newgame"));
+        assert_eq!(game.nth(1).unwrap(), "isready");
     }
+}
+
+#[test]
+fn a_clock_that_has_run_down_is_not_told_as_no_clock() {
+    let (mut red, mut blue) = (engine("ugi", "a@1020"), engine("ugi", "b@1000"));
+    duel("connect-four", clock("sudden_death"), &mut red, &mut blue);
+    assert_eq!(red.lines("go")[1], "go p1time 1 p2time 1 p1inc 0 p2inc 0");
 }
 
 #[test]

@@ -29,6 +29,7 @@ fn scripts() -> Vec<Vec<u8>> {
         "connect-four\nusi\nsetoption name allocation value even\nusinewgame\n\
          position xfen 7/7/7/7/7/2X4 O moves c\ngo btime 0 wtime 9 byoyomi 100\ngameover win\nquit",
         "connect-four\nsetoption name move_limit value 3\ndo d e\ngo infinite\nstop\nundo\npos\nxfen",
+        "connect-four\nusi\nposition fen 7/7/7/7/7/3y3 r 1\ngo ponder byoyomi 9\nponderhit\ngo mate 5",
         "tic-tac-toe\nhelp\nposition fen 3/1X1/O2 X\ngo depth 2 nodes 50 movetime 20\nquery p1turn\n\
          go btime 5 wtime 5 binc 1 winc 1\nquery gameover",
         "janken\nsetoption name seed value 3\nsetoption name throws value 3\ndo rp\ngo\nundo\n\
@@ -76,7 +77,9 @@ fn replies() -> Vec<Vec<u8>> {
         let moves =
             moves.split(' ').map(|word| format!("readyok\ninfo depth 1\nbestmove {word}\n"));
         let moves: String = moves.collect();
-        format!("{game}\nid name X\noption name Seed type spin\n{handshake}\nreadyok\n{moves}")
+        format!(
+            "{game}\nid name X\noption name Seed type spin\n{handshake}\nreadyok\nreadyok\n{moves}"
+        )
     };
     texts([
         reply("connect-four", "ugiok", "d1 4 C resign"),

@@ -7,7 +7,7 @@ use sakusen::arena::Seeds;
 use sakusen::designs::designs;
 use sakusen::document::{Lines, RobotRef, to_json};
 use sakusen::games::GameId;
-use sakusen::games::board::notation::{diagram, from_xfen, xfen};
+use sakusen::games::board::notation::Written;
 use sakusen::games::board::setup::Setup;
 use sakusen::games::board::{Board, BoardJob};
 use sakusen::games::connect_four::solver::{BOOK, Book, Solver};
@@ -55,6 +55,7 @@ fn positions() -> Vec<Vec<u8>> {
         "position xfen 7/7/7/7/7/2X4 O moves c d",
         "position startpos moves b2 a1",
         "3/1X1/O2 X",
+        "position fen 7/7/7/7/7/3y3 r 1 moves 4",
     ])
 }
 
@@ -65,11 +66,11 @@ fn position(input: &[u8]) -> Option<()> {
         type Output = Option<()>;
 
         fn run<B: Board>(self) -> Option<()> {
-            let set_up = accepted(Setup::<B>::parse(self.0)).map(|setup| setup.position);
-            let position = accepted(from_xfen::<B>(self.0)).or(set_up)?;
-            let written = xfen(&position);
-            assert_eq!(from_xfen::<B>(&written).map(|read| xfen(&read)), Ok(written));
-            diagram(&position);
+            let set_up = accepted(Setup::<B>::parse(self.0)).map(|it| it.start.with(it.position));
+            let written = accepted(Written::<B>::parse(self.0)).or(set_up)?;
+            let (position, xfen) = (written.position, written.xfen());
+            assert_eq!(Written::<B>::parse(&xfen).map(|read| read.xfen()), Ok(xfen));
+            written.diagram();
             if position.verdict().is_none() {
                 assert!(!position.legal().is_empty());
                 position.legal().into_iter().for_each(|choice| _ = position.after(choice));

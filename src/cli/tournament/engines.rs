@@ -78,16 +78,18 @@ fn start(command: &str, log: EngineLog) -> Result<Pipes, Failure> {
     })
 }
 
-/// Splits at white space outside quotes. Nothing else is special, so Windows paths stay whole.
+/// Splits at white space outside quotes. Nothing else is special, so Windows paths stay whole, and
+/// so does `O'Brien`: an apostrophe after a letter or digit opens no quote.
 pub fn words(command: &str) -> Result<Vec<String>, Text> {
     if Path::new(command).is_file() {
         return Ok(vec![command.to_owned()]);
     }
     let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
-    for mark in command.chars() {
+    for (at, mark) in command.char_indices() {
+        let is_in_word = command[..at].ends_with(char::is_alphanumeric);
         match quote {
             None if mark.is_whitespace() => words.extend(word.take()),
-            None if mark == '"' || mark == '\'' => {
+            None if mark == '"' || mark == '\'' && !is_in_word => {
                 quote = Some(mark);
                 word.get_or_insert_default();
             }

@@ -44,72 +44,135 @@ pub fn parse_move<B: Board>(position: &B, typed: &str) -> Result<Move, Text> {
     }
 }
 
-/// The position as rows from the top, such as `7/7/7/7/7/2X4 O`, with the side to move.
-pub fn xfen<B: Board>(position: &B) -> String {
-    let row = |row| {
-        let cells = (0..B::COLUMNS).map(|column| position.owner(Cell { column, row }));
-        let cells: Vec<_> = cells.collect();
-        let runs = cells.chunk_by(|a, b| a.is_none() && b.is_none());
-        runs.map(|run| run[0].map_or(char::from(b'0' + run.len() as u8), letter))
-            .collect::<String>()
-    };
-    let rows: Vec<_> = (0..B::ROWS).rev().map(row).collect();
-    format!("{} {}", rows.join("/"), letter(position.mover()))
+/// A position in the colours in which it was written.
+///
+/// In a [`Board`] red always moves first, so one in which O did is held with its colours exchanged.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Written<B> {
+    /// The position as the game plays it.
+    pub position: B,
+    /// Whether O moved first, and is thus the position's red.
+    pub is_exchanged: bool,
 }
 
-/// The position that an xfen in either case stands for. The side to move may be left out.
+impl<B: Board> Written<B> {
+    /// Reads an xfen in either case, or a FEN with `r` for X and `y` for O. The side to move may be
+    /// left out, and what follows it is passed over.
+    pub fn parse(typed: &str) -> Result<Self, Text> {
+        let typed = plain(typed).replace('r', "x").replace('y', "o");
+        let mut words = typed.split_whitespace();
+        let [x, o] = read_rows::<B>(words.next().unwrap_or_default())?;
+        let named = match words.next() {
+            None => None,
+            Some("x") => Some(Side::Red),
+            Some("o") => Some(Side::Blue),
+            Some(_) => {
+                return Err(text!(
+                    "盤面のあとには、手番を X か O で書いてください",
+                    "after the rows, write whose turn it is as X or O"
+                ));
+            }
+        };
+        let (xs, os) = (x.0.count_ones(), o.0.count_ones());
+        if xs.abs_diff(os) > 1 {
+            return Err(text!(
+                "X が {xs} 個、O が {os} 個あります。数の差は 1 個までのはずです",
+                "there are {xs} X and {os} O; neither can have more than one over the other"
+            ));
+        }
+        let taken = Cells::<B>::new(x.0 | o.0);
+        let floats =
+            |cell: &Cell| cell.row > 0 && !taken.contains(Cell { row: cell.row - 1, ..*cell });
+        if let Some(cell) = taken.iter().find(floats).filter(|_| B::FALLS) {
+            return Err(text!("{cell} の下が空いています", "{cell} has nothing under it"));
+        }
+        let is_exchanged = os > xs || os == xs && named == Some(Side::Blue);
+        let position = B::with_pieces(if is_exchanged { [o, x] } else { [x, o] });
+        let written = Self { position, is_exchanged };
+        let mover = letter(written.mover());
+        if named.is_some_and(|side| side != written.mover()) {
+            return Err(text!(
+                "この局面は {mover} の番です",
+                "in this position it is {mover}'s turn"
+            ));
+        }
+        if !position.pieces(position.mover()).lines().is_empty() {
+            return Err(text!(
+                "{mover} が勝ったあとに手が進んでいます",
+                "a move was made after {mover} had won"
+            ));
+        }
+        Ok(written)
+    }
+
+    /// Another position of the same game, in these colours.
+    pub fn with(&self, position: B) -> Self {
+        Self { position, ..*self }
+    }
+
+    /// How a side of the position is written, and the other way round.
+    pub fn side(&self, side: Side) -> Side {
+        if self.is_exchanged { side.foe() } else { side }
+    }
+
+    /// The side to move.
+    pub fn mover(&self) -> Side {
+        self.side(self.position.mover())
+    }
+
+    /// Whose piece is in `cell`.
+    pub fn owner(&self, cell: Cell) -> Option<Side> {
+        self.position.owner(cell).map(|side| self.side(side))
+    }
+
+    /// Its rows from the top, such as `7/7/7/7/7/2X4 O`, with the side to move.
+    pub fn xfen(&self) -> String {
+        let row = |row| {
+            let cells: Vec<_> =
+                (0..B::COLUMNS).map(|column| self.owner(Cell { column, row })).collect();
+            let runs = cells.chunk_by(|a, b| a.is_none() && b.is_none());
+            runs.map(|run| run[0].map_or(char::from(b'0' + run.len() as u8), letter))
+                .collect::<String>()
+        };
+        let rows: Vec<_> = (0..B::ROWS).rev().map(row).collect();
+        format!("{} {}", rows.join("/"), letter(self.mover()))
+    }
+
+    /// It drawn in lines of text.
+    pub fn diagram(&self) -> Vec<String> {
+        let columns = || 0..B::COLUMNS;
+        let rule = format!("  +{}", "---+".repeat(B::COLUMNS.into()));
+        // The move that is to come is counted too.
+        let (number, mover) = (self.position.ply() + 1, letter(self.mover()));
+        let mut lines = vec![format!("[ {number} move(s) | Go {mover} ]"), rule.clone()];
+        for row in (0..B::ROWS).rev() {
+            let cell =
+                |column| [' ', self.owner(Cell { column, row }).map_or(' ', letter), ' ', '|'];
+            lines.push(format!("{} |{}", row + 1, columns().flat_map(cell).collect::<String>()));
+            lines.push(rule.clone());
+        }
+        let letters =
+            columns().flat_map(|column| [' ', ' ', ' ', Cell { column, row: 0 }.letter()]);
+        lines.push(format!(" {}", letters.collect::<String>()));
+        lines
+    }
+}
+
+impl<B> From<B> for Written<B> {
+    fn from(position: B) -> Self {
+        Self { position, is_exchanged: false }
+    }
+}
+
+/// The position that an xfen [stands for](Written::parse), in which red is whoever moved first.
 pub fn from_xfen<B: Board>(typed: &str) -> Result<B, Text> {
-    let typed = plain(typed);
-    let mut words = typed.split_whitespace();
-    let [red, blue] = read_rows::<B>(words.next().unwrap_or_default())?;
-    let (x, o) = (red.0.count_ones(), blue.0.count_ones());
-    if x != o && x != o + 1 {
-        return Err(text!(
-            "X が {x} 個、O が {o} 個あります。X は O と同じ数か、1 個だけ多いはずです",
-            "there are {x} X and {o} O; X has as many as O, or one more"
-        ));
-    }
-    let taken = Cells::<B>::new(red.0 | blue.0);
-    let floats = |cell: &Cell| cell.row > 0 && !taken.contains(Cell { row: cell.row - 1, ..*cell });
-    if let Some(cell) = taken.iter().find(floats).filter(|_| B::FALLS) {
-        return Err(text!("{cell} の下が空いています", "{cell} has nothing under it"));
-    }
-    let position = B::with_pieces([red, blue]);
-    let mover = letter(position.mover());
-    if words.next().is_some_and(|word| word != plain(&mover.to_string())) {
-        return Err(text!("この局面は {mover} の番です", "in this position it is {mover}'s turn"));
-    }
-    if !position.pieces(position.mover()).lines().is_empty() {
-        return Err(text!(
-            "{mover} が勝ったあとに手が進んでいます",
-            "a move was made after {mover} had won"
-        ));
-    }
-    Ok(position)
-}
-
-/// The position drawn in lines of text.
-pub fn diagram<B: Board>(position: &B) -> Vec<String> {
-    let columns = || 0..B::COLUMNS;
-    let rule = format!("  +{}", "---+".repeat(B::COLUMNS.into()));
-    // The move that is to come is counted too.
-    let (number, mover) = (position.ply() + 1, letter(position.mover()));
-    let mut lines = vec![format!("[ {number} move(s) | Go {mover} ]"), rule.clone()];
-    for row in (0..B::ROWS).rev() {
-        let cell =
-            |column| [' ', position.owner(Cell { column, row }).map_or(' ', letter), ' ', '|'];
-        lines.push(format!("{} |{}", row + 1, columns().flat_map(cell).collect::<String>()));
-        lines.push(rule.clone());
-    }
-    let letters = columns().flat_map(|column| [' ', ' ', ' ', Cell { column, row: 0 }.letter()]);
-    lines.push(format!(" {}", letters.collect::<String>()));
-    lines
+    Written::parse(typed).map(|written| written.position)
 }
 
 fn read_rows<B: Board>(rows: &str) -> Result<[Cells<B>; 2], Text> {
     let (width, height) = (usize::from(B::COLUMNS), usize::from(B::ROWS));
     let misshapen = || {
-        let example = xfen(&B::default());
+        let example = Written::<B>::default().xfen();
         text!(
             "局面は、X と O と空きマスの数で {width} マスずつ {height} 段書いてください（例: {example}）",
             "write a position as {height} rows of {width} cells, with X, O and counts of empty cells, such as {example}"

@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Board, Rules, State, Thinker, notation};
+use super::notation::{self, Written};
+use super::{Board, Rules, State, Thinker};
 use crate::catalogue::{Values, in_full};
 use crate::engine::{Answer, Seat, Terms};
 use crate::players::{Budget, Clock, Limits, Move, Progress};
@@ -10,7 +11,9 @@ use crate::{Millis, Outcome, Seed, Side, Strategy, Text, text};
 
 struct BoardSeat<B: Board> {
     rules: Rules,
-    /// The position that was set, and the one after each move since.
+    /// The position that was set. Whoever sits opposite knows the sides by its colours.
+    start: Written<B>,
+    /// The state at the start, and after each move since.
     states: Vec<State<B>>,
     /// The number and the seed of the game at hand.
     game: (u64, Seed),
@@ -44,12 +47,22 @@ pub fn seat<B: Board>(strategy: &Strategy) -> Box<dyn Seat> {
         Budget::simulated(Limits { nodes: Some(1), ..Limits::default() }),
     );
     let brain = Arc::new(Mutex::new(Brain { thinker, game: 0 }));
-    Box::new(BoardSeat { rules, states: vec![start], game: (0, Seed::from(0)), brain })
+    let (states, game) = (vec![start], (0, Seed::from(0)));
+    Box::new(BoardSeat { rules, start: Written::default(), states, game, brain })
 }
 
 impl<B: Board> BoardSeat<B> {
     fn state(&self) -> State<B> {
         self.states[self.states.len() - 1]
+    }
+
+    fn written(&self) -> Written<B> {
+        self.start.with(self.state().position)
+    }
+
+    /// A pair in the order of the position's sides, from that of the written ones, or back.
+    fn reordered<T: Copy>(&self, pair: [T; 2]) -> [T; 2] {
+        Side::BOTH.map(|side| pair[self.start.side(side)])
     }
 
     /// The states that follow `state` by these moves.
@@ -78,6 +91,7 @@ impl<B: Board> Seat for BoardSeat<B> {
     }
 
     fn begin(&mut self, seed: Seed) {
+        self.start = Written::default();
         self.states = vec![State::new(&self.rules, B::default())];
         self.game = (self.game.0 + 1, seed);
         // Off the clock if it can be. If an abandoned search is still ending, the next one does it.
@@ -87,9 +101,10 @@ impl<B: Board> Seat for BoardSeat<B> {
     }
 
     fn set_position(&mut self, xfen: Option<&str>, moves: &[String]) -> Result<(), Text> {
-        let position = xfen.map_or(Ok(B::default()), notation::from_xfen)?;
-        let start = State::new(&self.rules, position);
+        let written = xfen.map_or(Ok(Written::default()), Written::parse)?;
+        let start = State::new(&self.rules, written.position);
         self.states = [vec![start], self.after(start, moves)?].concat();
+        self.start = written;
         Ok(())
     }
 
@@ -104,26 +119,28 @@ impl<B: Board> Seat for BoardSeat<B> {
     }
 
     fn diagram(&self) -> Vec<String> {
-        notation::diagram(&self.state().position)
+        self.written().diagram()
     }
 
     fn xfen(&self) -> Result<String, Text> {
-        Ok(notation::xfen(&self.state().position))
+        Ok(self.written().xfen())
     }
 
     fn mover(&self) -> Side {
-        self.state().position.mover()
+        self.written().mover()
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.state().outcome(&self.rules)
+        let outcome = self.state().outcome(&self.rules)?;
+        let winner = outcome.winner.map(|side| self.start.side(side));
+        Some(Outcome { winner, score: self.reordered(outcome.score), ..outcome })
     }
 
     fn go(&mut self, terms: &Terms) -> Answer {
         let (rules, game, brain) = (self.rules, self.game, Arc::clone(&self.brain));
         let (mut state, mover) = (self.state(), self.mover());
-        state.clocks =
-            terms.clocks[mover].map(|own| terms.clocks.map(|clock| clock.unwrap_or(own)));
+        let clocks = self.reordered(terms.clocks);
+        state.clocks = terms.clocks[mover].map(|own| clocks.map(|clock| clock.unwrap_or(own)));
         let limits = terms.limits(mover, state.moves_left(&rules), rules.move_time);
         Answer::Later(Box::new(move |watch| {
             let mut brain = brain.lock().unwrap_or_else(PoisonError::into_inner);
@@ -138,8 +155,8 @@ impl<B: Board> Seat for BoardSeat<B> {
     }
 
     fn decide(&mut self, clocks: Option<[Clock; 2]>) -> (Move, Millis) {
-        let state = State { clocks, ..self.state() };
-        let budget = self.rules.budget(state.clock(self.mover()));
+        let state = State { clocks: clocks.map(|pair| self.reordered(pair)), ..self.state() };
+        let budget = self.rules.budget(state.clock(state.position.mover()));
         let mut brain = self.brain.lock().unwrap_or_else(PoisonError::into_inner);
         let action = brain.ready_for(self.game).decide(&self.rules, &state, budget);
         action.and_then(|action| Some((action.choice?, action.spent))).expect("an unfinished game")

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::notation::{from_xfen, parse_move, xfen};
+use super::notation::{Written, parse_move};
 use super::{Board, BoardJob, Cell, Cells};
 use crate::document::encoding::half_width;
 use crate::games::GameId;
@@ -17,7 +17,7 @@ const FILLER: [&str; 5] = ["position", "startpos", "xfen", "fen", "moves"];
 /// A start, and some moves from there.
 pub struct Setup<B> {
     /// The empty board, or that of an xfen.
-    pub start: B,
+    pub start: Written<B>,
     /// The cells that were then played.
     pub moves: Vec<Cell>,
     /// Where they lead.
@@ -32,7 +32,7 @@ pub struct Diagram {
     pub falls: bool,
     /// The cells, by rows from the top.
     pub rows: Vec<Vec<Square>>,
-    /// The xfen of its start; empty for the empty board.
+    /// The xfen of its start; empty for the empty board with red to move.
     pub start: String,
     /// The cells that were then played.
     #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
@@ -76,18 +76,28 @@ impl<B: Board> Setup<B> {
         }
         let typed: String = typed.chars().map(|it| half_width(it).to_ascii_lowercase()).collect();
         let words = typed.split(|it: char| it.is_whitespace() || ",、;\u{feff}".contains(it));
-        let words: Vec<_> = words.filter(|it| !it.is_empty() && !FILLER.contains(it)).collect();
+        let mut words: Vec<_> = words.filter(|it| !it.is_empty()).collect();
+        // A FEN in `r` and `y` ends with the number of the move, which is no column.
+        let counter = words.windows(3).position(|three| {
+            three[0].contains('/')
+                && ["r", "y"].contains(&three[1])
+                && three[2].parse::<u32>().is_ok()
+        });
+        if let Some(at) = counter {
+            words.remove(at + 2);
+        }
+        words.retain(|it| !FILLER.contains(it));
         let is_run = |word: &str| word.len() > 2 && word.bytes().all(|it| it.is_ascii_digit());
         let is_score = |word: &str| word.len() <= 3 && word.parse::<i8>().is_ok() && !is_run(word);
         let (start, words) = match &words[..] {
-            [rows, mover @ ("x" | "o"), rest @ ..] if rows.contains('/') => {
-                (from_xfen(&format!("{rows} {mover}"))?, rest)
+            [rows, mover @ ("x" | "o" | "r" | "y"), rest @ ..] if rows.contains('/') => {
+                (Written::parse(&format!("{rows} {mover}"))?, rest)
             }
-            [rows, rest @ ..] if rows.contains('/') => (from_xfen(rows)?, rest),
-            [moves, score] if is_run(moves) && is_score(score) => (B::default(), &words[..1]),
-            all => (B::default(), all),
+            [rows, rest @ ..] if rows.contains('/') => (Written::parse(rows)?, rest),
+            [moves, score] if is_run(moves) && is_score(score) => (Written::default(), &words[..1]),
+            all => (Written::default(), all),
         };
-        let mut setup = Self { start, moves: Vec::new(), position: start };
+        let mut setup = Self { start, moves: Vec::new(), position: start.position };
         for (number, name) in (1..).zip(words.iter().flat_map(|word| names(word))) {
             let choice = parse_move(&setup.position, &name)
                 .map_err(|why| text!("{number} 手目: {why}", "move {number}: {why}", why))?;
@@ -99,24 +109,25 @@ impl<B: Board> Setup<B> {
 
     /// How it looks.
     pub fn diagram(&self) -> Diagram {
-        let position = &self.position;
-        let mover = position.verdict().is_none().then(|| position.mover());
+        let (position, written) = (&self.position, self.start.with(self.position));
+        let mover = position.verdict().is_none().then(|| written.mover());
         let is_open = |cell| position.move_at(cell).is_some_and(|it| position.cell_of(it) == cell);
         let square = |cell| Square {
             cell,
-            owner: position.owner(cell),
+            owner: written.owner(cell),
             playable: mover.is_some() && is_open(cell),
         };
         let row = |row| Cells::<B>::all().filter(|cell| cell.row == row).map(square).collect();
         let last_mover = position.mover().foe();
+        let is_usual_start = self.start.position.ply() == 0 && !self.start.is_exchanged;
         Diagram {
             falls: B::FALLS,
             rows: (0..B::ROWS).rev().map(row).collect(),
-            start: if self.start.ply() == 0 { String::new() } else { xfen(&self.start) },
+            start: if is_usual_start { String::new() } else { self.start.xfen() },
             moves: self.moves.clone(),
-            xfen: xfen(position),
+            xfen: written.xfen(),
             mover,
-            winner: position.is_lost().then_some(last_mover),
+            winner: position.is_lost().then_some(written.side(last_mover)),
             lines: position.pieces(last_mover).lines(),
         }
     }

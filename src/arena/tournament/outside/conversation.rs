@@ -53,7 +53,8 @@ impl<'a> Conversation<'a> {
         }
         self.await_readiness()?;
         self.wire.send(if self.is_usi() { "usinewgame" } else { "uginewgame" });
-        Ok(())
+        // A new game may take it a while, which its opponent should not have to share a core with.
+        self.await_readiness()
     }
 
     /// How the engine spells the option `name`, if it has listed it.

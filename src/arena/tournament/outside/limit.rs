@@ -51,7 +51,8 @@ impl Limit {
             Self::Each(Millis(ms)) => return format!("go movetime {ms}"),
         };
         let Clock { control, extra: Millis(extra), left, .. } = clocks[side];
-        let [red, blue] = clocks.map(|clock| clock.available().0);
+        // Engines take a time of 0 for no clock at all, and would think on.
+        let [red, blue] = clocks.map(|clock| clock.available().0.max(1));
         let [red_more, blue_more] = [red, blue].map(|available| extra.min(available));
         let (red_main, blue_main) = (red - red_more, blue - blue_more);
         match (dialect, control) {
