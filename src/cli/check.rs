@@ -1,6 +1,6 @@
 //! `check`: the problems of files.
 
-use sakusen::document::Severity;
+use sakusen::document::{Path, Severity};
 use sakusen::{Document, text};
 use serde_json::json;
 
@@ -76,7 +76,7 @@ fn check(file: &str, settings: &SettingsArgs) -> Result<Findings, Failure> {
             let warnings = strategy.warnings(&settings.load(strategy.game())?);
             source.place(warnings.map_err(|problems| Failure::of(file, problems))?)
         }
-        Ok(_) => Vec::new(),
+        Ok(other) => source.place(other.header().warning(&Path::default()).into_iter().collect()),
         Err(refused) => refused.problems,
     };
     Ok(Findings { origin, problems, source: Some(source) })

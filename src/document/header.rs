@@ -4,12 +4,19 @@ use serde::Serialize;
 
 use super::checker::{Checker, Members, Part};
 use super::encoding::folded;
+use super::{Path, Problem};
 use crate::games::GameId;
 use crate::text::Name;
-use crate::{Text, text};
+use crate::{Lang, Text, text};
 
 /// The newest version of the file formats.
 pub const VERSION: u32 = 1;
+
+/// The most characters of a name. A file keeps a longer one, but it is never shown or passed on whole.
+const LONGEST_NAME: usize = 200;
+
+/// So many of them are from its end, where copies and namesakes differ.
+const NAME_ENDING: usize = 60;
 
 /// The keys that every format has. `$schema` serves text editors, and is not kept.
 pub const HEADER_KEYS: [&str; 6] = ["format", "version", "game", "name", "notes", "$schema"];
@@ -74,12 +81,39 @@ impl Header {
         Self { format, version: VERSION, name: None, notes: None }
     }
 
-    /// The name for people, or a stand-in if the file has none.
+    /// The name for people, within the limit, or a stand-in if the file has none.
     pub fn title(&self) -> Text {
+        let whole = self.whole_title();
+        Text::from_fn(|lang: Lang| shortened(whole.get(lang)))
+    }
+
+    /// A warning if the name of the file at `path` is over the limit.
+    pub fn warning(&self, path: &Path) -> Option<Problem> {
+        let Text { ja, en } = self.whole_title();
+        let length = ja.chars().count().max(en.chars().count());
+        (length > LONGEST_NAME).then(|| {
+            Problem::warning(path.key("name"), text!(
+                "名前が {length} 文字あります。上限の {LONGEST_NAME} 文字に縮めて表示します。説明はメモに書いてください",
+                "the name has {length} characters, and is shown cut to the limit of {LONGEST_NAME}; put explanations in the notes"
+            ))
+        })
+    }
+
+    /// The title however long it is, for making another name of it.
+    pub fn whole_title(&self) -> Text {
         let name = self.name.as_ref().map(Name::text).filter(|name| !name.ja.trim().is_empty());
         let kind = self.format.label();
         name.unwrap_or_else(|| text!("名前のない{kind}", "Untitled {kind}", kind))
     }
+}
+
+fn shortened(name: &str) -> String {
+    let length = name.chars().count();
+    if length <= LONGEST_NAME {
+        return name.to_owned();
+    }
+    let beginning = name.chars().take(LONGEST_NAME - NAME_ENDING - 1);
+    beginning.chain(['…']).chain(name.chars().skip(length - NAME_ENDING)).collect()
 }
 
 impl Checker {

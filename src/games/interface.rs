@@ -106,6 +106,12 @@ pub trait Game: Sized + 'static {
     fn never_doable(_setup: &Self::Setup, _side: Side, _call: &Call) -> Option<Self::Refusal> {
         None
     }
+
+    /// Roughly how long, in real time on one core, `call` thinks in a match in which every decision
+    /// tries it.
+    fn thinking_time(_setup: &Self::Setup, _call: &Call) -> Millis {
+        Millis::ZERO
+    }
 }
 
 /// Where [`Game::advance`] stopped.

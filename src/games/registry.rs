@@ -13,7 +13,7 @@ use super::tic_tac_toe::{self, TicTacToe};
 use super::{Game, Narrated};
 use crate::catalogue::{Catalogue, Values};
 use crate::engine::Seating;
-use crate::play::{Bans, Venue, bans, venue};
+use crate::play::{Outlook, Venue, outlook, venue};
 use crate::{Outcome, Text, text};
 
 /// The first is the default. It is a constant, read only through `column!`.
@@ -61,7 +61,7 @@ static ENGINES: &[(&str, Seating)] = &[
 struct Registration {
     catalogue: fn() -> &'static Catalogue,
     venue: fn(Values, [Values; 2]) -> Arc<dyn Venue>,
-    bans: fn(Values, [Values; 2]) -> Bans,
+    outlook: fn(Values, [Values; 2]) -> Outlook,
     ruling: fn(&Outcome) -> Text,
 }
 
@@ -70,7 +70,7 @@ impl Registration {
         Self {
             catalogue: G::catalogue,
             venue: |rules, robots| venue::<G>(G::setup(rules, robots)),
-            bans: |rules, robots| bans::<G>(G::setup(rules, robots)),
+            outlook: |rules, robots| outlook::<G>(G::setup(rules, robots)),
             ruling: G::ruling,
         }
     }
@@ -136,9 +136,9 @@ impl GameId {
         column!(venue)[self.0](rules, robots)
     }
 
-    /// What can never be done at that venue.
-    pub(crate) fn bans(self, rules: Values, robots: [Values; 2]) -> Bans {
-        column!(bans)[self.0](rules, robots)
+    /// What can be foreseen of blocks at that venue.
+    pub(crate) fn outlook(self, rules: Values, robots: [Values; 2]) -> Outlook {
+        column!(outlook)[self.0](rules, robots)
     }
 }
 

@@ -19,7 +19,7 @@ pub use run::{Players, Run, run};
 pub use settings::Settings;
 pub use takeover::{MAX_ORDERS, Takeover};
 pub use transcript::{Fault, Transcript};
-pub(crate) use venue::{Bans, bans};
+pub(crate) use venue::{Outlook, outlook};
 pub use venue::{Pairing, Player, Venue, venue};
 
 use crate::strategy::Block;

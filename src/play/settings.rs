@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Bans, Venue};
+use super::{Outlook, Venue};
 use crate::catalogue::{Values, in_full};
 use crate::document::{Checker, Format, Part, RobotFile, RobotRef, RulesFile, json_number};
 use crate::games::GameId;
@@ -73,10 +73,10 @@ impl Settings {
         self.in_full(strategies).map(drop)
     }
 
-    /// What can never be done at their venue.
-    pub(crate) fn bans(&self, strategies: [&Strategy; 2]) -> Result<Bans, Problems> {
+    /// What can be foreseen of blocks at their venue.
+    pub(crate) fn outlook(&self, strategies: [&Strategy; 2]) -> Result<Outlook, Problems> {
         let (rules, robots) = self.in_full(strategies)?;
-        Ok(strategies[Side::Red].game().bans(rules, robots))
+        Ok(strategies[Side::Red].game().outlook(rules, robots))
     }
 
     /// The rules and both robots, with every default spelled out.

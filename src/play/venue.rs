@@ -11,7 +11,7 @@ use super::{Record, Report, Reporter, Takeover, Transcript, run};
 use crate::games::{Game, Mind, Narrated, Recorder};
 use crate::replay::{Film, film};
 use crate::strategy::{Block, Call, Program};
-use crate::{Outcome, Problems, Seed, Side, Text};
+use crate::{Millis, Outcome, Problems, Seed, Side, Text};
 
 /// A game with its rules and robots, at which any two strategies can be seated.
 pub trait Venue: Send + Sync {
@@ -54,12 +54,16 @@ pub fn venue<G: Narrated>(setup: G::Setup) -> Arc<dyn Venue> {
     Arc::new(VenueOf::<G>(Arc::new(setup)))
 }
 
-/// [`Venue::never_doable`] alone, for checking without the code that plays.
-pub(crate) type Bans = Box<dyn Fn(Side, &Call) -> Option<Text>>;
+/// What can be said of a block without the code that plays: how long it [thinks](Game::thinking_time)
+/// in a match, or why it is [never doable](Venue::never_doable).
+pub(crate) type Outlook = Box<dyn Fn(Side, &Call) -> Result<Millis, Text>>;
 
-/// The bans of game `G` with `setup`.
-pub(crate) fn bans<G: Narrated>(setup: G::Setup) -> Bans {
-    Box::new(move |side, call| G::never_doable(&setup, side, call).map(G::refusal_text))
+/// The outlook in game `G` with `setup`.
+pub(crate) fn outlook<G: Narrated>(setup: G::Setup) -> Outlook {
+    Box::new(move |side, call| match G::never_doable(&setup, side, call) {
+        Some(refusal) => Err(G::refusal_text(refusal)),
+        None => Ok(G::thinking_time(&setup, call)),
+    })
 }
 
 struct VenueOf<G: Game>(Arc<G::Setup>);

@@ -4,19 +4,34 @@ use std::collections::BTreeSet;
 
 use super::{Block, Body, Call, Comparison, Condition, Operand, Strategy};
 use crate::catalogue::{Catalogue, in_full};
-use crate::document::{Path, Problem, Problems, to_json};
-use crate::play::{Bans, Settings};
-use crate::{Side, Text, text};
+use crate::document::{Path, Problem, Problems, RobotRef, to_json};
+use crate::play::{Outlook, Settings};
+use crate::{Millis, Side, Text, text};
+
+/// About what an evaluation against the standard opponents plays.
+const USUAL_MATCHES: u32 = 1000;
+
+/// With this much thought in each, that takes hours.
+const LONG_THOUGHT: Millis = Millis(10_000);
 
 impl Strategy {
-    /// Blocks that can never run, and needed ones that are missing, when it plays red under `settings`.
+    /// Blocks that can never run or would think for hours, needed ones that are missing, and names
+    /// that are too long, when it plays red under `settings`.
     pub fn warnings(&self, settings: &Settings) -> Result<Vec<Problem>, Problems> {
         self.check_models()?;
-        let bans = settings.bans([self, self])?;
-        let catalogue = self.game().catalogue();
-        let mut survey =
-            Survey { catalogue, bans, tried: Vec::new(), used: BTreeSet::new(), found: Vec::new() };
-        let path = Path::default().key("blocks");
+        let (catalogue, root) = (self.game().catalogue(), Path::default());
+        let mut survey = Survey {
+            catalogue,
+            outlook: settings.outlook([self, self])?,
+            tried: Vec::new(),
+            thought: Millis::ZERO,
+            used: BTreeSet::new(),
+            found: self.file().header.warning(&root).into_iter().collect(),
+        };
+        if let Some(RobotRef::Given(robot)) = &self.file().robot {
+            survey.found.extend(robot.header().warning(&root.key("robot")));
+        }
+        let path = root.key("blocks");
         survey.list(self.blocks(), &path);
         let missing =
             catalogue.blocks.iter().filter(|spec| !survey.used.contains(spec.name.as_str()));
@@ -28,9 +43,11 @@ impl Strategy {
 
 struct Survey<'a> {
     catalogue: &'a Catalogue,
-    bans: Bans,
+    outlook: Outlook,
     /// The calls, in full, that a decision has always tried by the time it gets here.
     tried: Vec<(&'a str, String)>,
+    /// The most that the blocks on the way here think in a match, since the last warning of that.
+    thought: Millis,
     used: BTreeSet<&'a str>,
     found: Vec<Problem>,
 }
@@ -64,10 +81,15 @@ impl<'a> Survey<'a> {
                             ),
                         );
                     }
+                    let (before, mut after) = (self.thought, Millis::ZERO);
                     let [yes, no] = [true, false].map(|arm| {
                         let (key, blocks) = branch.arm(arm);
-                        self.list(blocks, &path.key(key)) || answer == Some(!arm)
+                        self.thought = before;
+                        let closed = self.list(blocks, &path.key(key)) || answer == Some(!arm);
+                        after = if closed { after } else { after.max(self.thought) };
+                        closed
                     });
+                    self.thought = after;
                     yes && no
                 }
             };
@@ -80,24 +102,37 @@ impl<'a> Survey<'a> {
         let Some(spec) = self.catalogue.block(&call.name) else { return false };
         self.used.insert(&call.name);
         let full = (call.name.as_str(), to_json(&in_full(&spec.args, &call.args)).to_string());
-        if let Some(reason) = (self.bans)(Side::Red, call) {
-            self.warn(
+        match (self.outlook)(Side::Red, call) {
+            Err(reason) => self.warn(
                 path,
                 text!(
                     "このブロックは実行されません: {reason}",
                     "this block is never doable: {reason}",
                     reason
                 ),
-            );
-        } else if self.tried.contains(&full) {
-            self.warn(path, text!(
+            ),
+            Ok(_) if self.tried.contains(&full) => self.warn(path, text!(
                 "このブロックには届きません。同じブロックが上にあり、いつもそちらが先に選ばれます",
                 "this block is unreachable, because the same block above it is always chosen first"
-            ));
-        } else {
-            self.tried.push(full);
+            )),
+            Ok(time) => {
+                self.tried.push(full);
+                self.think(time, path);
+            }
         }
         spec.always
+    }
+
+    fn think(&mut self, time: Millis, path: &Path) {
+        self.thought = self.thought + time;
+        if self.thought >= LONG_THOUGHT {
+            let seconds = std::mem::take(&mut self.thought).0 / 1000;
+            let hours = (seconds * USUAL_MATCHES).div_ceil(3600);
+            self.warn(path, text!(
+                "考える量が多すぎます。1 コアで、1 試合に最大およそ {seconds} 秒、{USUAL_MATCHES} 試合の評価には {hours} 時間ほどかかります。読む深さや回数、時間を減らしてください",
+                "this thinks for long: on one core, up to about {seconds} s a match, and {hours} hours for an evaluation of {USUAL_MATCHES} matches; lower its depth, count or time"
+            ));
+        }
     }
 
     fn warn(&mut self, path: &Path, message: Text) {

@@ -1,7 +1,7 @@
 //! Warnings find what can never run, and stop nothing.
 
-use sakusen::Settings;
 use sakusen::games::GameId;
+use sakusen::{Settings, Strategy};
 use serde_json::{Value, json};
 
 use crate::{assert_problems, strategy};
@@ -76,4 +76,65 @@ fn a_block_that_this_robot_or_these_rules_rule_out_is_named() {
         r#"{"do": "stand_weed"}"#,
         &[("blocks[1]", "only a retry")],
     );
+}
+
+#[test]
+fn a_name_over_the_limit_is_shown_cut_and_kept_whole() {
+    let named = |name: &str| {
+        let robot = json!({ "name": { "en": name } });
+        let file = json!({ "format": "sakusen-strategy", "game": "robocon", "name": name, "robot": robot, "blocks": [{ "do": "declare" }] });
+        Strategy::check(&file).unwrap()
+    };
+    let (longest, long) = ("桜".repeat(200), format!("{}その2", "桜".repeat(198)));
+    assert_eq!(named(&longest).title().ja, longest);
+    assert_problems(&named(&longest).warnings(&Settings::default()).unwrap(), &[]);
+
+    let strategy = named(&long);
+    assert_eq!(strategy.title().en, format!("{}…{}その2", "桜".repeat(139), "桜".repeat(57)));
+    assert_eq!(json!(strategy)["name"], long);
+    let expected = [("name", "201 characters"), ("robot.name", "limit of 200")];
+    assert_problems(&strategy.warnings(&Settings::default()).unwrap(), &expected);
+}
+
+#[track_caller]
+fn check_thinking(mut rules: Value, blocks: Value, expected: &[(&str, &str)]) {
+    let game = GameId::named("connect-four").unwrap();
+    rules["game"] = json!(game);
+    let settings = Settings::check(&json!({ "rules": rules }), game).unwrap();
+    let file = json!({ "format": "sakusen-strategy", "game": game, "blocks": blocks });
+    assert_problems(&Strategy::check(&file).unwrap().warnings(&settings).unwrap(), expected);
+}
+
+#[test]
+fn a_strategy_that_would_think_for_hours_is_told_how_long() {
+    let deep = json!([{ "do": "win" }, { "do": "alpha_beta", "depth": 20 }]);
+    // 21 moves of 50 million nodes, at 10 million a second.
+    check_thinking(json!({}), deep.clone(), &[("blocks[1]", "105 s a match, and 30 hours")]);
+    check_thinking(json!({ "clock": "sudden_death" }), deep, &[]);
+    check_thinking(
+        json!({}),
+        json!([{ "do": "mcts", "simulations": 1_000_000 }]),
+        &[("blocks[0]", "44 s")],
+    );
+    check_thinking(
+        json!({ "move_time": 60 }),
+        json!([{ "do": "mcts_timed" }]),
+        &[("blocks[0]", "12 s")],
+    );
+
+    // Each is within bounds, and they add up only if one decision can try both.
+    let [one, other] =
+        [2400, 2401].map(|nodes| json!({ "do": "perfect", "thousand_nodes": nodes }));
+    let branch = json!({ "if": ["move_number", ">", 9], "then": [one], "else": [other] });
+    check_thinking(json!({}), json!([one, other]), &[("blocks[1]", "13 s")]);
+    check_thinking(json!({}), json!([branch, { "do": "alpha_beta", "depth": 10 }]), &[]);
+}
+
+#[test]
+fn no_built_in_board_strategy_thinks_for_hours() {
+    let names = ["perfect", "alpha-beta", "mcts"].map(|name| format!("connect-four/{name}"));
+    for name in names.iter().map(String::as_str).chain(["tic-tac-toe/alphazero"]) {
+        let strategy = sakusen::library::strategy(name).unwrap();
+        assert_problems(&strategy.warnings(&Settings::default()).unwrap(), &[]);
+    }
 }

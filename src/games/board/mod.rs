@@ -7,6 +7,7 @@ mod action;
 mod blocks;
 mod cells;
 mod draw;
+mod effort;
 mod grid;
 mod learned;
 mod narration;
@@ -32,9 +33,10 @@ pub use state::{Event, State};
 pub use thinker::{Searches, Thinker};
 
 use super::{Game, Mind, Recorder, Thousandths, Turn, View};
-use crate::Seed;
 use crate::catalogue::{Catalogue, Values};
 use crate::players::{Basis, Moves, Opinion};
+use crate::strategy::Call;
+use crate::{Millis, Seed};
 
 /// The game that is played on `B`.
 pub struct BoardGame<B>(PhantomData<B>);
@@ -97,5 +99,9 @@ impl<B: Board> Game for BoardGame<B> {
         _recorder: &mut impl Recorder<Self>,
     ) {
         state.pending = actions[state.position.mover()];
+    }
+
+    fn thinking_time(rules: &Rules, call: &Call) -> Millis {
+        effort::thinking_time::<B>(rules, call)
     }
 }

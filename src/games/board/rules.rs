@@ -9,7 +9,7 @@ use crate::catalogue::{Values, in_full};
 use crate::players::{Allocation, Allowance, Budget, Clock, Control, Limits, Pace};
 
 /// No simulated decision looks at more positions, whatever its blocks ask for: a few seconds.
-const MOST_NODES: u64 = 50_000_000;
+pub(super) const MOST_NODES: u64 = 50_000_000;
 
 /// The clocks, the move limit and the allocation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -22,4 +22,4 @@ pub use inputs::Inputs;
 pub use kernels::Instructions;
 pub use network::{Judgement, Network};
 pub(super) use recipe::usual_games;
-pub(super) use search::NODES_PER_JUDGEMENT;
+pub(crate) use search::NODES_PER_JUDGEMENT;
