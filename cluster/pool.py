@@ -6,6 +6,7 @@ See docs/many-machines.md.
 
 import argparse
 import ipaddress
+import logging
 import os
 import ssl
 import sys
@@ -92,6 +93,14 @@ def dask_options(dashboard_port: int) -> list[str]:
     return [*tls, "--dashboard-address", f"127.0.0.1:{dashboard_port}"]
 
 
+def without_traceback(record: logging.LogRecord) -> bool:
+    """Dask logs a lost connection with its whole traceback, of which only the last line says anything."""
+    if record.exc_info:
+        record.msg, record.args = f"{record.getMessage()} ({record.exc_info[1]})", None
+        record.exc_info = None
+    return True
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
@@ -104,6 +113,8 @@ def main() -> None:
         command.add_argument("address", help=address)
         command.add_argument("options", nargs=argparse.REMAINDER, help=f"those of `dask {name}`")
     args = parser.parse_args()
+    for handler in logging.getLogger("distributed").handlers:
+        handler.addFilter(without_traceback)
     try:
         if args.command == "certificate":
             make_certificate()
@@ -114,7 +125,8 @@ def main() -> None:
             dask_scheduler.main(["--host", host, *dask_options(8787), *args.options])
         else:
             address = checked_address(f"tls://{args.address.removeprefix('tls://')}")
-            dask_worker.main([address, *dask_options(0), *args.options])
+            # Each job is a process of its own, so a nanny would have nothing to guard.
+            dask_worker.main([address, "--no-nanny", *dask_options(0), *args.options])
     except (Refusal, OSError, RuntimeError) as error:
         sys.exit(" ".join(str(part) for part in (error, error.__cause__) if part))
 

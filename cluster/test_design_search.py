@@ -51,8 +51,7 @@ class TwoWorkers(unittest.TestCase):
         self.address = f"tls://{LOOPBACK}:{self.port}"
         quiet = ["--no-dashboard", "--dashboard-address", f"{LOOPBACK}:0"]
         self.scheduler = self.pool("scheduler", self.address, *quiet)
-        # Without a nanny, so that one that is killed stays dead.
-        worker = ["worker", self.address, "--no-nanny", "--nthreads", "1", "--host", LOOPBACK, *quiet]
+        worker = ["worker", self.address, "--nthreads", "1", "--host", LOOPBACK, *quiet]
         self.workers = [self.pool(*worker, "--local-directory", str(self.folder)) for _ in range(2)]
         path = str(self.certificate)
         security = Security(tls_ca_file=path, tls_client_cert=path)

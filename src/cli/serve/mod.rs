@@ -6,12 +6,14 @@ use std::io::{self, ErrorKind};
 use std::iter;
 use std::net::Ipv4Addr;
 
+use clap::builder::TypedValueParser;
 use oxhttp::Server;
 use sakusen::{Text, text};
 use serde_json::json;
 
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::match_args::between;
 
 /// Browsers keep the user's library per address, so this is the port of `cargo xtask serve` too.
 const PORT: u16 = 4173;
@@ -22,7 +24,7 @@ const MOST_CONNECTIONS: usize = 256;
 #[derive(clap::Args)]
 pub struct Args {
     /// The port. A browser keeps a separate library of strategies for each
-    #[arg(long, default_value_t = PORT, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, default_value_t = PORT, value_parser = between(1, u16::MAX.into()).map(|port| port as u16))]
     port: u16,
     /// Do not open the browser
     #[arg(long)]

@@ -2,18 +2,18 @@
 
 use std::path::PathBuf;
 
-use clap::{ValueEnum, value_parser};
+use clap::ValueEnum;
+use clap::builder::TypedValueParser;
 use sakusen::arena::ratings::Sprt;
 use sakusen::arena::tournament::outside::{Conditions, EngineOption};
 use sakusen::arena::tournament::{Demonstration, Format};
-use sakusen::document::encoding::half_width;
 use sakusen::engine::Dialect;
 use sakusen::games::GameId;
 use sakusen::{Millis, Seed, text};
 
 use super::options::{self, Addressed};
 use crate::failure::Failure;
-use crate::match_args::{SettingsArgs, number, seed};
+use crate::match_args::{SettingsArgs, between, number, seed, whole};
 use crate::rating_args::RatingArgs;
 use crate::threads::ThreadArgs;
 
@@ -87,13 +87,13 @@ pub struct FormatArgs {
     #[arg(long, ignore_case = true)]
     format: Option<Shape>,
     /// How many rounds [default: 10 for round-robin, at most 100000 pairs for sprt, else 100]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = between(1, u32::MAX.into()).map(|rounds| rounds as u32))]
     rounds: Option<u32>,
     /// cup: how many groups [default: as many as give each at most four entrants]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::<u32>)]
     groups: Option<u32>,
     /// cup: how many of each group reach the knockout [default: 2]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::<u32>)]
     advance: Option<u32>,
     /// sprt: the first entrant's lead under H0 [default: 0]
     #[arg(long, value_name = "ELO", value_parser = number, allow_negative_numbers = true)]
@@ -134,7 +134,7 @@ pub struct EngineArgs {
     #[arg(long, ignore_case = true, requires = "engine")]
     protocol: Option<Protocol>,
     /// In a game of turns with an engine, so many first moves are made by lot
-    #[arg(long, value_name = "N", default_value_t = 0, requires = "engine")]
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = whole::<u32>, requires = "engine")]
     opening: u32,
     /// How late an engine's move may be
     #[arg(long, value_name = "SECONDS", default_value = "0.1", value_parser = seconds, requires = "engine")]
@@ -219,10 +219,8 @@ impl EngineArgs {
 }
 
 fn strength(argument: &str) -> Result<(String, u32), &'static str> {
-    let parts = argument.rsplit_once(['=', '＝']).and_then(|(name, digits)| {
-        let digits: String = digits.trim().chars().map(half_width).collect();
-        Some((name.to_owned(), digits.parse().ok()?))
-    });
+    let parts = argument.rsplit_once(['=', '＝']);
+    let parts = parts.and_then(|(name, digits)| Some((name.to_owned(), whole(digits).ok()?)));
     parts.ok_or("write a name and a whole number, such as Alice=5000")
 }
 
