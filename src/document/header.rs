@@ -99,8 +99,7 @@ impl Header {
         })
     }
 
-    /// The title however long it is, for making another name of it.
-    pub fn whole_title(&self) -> Text {
+    fn whole_title(&self) -> Text {
         let name = self.name.as_ref().map(Name::text).filter(|name| !name.ja.trim().is_empty());
         let kind = self.format.label();
         name.unwrap_or_else(|| text!("名前のない{kind}", "Untitled {kind}", kind))
