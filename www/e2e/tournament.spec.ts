@@ -32,11 +32,18 @@ test('a round robin has the CLI’s numbers, and any game shows its working and 
   page,
 }) => {
   await page.goto('./#/tournament');
-  await type(page, '周回数', '1');
+  await field(page, '周回数').fill('0');
   await button(page, '大会を始める').click();
+  await expect(field(page, '周回数')).toBeFocused();
+  await type(page, '周回数', '1');
+  await button(page, '大会を始める').press('Enter');
   await finished(page);
+  await button(page, '同じ強さの 6 人').click();
+  await button(page, 'やめる').click();
   const { path } = await exported(page, '対戦記録');
-  expect(await summaryOf(page)).toBe(cli('rate', path, '--csv'));
+  // A log is ranked by rating, and a round robin by points.
+  const rowsOf = (csv: string) => csv.split('\n').sort();
+  expect(rowsOf(await summaryOf(page))).toEqual(rowsOf(cli('rate', path, '--csv')));
   await expectAccessible(page);
 
   await panel(page, '対戦表').getByRole('button').first().focus();
@@ -99,8 +106,13 @@ test('a typed log names its bad line, and its ratings carry over through the pla
   page,
 }, info) => {
   await page.goto('./#/tournament/players');
-  await type(page, 'レーティング', '２４００');
+  await type(page, 'レーティング', '24,00');
   await type(page, '加える人の名前', '梅');
+  await expect(field(page, 'レーティング')).toBeFocused();
+  await field(page, 'レーティング').fill('１，５００');
+  await button(page, '加える').click();
+  await expect(field(page, '梅 のレーティング')).toHaveValue('1500');
+  await type(page, '梅 のレーティング', '2400');
   await type(page, '梅 の名前', '=桜');
   await expect(field(page, '=桜 の名前')).toBeVisible();
   await expectAccessible(page);
@@ -110,9 +122,11 @@ test('a typed log names its bad line, and its ratings carry over through the pla
   await log.fill('練習\nプレイヤー1;プレイヤー2;勝者\n=桜;桃;３');
   await button(page, '入力した記録で計算する').click();
   await expect(page.getByRole('alert')).toContainText('3 行目');
-  await log.fill('練習\nプレイヤー1;プレイヤー2;勝者\n=桜;桃;２');
+  await log.fill('練習\nプレイヤー1;プレイヤー2;勝者\n=桜;桃;１');
   await page.reload();
   await button(page, '入力した記録で計算する').click();
+  await expect(panel(page, '順位表')).toBeVisible();
+  await log.fill('練習\nプレイヤー1;プレイヤー2;勝者\n=桜;桃;２');
   await button(page, '名簿に記録する').click();
   await expect(page.getByText('名簿に記録しました')).toBeVisible();
   await expectAccessible(page);

@@ -34,7 +34,9 @@ function fillStorage() {
 test('a second restore adds nothing, and nor does one where the backup was made', async () => {
   const app = await openOrigin();
   const first = countsOf(await app.restoreBackup(FROZEN));
-  expect(Object.keys(first)).toEqual(Object.keys(app.PARTS).filter((name) => name !== 'hand_played'));
+  expect(Object.keys(first)).toEqual(
+    Object.keys(app.PARTS).filter((name) => !['hand_played', 'tournament_setups'].includes(name)),
+  );
   const stored = await storedNow();
   const again = Object.fromEntries(Object.entries(first).map(([name, [added]]) => [name, [0, added, 0]]));
   expect(countsOf(await app.restoreBackup(FROZEN))).toEqual(again);
@@ -209,7 +211,7 @@ test('what a newer app has stored is never written over, and a backup says that 
 
   await app.restoreBackup(FROZEN);
   await expect(app.searches.at('janken/search').write(Object({}))).rejects.toThrow('newer');
-  await new app.Journal('janken').begin('another', Object({}));
+  await new app.Journal('janken').begin(Object({ id: 'another' }));
   const { databases } = await storedNow();
   for (const name of newer) {
     const [[store, records] = ['', []]] = Object.entries(stored.databases[name] ?? {});

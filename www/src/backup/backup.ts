@@ -11,7 +11,7 @@ import { DAMAGED } from './parts/damaged';
 import { ROBOTS, STRATEGIES } from './parts/libraries';
 import { HAND_PLAYED } from './parts/matches';
 import { MODELS } from './parts/models';
-import { PLAYERS, TOURNAMENTS, TYPED_LOGS } from './parts/ratings';
+import { PLAYERS, SETUPS, TOURNAMENTS, TYPED_LOGS } from './parts/ratings';
 import { SETTINGS } from './parts/settings';
 
 /**
@@ -25,6 +25,7 @@ export const PARTS = {
   players: PLAYERS,
   typed_logs: TYPED_LOGS,
   hand_played: HAND_PLAYED,
+  tournament_setups: SETUPS,
   models: MODELS,
   tournaments: TOURNAMENTS,
   searches: SEARCHES,

@@ -1,7 +1,7 @@
 import { playChunk, playWhole } from '../evaluate/chunkJob';
 import { TRAINING_JOBS } from '../learn/jobs';
 import { makeGif } from '../match/gifJob';
-import { playFixtures, rateLog } from '../tournament/jobs';
+import { playFixtures, rateLog, storeLog } from '../tournament/jobs';
 import { core, type MatchRequest, type StrategyFile, type Text } from '.';
 
 /** Tells the page how far a job has come, from 0 to 1. */
@@ -18,6 +18,7 @@ export const JOBS = {
   searchJob: (job: string) => core.runSearchJob(job),
   playFixtures,
   rateLog,
+  storeLog,
   ...TRAINING_JOBS,
   inspect: ({ model, typed }: { model: string; typed: string }) => core.inspect(model, typed),
   bench: (_: null) => core.bench(),

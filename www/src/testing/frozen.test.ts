@@ -46,7 +46,7 @@ async function expectTheFrozenLibrary(app: Origin): Promise<void> {
   const tournament = new core.Tournament(JSON.stringify(kept?.request));
   tournament.handIn(kept?.played ?? []);
   const { games, planned, ratings } = tournament.report();
-  expect([games, planned, kept?.form.ticked]).toEqual([2, 8, new Set([`own:${rocks.id}`, 'file:0'])]);
+  expect([games, planned, kept?.form?.ticked]).toEqual([2, 8, new Set([`own:${rocks.id}`, 'file:0'])]);
   expect(ratings.players[0]).toMatchObject({ name: 'チョキ', wins: 2, rating: 2000 + 16 + 15 });
 
   const search = await app.searches.read('janken/search');

@@ -22,7 +22,7 @@ test('only the listed files touch storage', () => {
 });
 
 test('every database that the source names is listed', () => {
-  const names = found(/(?:openDB\(|database: |new \w*Store\()'([^']+)'/g);
+  const names = found(/(?:openDB\(|database: |new \w*Store\(|new Shelves\()'([^']+)'/g);
   expect(names.sort()).toEqual(Object.keys(DATABASES).sort());
 });
 

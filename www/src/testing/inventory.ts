@@ -32,6 +32,7 @@ export const KEYS: Record<string, Keeper> = {
   'robots.journal.': { part: 'robots' },
   'settings.': { part: 'settings' },
   'typed-log.': { part: 'typed_logs' },
+  'tournament.': { part: 'tournament_setups' },
   'open.': BOOKMARK,
   'robots.open.': BOOKMARK,
   'match.': OF_THE_TAB,
@@ -66,6 +67,7 @@ export const STORING_FILES = [
   'storage/shelves.ts',
   'storage/slots.ts',
   'tournament/database.ts',
+  'tournament/drafts.ts',
   'tournament/journal.ts',
   'tournament/typed.ts',
 ];

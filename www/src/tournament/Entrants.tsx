@@ -1,9 +1,13 @@
 import { FilePlus, Plus, X } from 'lucide-preact';
-import { nameOf, type Text, t } from '../i18n';
+import { type Text, t } from '../i18n';
 import { StrategyPicker } from '../library/StrategyPicker';
 import { Button, chooseFiles, Notice, NumberInput, ProblemList, TextInput } from '../ui';
+import { offerUndo } from './attempt';
 import { Check, into, SelectField } from './Fields';
-import type { Offer, Setup } from './setup';
+import { FileMenu } from './FileMenu';
+import { whole } from './figures';
+import type { Hall } from './hall';
+import type { Offer } from './offers';
 
 const MAX_STRENGTH = 1_000_000;
 const KINDS = {
@@ -18,7 +22,8 @@ const SHELVES: [Offer['shelf'], Text][] = [
 ];
 
 /** Who takes part. */
-export function Entrants({ setup }: { setup: Setup }) {
+export function Entrants({ hall }: { hall: Hall }) {
+  const { setup } = hall;
   const size = setup.size.value;
   const View =
     setup.kind.value === 'strengths' ? PlainPlayers : setup.format.value === 'sprt' ? Duel : Strategies;
@@ -30,12 +35,13 @@ export function Entrants({ setup }: { setup: Setup }) {
         value={setup.kind.value}
         onChange={into(setup.kind)}
       />
-      <View setup={setup} />
+      <View hall={hall} />
     </>
   );
 }
 
-function Strategies({ setup }: { setup: Setup }) {
+function Strategies({ hall }: { hall: Hall }) {
+  const { setup } = hall;
   const shelves = SHELVES.map(([shelf, title]) => ({
     shelf,
     title,
@@ -49,13 +55,23 @@ function Strategies({ setup }: { setup: Setup }) {
             offers.length > 0 && (
               <fieldset key={shelf}>
                 <legend class="muted">{t(title)}</legend>
-                {offers.map(({ key, file }) => (
-                  <Check
-                    key={key}
-                    label={nameOf(file)}
-                    checked={setup.ticked.value.has(key)}
-                    onChange={(on) => setup.tick([key], on)}
-                  />
+                {offers.map(({ key, player }) => (
+                  <div key={key} class="tournament-offer">
+                    <Check
+                      label={player.name}
+                      checked={setup.ticked.value.includes(key)}
+                      onChange={(on) => setup.tick([key], on)}
+                    />
+                    {player.id && setup.fromDatabase.value && (
+                      <span
+                        class="muted numeric"
+                        title={t({ ja: '名簿のレーティング', en: 'Stored rating' })}
+                      >
+                        {whole(player.rating)}
+                      </span>
+                    )}
+                    {shelf === 'file' && <FileMenu hall={hall} fileKey={key} player={player} />}
+                  </div>
                 ))}
               </fieldset>
             ),
@@ -94,7 +110,7 @@ function Strategies({ setup }: { setup: Setup }) {
   );
 }
 
-function Duel({ setup }: { setup: Setup }) {
+function Duel({ hall: { setup } }: { hall: Hall }) {
   const [first, second] = setup.duel.value;
   const labels = t<[string, string]>({
     ja: ['試す作戦', '比べる相手'],
@@ -114,8 +130,18 @@ function Duel({ setup }: { setup: Setup }) {
   );
 }
 
-function PlainPlayers({ setup }: { setup: Setup }) {
+function PlainPlayers({ hall: { setup } }: { hall: Hall }) {
   const players = setup.plain.value;
+  function remove(index: number) {
+    // Safari leaves the focus in a field, whose text would reach another row once the rows have moved.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    const player = setup.plain.value[index];
+    if (!player) return;
+    setup.plain.value = setup.plain.value.toSpliced(index, 1);
+    offerUndo({ ja: `「${player.name}」を外しました。`, en: `Removed “${player.name}”.` }, () =>
+      into(setup.plain)(setup.plain.value.toSpliced(index, 0, player)),
+    );
+  }
   return (
     <>
       <p class="muted">
@@ -126,11 +152,11 @@ function PlainPlayers({ setup }: { setup: Setup }) {
       </p>
       <ul class="tournament-plain">
         {players.slice(0, setup.size.value).map(({ name, strength }, index) => (
-          <li key={index}>
+          <li key={`${index} of ${players.length}`}>
             <TextInput
               value={name}
               aria-label={t({ ja: `${index + 1} 人目の名前`, en: `Name ${index + 1}` })}
-              onCommit={(name) => into(setup.plain)(players.with(index, { name, strength }))}
+              onCommit={(name) => into(setup.plain)(setup.plain.value.with(index, { name, strength }))}
             />
             <NumberInput
               value={strength}
@@ -140,19 +166,14 @@ function PlainPlayers({ setup }: { setup: Setup }) {
               aria-label={t({ ja: `${name} の強さ`, en: `Strength of ${name}` })}
               onCommit={(strength) => setup.setStrength(index, strength)}
             />
-            <Button
-              variant="quiet"
-              icon={X}
-              iconOnly
-              onClick={() => into(setup.plain)(players.toSpliced(index, 1))}
-            >
+            <Button variant="quiet" icon={X} iconOnly once onClick={() => remove(index)}>
               {t({ ja: `${name} を外す`, en: `Remove ${name}` })}
             </Button>
           </li>
         ))}
       </ul>
       {(setup.format.value !== 'sprt' || players.length < 2) && (
-        <Button icon={Plus} onClick={() => setup.addPlainPlayer(t({ ja: 'プレイヤー', en: 'Player' }))}>
+        <Button icon={Plus} once onClick={() => setup.addPlainPlayer(t({ ja: 'プレイヤー', en: 'Player' }))}>
           {t({ ja: 'プレイヤーを加える', en: 'Add a player' })}
         </Button>
       )}

@@ -1,9 +1,9 @@
-import type { Signal } from '@preact/signals';
 import type { ComponentProps } from 'preact';
 import { useId } from 'preact/hooks';
 import type { RatingMethod } from '../core';
 import { type Text, t } from '../i18n';
 import { NumberInput } from '../ui';
+import type { Field } from './form';
 import { SYSTEMS } from './words';
 
 const MAX_K = 400;
@@ -59,10 +59,10 @@ export function Check({
 }
 
 /** The rating system, and those of its options that it has. */
-export function MethodFields({ method, onChange }: { method: Signal<RatingMethod>; onChange?: () => void }) {
+export function MethodFields({ method, onChange }: { method: Field<RatingMethod>; onChange?: () => void }) {
   const { system, k, draws } = method.value;
   function change(part: Partial<RatingMethod>) {
-    method.value = { ...method.peek(), ...part };
+    method.value = { ...method.value, ...part };
     onChange?.();
   }
   return (
@@ -97,7 +97,7 @@ export function MethodFields({ method, onChange }: { method: Signal<RatingMethod
 }
 
 /** A handler that stores its argument in `target`. */
-export function into<Value>(target: Signal<Value>): (value: Value) => void {
+export function into<Value>(target: Field<Value>): (value: Value) => void {
   return (value) => {
     target.value = value;
   };

@@ -1,12 +1,16 @@
 import { FolderOpen } from 'lucide-preact';
+import { useState } from 'preact/hooks';
 import { t } from '../i18n';
 import { href } from '../shell/router';
-import { Button, chooseFiles, ProblemList, Spinner } from '../ui';
+import { Button, chooseFiles, Dialog, Notice, ProblemList, Spinner } from '../ui';
+import { announce, offerUndo } from './attempt';
 import { Check, into, MethodFields } from './Fields';
 import { grouped } from './figures';
 import type { Hall } from './hall';
+import type { Log } from './log';
 import { Panel } from './Panel';
 import { ResultActions, Results } from './Results';
+import type { TypedLog } from './typed';
 import { FROM_DATABASE } from './words';
 
 const EXAMPLE = {
@@ -18,19 +22,25 @@ const EXAMPLE = {
 export function LogPage({ hall }: { hall: Hall }) {
   const { log } = hall;
   const games = log.games.value;
-  const name = log.fileName.value || t({ ja: '入力した記録', en: 'The typed log' });
+  const [isAsking, setAsking] = useState(false);
+  const name = log.file.value?.name ?? t({ ja: '入力した記録', en: 'The typed log' });
   async function browse() {
     const [file] = await chooseFiles();
     if (file) await log.open(file);
   }
-  function fromDatabase(on: boolean) {
-    log.fromDatabase.value = on;
-    void log.rate();
+  const rating = (option: typeof log.again) => (on: boolean) => {
+    option.value = on;
+    void log.rateAgain();
+  };
+  async function store() {
+    if (!(await log.current())) return;
+    if (await log.mayCorrect()) setAsking(true);
+    else await announce(log.store());
   }
   return (
     <div class="tournament-split">
       <section class="card tournament-form" aria-label={t({ ja: '対戦記録の入力', en: 'The game log' })}>
-        <Button icon={FolderOpen} onClick={browse}>
+        <Button icon={FolderOpen} usesFields onClick={browse}>
           {t({ ja: 'CSV ファイルを開く', en: 'Open a CSV file' })}
         </Button>
         <label class="tournament-field">
@@ -46,10 +56,16 @@ export function LogPage({ hall }: { hall: Hall }) {
             onInput={(event) => into(log.typed)(event.currentTarget.value)}
           />
         </label>
-        <MethodFields method={log.method} onChange={() => void log.rate()} />
-        <Check label={t(FROM_DATABASE)} checked={log.fromDatabase.value} onChange={fromDatabase} />
+        <TypedNotices typed={log.typed} />
+        <MethodFields method={log.method} onChange={() => void log.rateAgain()} />
+        <Check
+          label={t(FROM_DATABASE)}
+          checked={log.fromDatabase.value}
+          onChange={rating(log.fromDatabase)}
+        />
         <Button
           variant="primary"
+          usesFields
           disabled={log.typed.value.trim() === ''}
           onClick={() => void log.readTyped()}
         >
@@ -57,12 +73,6 @@ export function LogPage({ hall }: { hall: Hall }) {
         </Button>
       </section>
       <div class="tournament-results">
-        {log.busy.value && (
-          <div class="row">
-            <Spinner label={t({ ja: '計算中', en: 'Rating' })} />
-            <Button onClick={() => log.cancel()}>{t({ ja: '中止', en: 'Cancel' })}</Button>
-          </div>
-        )}
         {games && (
           <div class="row tournament-head">
             <p role="status">
@@ -76,8 +86,39 @@ export function LogPage({ hall }: { hall: Hall }) {
                 })}
               </span>
             </p>
-            <ResultActions games={games} database={hall.database} />
+            <ResultActions current={() => log.current()} store={log.fromDatabase.value ? store : undefined} />
           </div>
+        )}
+        {/* Below the buttons, which must not move between a field's blur and their click. */}
+        {log.busy.value && (
+          <div class="row">
+            <Spinner label={t({ ja: '計算中', en: 'Rating' })} />
+            <Button onClick={() => log.cancel()}>{t({ ja: '中止', en: 'Cancel' })}</Button>
+          </div>
+        )}
+        {games && log.isOutdated && !log.busy.value && (
+          <Notice
+            actions={
+              <Button usesFields onClick={() => void log.rateAgain()}>
+                {t({ ja: '計算し直す', en: 'Rate again' })}
+              </Button>
+            }
+          >
+            {t({
+              ja: '下の結果は、入力を変える前のものです。',
+              en: 'The results below are from before your last change.',
+            })}
+          </Notice>
+        )}
+        {games && (games.ratings.repeated > 0 || log.again.value) && (
+          <Check
+            label={t({
+              ja: '記録済みの試合と同じ行も、別の試合として数える',
+              en: 'Count rows that look like stored games as new games',
+            })}
+            checked={log.again.value}
+            onChange={rating(log.again)}
+          />
         )}
         {log.problems.value.length > 0 && (
           <Panel
@@ -94,9 +135,81 @@ export function LogPage({ hall }: { hall: Hall }) {
         )}
         {games ? <Results games={games} /> : <Intro hall={hall} />}
       </div>
+      {isAsking && <Correcting log={log} onClose={() => setAsking(false)} />}
     </div>
   );
 }
+
+/** Asks whether a changed log takes the place of the one that was just stored. */
+function Correcting({ log, onClose }: { log: Log; onClose: () => void }) {
+  const store = (corrects: boolean) => () => {
+    onClose();
+    void announce(log.store(corrects));
+  };
+  const actions = (
+    <>
+      <Button once onClick={store(false)}>
+        {t({ ja: '別の試合として加える', en: 'Add as other games' })}
+      </Button>
+      <Button once onClick={store(true)}>
+        {t({ ja: '訂正する', en: 'Correct it' })}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={t({ ja: '前回の記録の訂正ですか', en: 'Is this a correction?' })}
+      onClose={onClose}
+      actions={actions}
+    >
+      {t({
+        ja: '前回名簿に記録したものとは、行の内容が違います。「訂正する」は、前回の記録を取り消してから、いまの内容を記録します。別の日の試合なら「別の試合として加える」を選んでください。',
+        en: 'These rows differ from the log that you stored last. “Correct it” takes that log back and stores this one in its place. If these are another day’s games, add them.',
+      })}
+    </Dialog>
+  );
+}
+
+function TypedNotices({ typed }: { typed: TypedLog }) {
+  function discard(key: string, text: string) {
+    typed.discard(key);
+    offerUndo({ ja: '記録を捨てました。', en: 'The log is discarded.' }, () => typed.setAside(text));
+  }
+  return (
+    <>
+      {typed.unsaved && (
+        <Notice tone="warning">
+          {t({
+            ja: '入力した記録をブラウザに保存できません。ページを閉じる前に、コピーするかバックアップしてください。',
+            en: 'The browser cannot keep the typed log. Copy it or make a backup before you close the page.',
+          })}
+        </Notice>
+      )}
+      {typed.aside.value.map(({ key, text }) => (
+        <Notice
+          key={key}
+          actions={
+            <>
+              <Button once onClick={() => typed.swap(key)}>
+                {t({ ja: '入れ替える', en: 'Swap them' })}
+              </Button>
+              <Button variant="danger" once onClick={() => discard(key, text)}>
+                {t({ ja: '捨てる', en: 'Discard' })}
+              </Button>
+            </>
+          }
+        >
+          {t({
+            ja: `別に入力した記録（${grouped(linesIn(text))} 行）も取ってあります。`,
+            en: `Another typed log is kept too (lines: ${grouped(linesIn(text))}).`,
+          })}
+        </Notice>
+      ))}
+    </>
+  );
+}
+
+const linesIn = (text: string) => text.trim().split('\n').length;
 
 function Intro({ hall: { log } }: { hall: Hall }) {
   function tryExample() {
@@ -114,7 +227,9 @@ function Intro({ hall: { log } }: { hall: Hall }) {
       </p>
       <pre>{t(EXAMPLE)}</pre>
       {log.typed.value.trim() === '' && (
-        <Button onClick={tryExample}>{t({ ja: 'この例で試す', en: 'Try this example' })}</Button>
+        <Button usesFields onClick={tryExample}>
+          {t({ ja: 'この例で試す', en: 'Try this example' })}
+        </Button>
       )}
       <a href={href('help', ['tournament', 'log'])}>
         {t({ ja: '対戦記録の書き方', en: 'How to write a log' })}

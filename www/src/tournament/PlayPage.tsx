@@ -1,20 +1,37 @@
 import { Play, Trophy } from 'lucide-preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { t } from '../i18n';
+import { type Text, t } from '../i18n';
 import { href } from '../shell/router';
-import { Button, Notice, ProblemList, Progress } from '../ui';
+import { Button, Confirm, Notice, ProblemList, Progress } from '../ui';
+import { announce } from './attempt';
 import { Cup } from './Cup';
+import { into } from './Fields';
 import { grouped } from './figures';
-import type { Hall } from './hall';
+import type { Hall, Question } from './hall';
 import { ResultActions, Results } from './Results';
 import type { Run } from './run';
 import { SetupForm } from './SetupForm';
 import { TestPanel } from './TestPanel';
 import { FORMATS } from './words';
 
+const LOSSES: Record<Question['losses'][number], Text> = {
+  shown: {
+    ja: 'いま表示している大会の結果は消えます。残したいときは、先に「書き出す」か「名簿に記録する」を使ってください。',
+    en: 'The results on the screen will be gone. To keep them, first use Export or Store the ratings.',
+  },
+  kept: {
+    ja: 'このブラウザには、ここに表示していない大会（別のタブで始めたものなど）が残っていて、それは消えます。',
+    en: 'This browser keeps a tournament that is not shown here, such as another tab’s. It will be gone.',
+  },
+  players: {
+    ja: '入力した「強さだけのプレイヤー」は、見本の 6 人に置き換わります。',
+    en: 'The six of the demonstration will replace the plain players that you entered.',
+  },
+};
+
 /** Sets a tournament up, and shows it as it is played. */
 export function PlayPage({ hall }: { hall: Hall }) {
-  const run = hall.run.value;
+  const [run, question] = [hall.run.value, hall.question.value];
   return (
     <div class="tournament-split">
       <SetupForm hall={hall} />
@@ -28,6 +45,20 @@ export function PlayPage({ hall }: { hall: Hall }) {
         )}
         <Demonstration hall={hall} />
       </div>
+      {question && (
+        <Confirm
+          title={t({ ja: '置き換えて始めますか', en: 'Replace and start?' })}
+          action={t({ ja: '置き換えて始める', en: 'Replace and start' })}
+          onConfirm={() => void question.goAhead()}
+          onClose={() => into(hall.question)(null)}
+        >
+          <div class="tournament-form">
+            {question.losses.map((loss) => (
+              <p key={loss}>{t(LOSSES[loss])}</p>
+            ))}
+          </div>
+        </Confirm>
+      )}
     </div>
   );
 }
@@ -38,13 +69,16 @@ function Status({ run, hall }: { run: Run; hall: Hall }) {
     if (run.list.query.peek() === null) element.current?.scrollIntoView({ block: 'nearest' });
   }, [run]);
   const [state, games, { format, seed }] = [run.state.value, grouped(run.report.value.games), run.request];
+  const { repeated } = run.ratings;
+  const store = () => void announce(hall.database.record((csv) => run.storeIn(csv)));
   const states = {
     running: { ja: '試合中', en: 'Playing' },
     paused: { ja: '途中まで', en: 'Stopped early' },
     done: { ja: '終了', en: 'Finished' },
   };
   return (
-    <div ref={element} class="row tournament-head tournament-status">
+    // What is done with a tournament does not use the fields that set up the next.
+    <div ref={element} class="row tournament-head tournament-status" data-fields>
       <p>
         <strong role="status">{t(states[state])}</strong>{' '}
         <span class="muted numeric">
@@ -60,9 +94,37 @@ function Status({ run, hall }: { run: Run; hall: Hall }) {
           {t({ ja: '続ける', en: 'Continue' })}
         </Button>
       )}
-      {state !== 'running' && <ResultActions games={run} database={hall.database} log={() => run.log()} />}
+      {state !== 'running' && (
+        <ResultActions
+          current={async () => run}
+          log={() => run.log()}
+          store={run.carriesOver ? store : undefined}
+        />
+      )}
+      {repeated > 0 && (
+        <Notice
+          tone="warning"
+          actions={
+            <Button once onClick={() => hall.startAfresh()}>
+              {t({ ja: '別のシードで始める', en: 'Start with another seed' })}
+            </Button>
+          }
+        >
+          {t({
+            ja: `${grouped(repeated)} 試合は、名簿に記録済みの試合とまったく同じなので、レーティングを動かしません。`,
+            en: `Games that are stored with the players already (${grouped(repeated)}) move no rating a second time.`,
+          })}
+        </Notice>
+      )}
       {hall.journal.unsaved.value && (
-        <Notice tone="warning">
+        <Notice
+          tone="warning"
+          actions={
+            <Button onClick={() => void hall.journal.save()}>
+              {t({ ja: 'もう一度試す', en: 'Try again' })}
+            </Button>
+          }
+        >
           {t({
             ja: 'この大会はブラウザに保存できていません。残したいときは、ページを閉じる前に書き出してください。',
             en: 'The browser is not keeping this tournament. Export what you need before you close the page.',
@@ -87,7 +149,6 @@ function Status({ run, hall }: { run: Run; hall: Hall }) {
 }
 
 function Demonstration({ hall }: { hall: Hall }) {
-  if (hall.run.value?.matchOf) return null;
   return (
     <section class="card tournament-intro">
       <Trophy size={36} aria-hidden />
@@ -99,10 +160,10 @@ function Demonstration({ hall }: { hall: Hall }) {
         })}
       </p>
       <div class="row">
-        <Button onClick={() => hall.demonstrate(true)}>
+        <Button usesFields once onClick={() => void hall.demonstrate(true)}>
           {t({ ja: '同じ強さの 6 人', en: 'Six equals' })}
         </Button>
-        <Button onClick={() => hall.demonstrate(false)}>
+        <Button usesFields once onClick={() => void hall.demonstrate(false)}>
           {t({ ja: '強さの違う 6 人', en: 'Six of different strengths' })}
         </Button>
       </div>

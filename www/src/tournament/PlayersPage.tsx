@@ -2,12 +2,22 @@ import { Download, FolderOpen, Plus, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { type PlayerRecord, type Problem, problemsOf } from '../core';
 import { folded, t } from '../i18n';
-import { Button, chooseFiles, download, Notice, ProblemList, ProblemsDialog, TextInput } from '../ui';
+import {
+  Button,
+  Confirm,
+  chooseFiles,
+  download,
+  Notice,
+  NumberInput,
+  ProblemList,
+  ProblemsDialog,
+  TextInput,
+} from '../ui';
 import { isComposing } from '../ui/TextInput';
 import { attempt } from './attempt';
 import type { Database } from './database';
 import { NumberField } from './Fields';
-import { grouped, whole } from './figures';
+import { grouped } from './figures';
 import type { Hall } from './hall';
 import { bytesOf } from './log';
 import { Panel } from './Panel';
@@ -15,7 +25,7 @@ import { NAME, RATING } from './words';
 
 const MOST_ROWS = 200;
 const START = 2000;
-const MAX_RATING = 1_000_000;
+const RANGE = { min: -1_000_000, max: 1_000_000 };
 
 /** The player database. */
 export function PlayersPage({ hall: { database } }: { hall: Hall }) {
@@ -34,6 +44,16 @@ export function PlayersPage({ hall: { database } }: { hall: Hall }) {
     const done = { ja: `「${name}」を加えました。`, en: `Added “${name}”.` };
     if (await attempt(database.change({ add: { name, rating } }), done))
       setName((now) => (now === name ? '' : now));
+  }
+
+  /** The focus stays for the next name, unless the rating needs it. */
+  function addOnEnter(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    if (event.key !== 'Enter' || isComposing(event)) return;
+    const refused = event.currentTarget
+      .closest('[data-fields]')
+      ?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    if (refused) refused.focus();
+    else void add();
   }
 
   async function browse() {
@@ -61,7 +81,7 @@ export function PlayersPage({ hall: { database } }: { hall: Hall }) {
         icon={Download}
         compact
         disabled={players.length === 0}
-        onClick={() => exportPlayers(database.content.peek().csv)}
+        onClick={async () => exportPlayers(await database.load())}
       >
         {t({ ja: '書き出す', en: 'Export' })}
       </Button>
@@ -83,7 +103,7 @@ export function PlayersPage({ hall: { database } }: { hall: Hall }) {
             <ProblemList problems={warnings} />
           </Notice>
         )}
-        <div class="tournament-fields">
+        <div class="tournament-fields" data-fields>
           <label class="tournament-field tournament-wide">
             <span>{t({ ja: '加える人の名前', en: 'New player’s name' })}</span>
             <input
@@ -91,17 +111,11 @@ export function PlayersPage({ hall: { database } }: { hall: Hall }) {
               autocomplete="off"
               value={name}
               onInput={(event) => setName(event.currentTarget.value)}
-              onKeyDown={(event) => event.key === 'Enter' && !isComposing(event) && void add()}
+              onKeyDown={addOnEnter}
             />
           </label>
-          <NumberField
-            label={RATING}
-            value={rating}
-            min={-MAX_RATING}
-            max={MAX_RATING}
-            onCommit={setRating}
-          />
-          <Button variant="primary" icon={Plus} compact onClick={add}>
+          <NumberField label={RATING} value={rating} {...RANGE} onCommit={setRating} />
+          <Button variant="primary" icon={Plus} compact usesFields once onClick={add}>
             {t({ ja: '加える', en: 'Add' })}
           </Button>
         </div>
@@ -132,6 +146,11 @@ function Table({ players, database }: { players: PlayerRecord[]; database: Datab
       ja: `「${name}」を「${to}」に変えました。`,
       en: `Renamed “${name}” to “${to}”.`,
     });
+  const rate = (name: string, rating: number) =>
+    attempt(database.change({ rate: { name, rating } }), {
+      ja: `「${name}」のレーティングを ${rating} にしました。`,
+      en: `“${name}” is now rated ${rating}.`,
+    });
   const remove = (name: string) =>
     attempt(database.change({ remove: name }), { ja: `「${name}」を消しました。`, en: `Removed “${name}”.` });
   return (
@@ -157,11 +176,16 @@ function Table({ players, database }: { players: PlayerRecord[]; database: Datab
                 onCommit={(to) => void rename(name, to)}
               />
             </td>
-            <td>
-              <strong>{whole(rating)}</strong>
+            <td class="tournament-rating">
+              <NumberInput
+                value={Math.round(rating)}
+                {...RANGE}
+                aria-label={t({ ja: `${name} のレーティング`, en: `Rating of ${name}` })}
+                onCommit={(to) => void rate(name, to)}
+              />
             </td>
             <td>
-              <Button variant="quiet" icon={Trash2} iconOnly onClick={() => void remove(name)}>
+              <Button variant="quiet" icon={Trash2} iconOnly once onClick={() => void remove(name)}>
                 {t({ ja: `${name} を消す`, en: `Remove ${name}` })}
               </Button>
             </td>
@@ -180,6 +204,7 @@ export function StorageNotices({ database }: { database: Database }) {
     </Button>
   );
   const damaged = database.damaged.value;
+  const [isDiscarding, setDiscarding] = useState(false);
   return (
     <>
       {database.unsaved.value && (
@@ -206,7 +231,7 @@ export function StorageNotices({ database }: { database: Database }) {
           actions={
             <>
               {offer(damaged.join('\r\n'))}
-              <Button variant="danger" onClick={() => void database.discardDamaged()}>
+              <Button variant="danger" onClick={() => setDiscarding(true)}>
                 {t({ ja: '捨てる', en: 'Discard' })}
               </Button>
             </>
@@ -217,6 +242,16 @@ export function StorageNotices({ database }: { database: Database }) {
             en: 'Stored players could not be used, and have been set aside.',
           })}
         </Notice>
+      )}
+      {isDiscarding && (
+        <Confirm
+          title={t({ ja: '取ってある名簿を捨てますか', en: 'Discard the players that were set aside?' })}
+          action={t({ ja: '捨てる', en: 'Discard' })}
+          onConfirm={() => void database.discardDamaged()}
+          onClose={() => setDiscarding(false)}
+        >
+          {t({ ja: '元には戻せません。', en: 'This cannot be undone.' })}
+        </Confirm>
       )}
     </>
   );

@@ -2,9 +2,7 @@ import { BookUser, Download, List } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { t } from '../i18n';
 import { Button, download, Menu } from '../ui';
-import { attempt } from './attempt';
 import { CrossTable } from './CrossTable';
-import type { Database } from './database';
 import { GamesDialog } from './GamesDialog';
 import type { RatedGames } from './games';
 import { HistoryChart } from './HistoryChart';
@@ -25,20 +23,23 @@ export function Results({ games, children }: { games: RatedGames; children?: Com
   );
 }
 
-/** Lists, exports and records games that have stopped coming. */
-export function ResultActions({
-  games,
-  database,
-  log,
-}: {
-  games: RatedGames;
-  database: Database;
+type ActionsProps = {
+  /** The games of what is on the screen now, if it has any. */
+  current: () => Promise<RatedGames | null>;
   log?: () => string;
-}) {
-  const start = games.database;
+  /** Missing where the players did not start from the database. */
+  store?: () => void;
+};
+
+/** Lists, exports and stores games that have stopped coming. */
+export function ResultActions({ current, log, store }: ActionsProps) {
+  const withGames = (use: (games: RatedGames) => void) => () =>
+    void current().then((games) => games && use(games));
   const summary = {
     label: t({ ja: '成績のまとめ（CSV）', en: 'Summary (CSV)' }),
-    onSelect: () => download(t(games.finals().summary), t({ ja: '成績', en: 'summary' }), 'csv'),
+    onSelect: withGames((games) =>
+      download(t(games.finals().summary), t({ ja: '成績', en: 'summary' }), 'csv'),
+    ),
   };
   const logs = [log].flatMap((text) =>
     text
@@ -48,21 +49,19 @@ export function ResultActions({
         }
       : [],
   );
-  const recorded = {
-    ja: 'レーティングを名簿に記録しました。',
-    en: 'The ratings are stored with the players.',
-  };
   return (
     <div class="row">
-      <Button icon={List} onClick={() => games.list.open([])}>
+      <Button icon={List} usesFields onClick={withGames((games) => games.list.open([]))}>
         {t({ ja: 'すべての試合', en: 'All games' })}
       </Button>
-      <Menu label={t({ ja: '書き出す', en: 'Export' })} icon={Download} items={[summary, ...logs]} />
-      {start !== null && (
-        <Button
-          icon={BookUser}
-          onClick={() => void attempt(database.record(start, games.finals().players), recorded)}
-        >
+      <Menu
+        label={t({ ja: '書き出す', en: 'Export' })}
+        icon={Download}
+        usesFields
+        items={[summary, ...logs]}
+      />
+      {store && (
+        <Button icon={BookUser} usesFields once onClick={store}>
           {t({ ja: '名簿に記録する', en: 'Store the ratings' })}
         </Button>
       )}

@@ -18,7 +18,7 @@ export function SetupForm({ hall }: { hall: Hall }) {
   const format = setup.format.value;
   const changes = changesIn(ownSettings.value);
   return (
-    <section class="card tournament-form" aria-label={t({ ja: '大会の設定', en: 'Setup' })}>
+    <section class="card tournament-form" aria-label={t({ ja: '大会の設定', en: 'Setup' })} data-fields>
       <div class="tournament-fields">
         <SelectField
           label={{ ja: '形式', en: 'Format' }}
@@ -27,18 +27,19 @@ export function SetupForm({ hall }: { hall: Hall }) {
           onChange={into(setup.format)}
         />
         <NumberField
+          key={format}
           label={FORMATS[format].rounds}
           value={setup.rounds.value[format]}
           min={1}
           max={MOST_ROUNDS}
           integer
-          onCommit={(rounds) => into(setup.rounds)({ ...setup.rounds.peek(), [format]: rounds })}
+          onCommit={(rounds) => into(setup.rounds)({ ...setup.rounds.value, [format]: rounds })}
         />
       </div>
       <p class="muted">{t(FORMATS[format].about)}</p>
       {format === 'cup' && <CupFields setup={setup} />}
       {format === 'sprt' && <TestFields setup={setup} />}
-      <Entrants setup={setup} />
+      <Entrants hall={hall} />
       <details>
         <summary>{t({ ja: 'レーティング・シード・ルール', en: 'Ratings, seed and rules' })}</summary>
         <div class="tournament-form">
@@ -66,12 +67,20 @@ export function SetupForm({ hall }: { hall: Hall }) {
         </div>
       </details>
       {setup.kind.value === 'strategies' && changes.length > 0 && <p class="muted">{changes.join(' · ')}</p>}
+      {setup.form.unsaved && (
+        <Notice tone="warning">
+          {t({
+            ja: 'この設定はブラウザに保存できていません。ページを閉じると、加えたファイルなどは元に戻ります。',
+            en: 'The browser is not keeping this setup. Added files and other changes last until you close the page.',
+          })}
+        </Notice>
+      )}
       {hall.problems.value.length > 0 && (
         <Notice tone="error" onDismiss={() => into(hall.problems)([])}>
           <ProblemList problems={hall.problems.value} />
         </Notice>
       )}
-      <Button variant="primary" icon={Play} onClick={() => void hall.start()}>
+      <Button variant="primary" icon={Play} usesFields once onClick={() => void hall.start()}>
         {t({ ja: '大会を始める', en: 'Start the tournament' })}
       </Button>
     </section>
@@ -103,7 +112,7 @@ function TestFields({ setup }: { setup: Setup }) {
     min,
     max,
     value: setup.test.value[key],
-    onCommit: (value: number) => into(setup.test)({ ...setup.test.peek(), [key]: value }),
+    onCommit: (value: number) => into(setup.test)({ ...setup.test.value, [key]: value }),
   });
   return (
     <>

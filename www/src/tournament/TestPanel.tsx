@@ -21,6 +21,7 @@ export function TestPanel({ run }: { run: Run }) {
     [{ ja: '1 人目が強い見込み', en: 'Likelihood of superiority' }, percent(gap.superiority)],
     [{ ja: '対数尤度比', en: 'Log-likelihood ratio' }, llr.toFixed(2)],
     [{ ja: 'ペアの数（0〜2 点）', en: 'Pairs (0 to 2 points)' }, test.pairs.map(grouped).join(' · ')],
+    [{ ja: 'そのうち内容の違うペア', en: 'Pairs that differ' }, grouped(test.distinct)],
   ];
   return (
     <Panel title={{ ja: '検定', en: 'Sequential test' }}>
@@ -64,6 +65,12 @@ function verdict(run: Run, { elo0, elo1 }: Sprt): Text {
     return {
       ja: `不合格です。「${first}」の「${second}」に対する差は ${elo1} 点に届きません（H0 を採択）。`,
       en: `Failed: “${first}” does not lead “${second}” by ${elo1} points (H0 accepted).`,
+    };
+  }
+  if (test?.repeating) {
+    return {
+      ja: `この 2 つは同じ試合を繰り返すばかりなので、検定では決められません。内容の違うペアは ${grouped(test.distinct)} 組だけでした。`,
+      en: `These two keep playing the same games, so a test cannot decide. Pairs that differed: ${grouped(test.distinct)}.`,
     };
   }
   return over

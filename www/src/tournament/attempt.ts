@@ -1,20 +1,46 @@
 import { problemsOf } from '../core';
 import type { Text } from '../i18n';
 import { toast } from '../ui/toast';
-import type { Undo } from './database';
+import type { Recorded, Undo } from './database';
+import { grouped } from './figures';
 
 /** Says that a change to the database was made and offers to undo it, or says why it was not. */
 export async function attempt(change: Promise<Undo>, done: Text): Promise<boolean> {
   try {
     const undo = await change;
-    toast(done, {
-      action: { label: { ja: '元に戻す', en: 'Undo' }, run: () => void undo().catch(complain) },
-    });
+    offerUndo(done, () => void undo().catch(complain));
     return true;
   } catch (thrown) {
     complain(thrown);
     return false;
   }
+}
+
+/** Says how many games were stored with the players and offers to undo it, or says why none were. */
+export async function announce(storing: Promise<Recorded | null>): Promise<void> {
+  const recorded = await storing.catch(complain);
+  if (!recorded) return;
+  const [added, repeated] = [grouped(recorded.added), grouped(recorded.repeated)];
+  const { undo } = recorded;
+  if (!undo) {
+    toast(
+      { ja: 'この結果はすでに記録されています。', en: 'These games are stored already.' },
+      { tone: 'warning' },
+    );
+    return;
+  }
+  const done =
+    recorded.repeated === 0
+      ? { ja: 'レーティングを名簿に記録しました。', en: 'The ratings are stored with the players.' }
+      : {
+          ja: `新しい ${added} 試合を名簿に記録しました。ほかの ${repeated} 試合は記録済みです。`,
+          en: `The new games (${added}) are stored with the players. The others (${repeated}) were there already.`,
+        };
+  offerUndo(done, () => void undo().catch(complain));
+}
+
+export function offerUndo(done: Text, run: () => void): void {
+  toast(done, { action: { label: { ja: '元に戻す', en: 'Undo' }, run } });
 }
 
 function complain(thrown: unknown): void {

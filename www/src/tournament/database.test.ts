@@ -4,8 +4,6 @@ import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { Database } from './database';
-import { rateLog } from './jobs';
-import { Log } from './log';
 
 beforeEach(() => {
   vi.stubGlobal('indexedDB', new IDBFactory());
@@ -43,23 +41,6 @@ test('undo takes back a change, but never a later one with it', async () => {
   await expect(undoFirst()).rejects.toHaveProperty('problems');
   await undoImport();
   expect(await stored()).toEqual(['A 2000']);
-});
-
-test('a log starts from the stored ratings, and is not stored over newer ones', async () => {
-  const database = new Database('game');
-  await add(database, 'A', 2400);
-  const log = new Log(database, async (order) => rateLog(order));
-  log.typed.value = 'player1\tplayer2\twinner\nA\tB\t2\n';
-  await log.readTyped();
-  const games = log.games.value;
-  const record = () => database.record(games?.database ?? '', games?.finals().players ?? []);
-  await record();
-  expect(await stored()).toEqual(['A 2371', 'B 2029']);
-  await log.rate();
-  expect(log.games.value?.ratings).toEqual(games?.ratings);
-  await database.change({ remove: 'B' });
-  await expect(record()).rejects.toHaveProperty('problems');
-  expect(await stored()).toEqual(['A 2371']);
 });
 
 test('damaged text is set aside, not overwritten', async () => {

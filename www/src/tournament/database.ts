@@ -1,16 +1,24 @@
 import { signal } from '@preact/signals';
-import { openDB } from 'idb';
-import { core, type PlayerChange, type PlayerDatabase, type PlayerRecord } from '../core';
+import { core, type PlayerChange, type PlayerDatabase, type Stored } from '../core';
 import { isRefusal, refusal } from '../core/problems';
 import { plainText } from '../library/rescue';
+import { Shelves } from '../storage/shelves';
 
 const SHELF = 'players';
+/** In bytes. Nobody corrects a longer one by hand. */
+const LONGEST_NOTED_LOG = 2 ** 22;
 const EMPTY: PlayerDatabase = { csv: '', players: [], warnings: [] };
 
 type Next = (now: PlayerDatabase) => PlayerDatabase;
 
 /** Takes a change back, unless the database has changed again since. */
 export type Undo = () => Promise<unknown>;
+
+/** What storing some games did. `before` is the text of the database as they found it. */
+export type Recorded = Stored & { before: string; undo: Undo | null };
+
+/** The log that was last stored, from the file `name` or typed, and the database before and after it. */
+export type LastLog = { name?: string; log: Uint8Array; before: string; after: string };
 
 /**
  * One game's player database, kept in IndexedDB as the text of its file. A change reads and writes
@@ -24,6 +32,9 @@ export class Database {
   readonly damaged = signal<string[]>([]);
   /** What storage held when it last answered. */
   #storedCsv = '';
+  /** Stands in where storage has refused it. */
+  #lastLog: LastLog | undefined;
+  readonly #shelves = new Shelves('sakusen-players', [SHELF]);
 
   constructor(
     private readonly game: string,
@@ -50,24 +61,43 @@ export class Database {
     return this.#update(() => read);
   }
 
-  /** Stores the final ratings of games that began from the database `start`. */
-  record(start: string, players: PlayerRecord[]): Promise<Undo> {
-    const names = players.map(({ name }) => name);
-    const ratingsIn = (csv: string) =>
-      core
-        .entrantsOf(csv, names)
-        .map(({ rating }) => rating)
-        .join();
-    return this.#update(({ csv }) => {
-      if (ratingsIn(csv) === ratingsIn(start)) return core.changePlayers(csv, { store: players });
-      if (ratingsIn(csv) === players.map(({ rating }) => rating).join()) {
-        throw refusal({ ja: 'この結果はすでに記録されています。', en: 'These ratings are stored already.' });
-      }
-      throw refusal({
-        ja: '始めたあとで名簿のレーティングが変わっています。上書きしないよう、いまの名簿からやり直してください。',
-        en: 'Ratings in the database have changed since this began. Run it again from the present ones, so that nothing is lost.',
+  /**
+   * Stores games, which `storeIn` rates from the database as it is. Without new games nothing
+   * changes, unless it `takesBack` others. Throws its problems.
+   */
+  async record(storeIn: (csv: string) => Stored | Promise<Stored>, takesBack = false): Promise<Recorded> {
+    for (;;) {
+      const before = await this.load();
+      // A transaction cannot wait for a worker, so it is done again if another change came first.
+      const stored = await storeIn(before);
+      if (stored.added === 0 && !takesBack) return { ...stored, before, undo: null };
+      let isCurrent = false;
+      const undo = await this.#update((now) => {
+        isCurrent = now.csv === before;
+        return isCurrent ? stored.database : now;
       });
-    });
+      if (isCurrent) return { ...stored, before, undo };
+    }
+  }
+
+  /** The log that was the last change, and so can still be corrected. */
+  async lastLog(): Promise<LastLog | undefined> {
+    const csv = await this.load();
+    const stored: unknown = await this.#shelves
+      .write((writing) => writing.objectStore(SHELF).get(lastLogKeyOf(this.game)))
+      .catch(() => undefined);
+    const candidates: LastLog[] = [Object(this.#lastLog), Object(stored)];
+    return candidates.find(
+      (it) => it.after === csv && typeof it.before === 'string' && ArrayBuffer.isView(it.log),
+    );
+  }
+
+  async noteLog(last: LastLog): Promise<void> {
+    this.#lastLog = last;
+    if (last.log.length > LONGEST_NOTED_LOG) return;
+    await this.#shelves
+      .write((writing) => writing.objectStore(SHELF).put(last, lastLogKeyOf(this.game)))
+      .catch(() => {});
   }
 
   /** Adds those of a backup's players whose names are new here. Rejects if that cannot be stored. */
@@ -97,8 +127,7 @@ export class Database {
   }
 
   async discardDamaged(): Promise<void> {
-    const connection = await connect();
-    await connection.delete(SHELF, asideKeyOf(this.game)).finally(() => connection.close());
+    await this.#shelves.write((writing) => writing.objectStore(SHELF).delete(asideKeyOf(this.game)));
     this.damaged.value = [];
   }
 
@@ -125,11 +154,8 @@ export class Database {
   }
 
   async #transact(next: Next, unreadable: string[] = []): Promise<[PlayerDatabase, PlayerDatabase]> {
-    const connection = await connect();
-    try {
-      const { store, done } = connection.transaction(SHELF, 'readwrite');
-      // Its failure is met below, at whichever request fails first.
-      done.catch(() => {});
+    const { before, after, aside, changed } = await this.#shelves.write(async (writing) => {
+      const store = writing.objectStore(SHELF);
       const asideKey = asideKeyOf(this.game);
       const [stored, earlier = []]: unknown[] = await Promise.all([
         store.get(this.game),
@@ -147,15 +173,13 @@ export class Database {
       if (added.length > 0) await store.put(aside, asideKey);
       const changed = after !== readable;
       if (changed) await store.put(after.csv, this.game);
-      await done;
-      this.#storedCsv = after.csv;
-      this.damaged.value = aside;
-      this.unsaved.value = false;
-      if (changed) this.onStored();
-      return [before, after];
-    } finally {
-      connection.close();
-    }
+      return { before, after, aside, changed };
+    });
+    this.#storedCsv = after.csv;
+    this.damaged.value = aside;
+    this.unsaved.value = false;
+    if (changed) this.onStored();
+    return [before, after];
   }
 }
 
@@ -173,11 +197,8 @@ export function databaseOf(game: string): Database {
   return database;
 }
 
+const lastLogKeyOf = (game: string) => `${game}/last-log`;
 const asideKeyOf = (game: string) => `${game}/aside`;
-
-function connect() {
-  return openDB('sakusen-players', 1, { upgrade: (database) => database.createObjectStore(SHELF) });
-}
 
 function read(stored: unknown): PlayerDatabase | null {
   if (stored === undefined) return EMPTY;

@@ -1,4 +1,4 @@
-import type { Counts, RatedPlayer, RatingReport } from '../core';
+import type { Counts, RatingReport } from '../core';
 import type { Text } from '../i18n';
 
 /** Halves go away from 0, as in the CLI. */
@@ -22,11 +22,6 @@ export function grouped(count: number): string {
 
 export function record({ wins, draws, losses }: Counts): Text {
   return { ja: `${wins} 勝 ${draws} 分 ${losses} 敗`, en: `${wins} won, ${draws} drawn, ${losses} lost` };
-}
-
-/** Equal ratings share a rank. */
-export function rankOf(player: RatedPlayer, standings: RatedPlayer[]): number {
-  return standings.findIndex(({ rating }) => rating === player.rating) + 1;
 }
 
 export type Meeting = { counts: Counts; rate: number };

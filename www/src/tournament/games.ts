@@ -6,8 +6,6 @@ export const PAGE_SIZE = 50;
 /** Rated games, whether they were played here or read from a log. */
 export type RatedGames = {
   readonly ratings: RatingReport;
-  /** The database that the players started from, as it was then. */
-  readonly database: string | null;
   readonly list: GameList;
   page(query: GameQuery): Promise<GamePage>;
   finals(): Finals;

@@ -3,6 +3,7 @@ import {
   type GameQuery,
   type RatedLog,
   type RatingMethod,
+  type Stored,
   type TournamentFixture,
   type TournamentPlayed,
 } from '../core';
@@ -13,7 +14,8 @@ const SLICE_MS = 40;
 /** Some games of the `TournamentRequest` that `request` spells. */
 export type FixtureOrder = { request: string; fixtures: TournamentFixture[] };
 
-export type LogOrder = { log: Uint8Array; method: RatingMethod; database: string; query: GameQuery };
+/** With `again`, results like those that the database holds are new games. */
+export type LogOrder = { log: Uint8Array; method: RatingMethod; database: string; again: boolean };
 
 let kept: { request: string; grounds: core.Grounds } | undefined;
 
@@ -27,6 +29,10 @@ export function playFixtures({ request, fixtures }: FixtureOrder): TournamentPla
   return kept.grounds.play(fixtures, SLICE_MS);
 }
 
-export function rateLog({ log, method, database, query }: LogOrder): RatedLog {
-  return core.rateLog(log, method, database, query);
+export function rateLog({ log, method, database, query, again }: LogOrder & { query: GameQuery }): RatedLog {
+  return core.rateLog(log, method, database, query, again);
+}
+
+export function storeLog({ log, method, database, again }: LogOrder): Stored {
+  return core.storeLog(log, method, database, again);
 }

@@ -2,9 +2,11 @@ import '../testing/core';
 import { expect, test, vi } from 'vitest';
 import { core, type TournamentPlayed, type TournamentRequest } from '../core';
 import { refusal } from '../core/problems';
+import { KeptForm } from './form';
 import { playFixtures } from './jobs';
 import { type Crew, Run } from './run';
-import { type FormatKind, Setup } from './setup';
+import { Setup } from './setup';
+import type { FormatKind } from './words';
 
 /** Workers that manage at most `games` at a time, and answer the latest order first. */
 function crewOf(size: number, games = Infinity): Crew {
@@ -22,7 +24,7 @@ function crewOf(size: number, games = Infinity): Crew {
 }
 
 function plain(format: FormatKind): TournamentRequest {
-  const setup = new Setup();
+  const setup = new Setup(new KeptForm('robocon'));
   setup.demonstrate(false);
   setup.format.value = format;
   setup.rounds.value = { ...setup.rounds.value, [format]: format === 'sprt' ? 1000 : 12 };
@@ -37,8 +39,8 @@ async function done(run: Run): Promise<Run> {
 test.each<FormatKind>(['round_robin', 'random', 'close', 'cup', 'sprt'])(
   '%s gives the same log on any workers, and across a pause',
   async (format) => {
-    const one = await done(new Run(plain(format), null, crewOf(1)));
-    const many = new Run(plain(format), null, crewOf(5, 3));
+    const one = await done(new Run(plain(format), false, crewOf(1)));
+    const many = new Run(plain(format), false, crewOf(5, 3));
     for (let turn = 0; turn < 2; turn += 1) await new Promise(setImmediate);
     many.pause();
     expect([many.state.value, many.progress < 1]).toEqual(['paused', true]);
@@ -53,10 +55,10 @@ test.each<FormatKind>(['close', 'cup', 'sprt'])(
   '%s goes on from what was kept, whichever results are missing or there twice',
   async (format) => {
     const kept: TournamentPlayed[] = [];
-    const whole = await done(new Run(plain(format), null, crewOf(3, 2), { keep: (it) => kept.push(...it) }));
-    expect(new Run(plain(format), null, crewOf(0), { earlier: kept }).state.value).toBe('done');
+    const whole = await done(new Run(plain(format), false, crewOf(3, 2), { keep: (it) => kept.push(...it) }));
+    expect(new Run(plain(format), false, crewOf(0), { earlier: kept }).state.value).toBe('done');
     const earlier = [...kept, ...kept].filter(({ number }) => number !== 7).toReversed();
-    const again = new Run(plain(format), null, crewOf(2), { earlier });
+    const again = new Run(plain(format), false, crewOf(2), { earlier });
     expect([again.state.value, again.report.value.games]).toEqual(['paused', 7]);
     again.resume();
     expect((await done(again)).log()).toBe(whole.log());
@@ -68,21 +70,21 @@ test('a worker that dies pauses the tournament, which then goes on with no game 
   const [crew, failures] = [crewOf(2), [refusal({ ja: '停止', en: 'died' })]];
   const play: Crew['play'] = (...order) =>
     failures.length > 0 ? Promise.reject(failures.pop()) : crew.play(...order);
-  const run = new Run(plain('round_robin'), null, { size: 2, play });
+  const run = new Run(plain('round_robin'), false, { size: 2, play });
   await vi.waitFor(() => expect(run.problems.value[0]?.message.en).toBe('died'));
   run.resume();
   expect((await done(run)).report.value.games).toBe(12 * 6 * 5);
 });
 
 test('a listed game of two strategies is the one that its replay shows', async () => {
-  const setup = new Setup();
+  const setup = new Setup(new KeptForm('robocon'));
   setup.choosePresets('none');
   setup.tick(
     setup.offers.value.slice(0, 3).map(({ key }) => key),
     true,
   );
   setup.rounds.value = { ...setup.rounds.value, round_robin: 1 };
-  const run = await done(new Run(setup.request(''), null, crewOf(2)));
+  const run = await done(new Run(setup.request(''), false, crewOf(2)));
   const { total, rows } = await run.page({ players: [2], from: 1, most: 2 });
   expect([total, rows.length]).toEqual([4, 2]);
   for (const { number, score } of rows) {
@@ -92,7 +94,7 @@ test('a listed game of two strategies is the one that its replay shows', async (
 }, 60_000);
 
 test('an entrant starts from the rating stored under its name', () => {
-  const setup = new Setup();
+  const setup = new Setup(new KeptForm('robocon'));
   setup.kind.value = 'strengths';
   setup.plain.value = ['Ａ', 'B'].map((name) => ({ name, strength: 500 }));
   const { entrants } = setup.request('id,display_name,rating\n1,a,2345\n');
@@ -100,7 +102,7 @@ test('an entrant starts from the rating stored under its name', () => {
 });
 
 test('a name that states its strength follows a change of it', () => {
-  const setup = new Setup();
+  const setup = new Setup(new KeptForm('robocon'));
   setup.plain.value = ['A（強さ 50）', 'Class 50'].map((name) => ({ name, strength: 50 }));
   setup.setStrength(0, 7);
   setup.setStrength(1, 7);

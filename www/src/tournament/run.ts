@@ -8,6 +8,7 @@ import {
   type Problem,
   problemsOf,
   type RatingReport,
+  type Stored,
   type TournamentFixture,
   type TournamentPlayed,
   type TournamentReport,
@@ -57,7 +58,8 @@ export class Run implements RatedGames {
   /** Throws the request's problems. */
   constructor(
     readonly request: TournamentRequest,
-    readonly database: string | null,
+    /** Whether its entrants started from the player database, so that it can be stored there. */
+    readonly carriesOver: boolean,
     private readonly crew: Crew,
     private readonly keeping: Keeping = {},
   ) {
@@ -105,6 +107,10 @@ export class Run implements RatedGames {
 
   finals(): Finals {
     return this.#tournament.finals();
+  }
+
+  storeIn(database: string): Stored {
+    return this.#tournament.storeIn(database);
   }
 
   log(): string {

@@ -1,48 +1,26 @@
 import { batch, computed, signal } from '@preact/signals';
 import {
   core,
+  type PlayerRecord,
   type Problem,
   problemsOf,
   type RatingMethod,
-  type Sprt,
   type StrategyFile,
   type TournamentFormat,
   type TournamentRequest,
 } from '../core';
-import { isRefusal, refusal } from '../core/problems';
-import { lang, nameOf } from '../i18n';
-import { library } from '../library';
+import { reasonOf, refusal } from '../core/problems';
+import { folded, lang, nameOf } from '../i18n';
 import { chosenStrategy, type StrategyChoice } from '../library/choice';
 import { readStrategy } from '../library/files';
-import { distinctNames, freeName } from '../library/labels';
+import { freeName } from '../library/labels';
 import { withoutLayout } from '../links/link';
+import { checkStrategy } from '../models/check';
 import { ownSettings } from '../settings/remembered';
-import { catalogue, foundTrees, presets } from '../shell/game';
-
-export type FormatKind = TournamentFormat['kind'];
-type PlainPlayer = { name: string; strength: number };
-
-/** A strategy that can be entered. */
-export type Offer = { key: string; shelf: 'own' | 'file' | 'preset' | 'tree'; file: StrategyFile };
-
-const FIELDS = [
-  'kind',
-  'files',
-  'ticked',
-  'duel',
-  'plain',
-  'format',
-  'rounds',
-  'ownGroups',
-  'advance',
-  'test',
-  'method',
-  'seed',
-  'fromDatabase',
-] as const;
-
-/** What the user has entered, as data that storage takes. */
-export type Form = { [Field in (typeof FIELDS)[number]]?: Setup[Field]['value'] };
+import { catalogue, presets } from '../shell/game';
+import { freshKey } from './drafts';
+import type { AddedFile, KeptForm, PlainPlayer } from './form';
+import { enrolled, offersWith, originOf, playersOf } from './offers';
 
 export const USUAL_METHOD: RatingMethod = { system: 'elo', k: 32, draws: 'count' };
 const USUAL_ROUNDS = { round_robin: 10, random: 100, close: 100, cup: 100, sprt: 100_000 };
@@ -50,62 +28,71 @@ const USUAL_STRENGTH = 1000;
 
 /** Which tournament to hold. */
 export class Setup {
-  readonly kind = signal<'strategies' | 'strengths'>('strategies');
-  readonly files = signal<StrategyFile[]>([]);
+  readonly kind;
+  readonly added;
+  /** The keys of the offers that take part. */
+  readonly ticked;
+  /** The two of a sequential test: the new one, and the one to beat. */
+  readonly duel;
+  readonly plain;
+  readonly format;
+  readonly rounds;
+  /** Null follows the number of entrants. */
+  readonly ownGroups;
+  readonly advance;
+  readonly test;
+  readonly method;
+  readonly seed;
+  readonly fromDatabase;
   /** Files that were chosen but cannot be entered. */
   readonly unread = signal<{ name: string; problems: Problem[] }[]>([]);
-  /** The keys of the offers that take part. */
-  readonly ticked = signal<ReadonlySet<string>>(new Set(topEight()));
-  /** The two of a sequential test: the new one, and the one to beat. */
-  readonly duel = signal<[StrategyChoice, StrategyChoice]>([{ from: 'open' }, secondPreset()]);
-  readonly plain = signal(plainPlayersOf(core.demonstration(false, lang.peek())));
 
-  readonly format = signal<FormatKind>('round_robin');
-  readonly rounds = signal<Record<FormatKind, number>>(USUAL_ROUNDS);
-  /** Null follows the number of entrants. */
-  readonly ownGroups = signal<number | null>(null);
-  readonly advance = signal(2);
-  readonly test = signal<Sprt>({ elo0: 0, elo1: 10, alpha: 0.05, beta: 0.05 });
-  readonly method = signal(USUAL_METHOD);
-  readonly seed = signal(0);
-  readonly fromDatabase = signal(true);
-
-  readonly offers = computed((): Offer[] => [
-    ...library.entries.value
-      .map(({ id, file }): Offer => ({ key: `own:${id}`, shelf: 'own', file }))
-      .toSorted((a, b) => nameOf(a.file).localeCompare(nameOf(b.file)) || a.key.localeCompare(b.key)),
-    ...this.files.value.map((file, index): Offer => ({ key: `file:${index}`, shelf: 'file', file })),
-    ...presets.value.map(({ id, file }): Offer => ({ key: id, shelf: 'preset', file })),
-    ...foundTrees.value.map(({ id, file }): Offer => ({ key: id, shelf: 'tree', file })),
-  ]);
-
-  readonly #strategies = computed(() =>
-    this.format.value === 'sprt'
-      ? this.duel.value.map(chosenStrategy)
-      : this.offers.value.filter(({ key }) => this.ticked.value.has(key)).map(({ file }) => file),
-  );
-
-  readonly #plain = computed(() => this.plain.value.slice(0, this.format.value === 'sprt' ? 2 : undefined));
-
-  readonly size = computed(
-    () => (this.kind.value === 'strategies' ? this.#strategies : this.#plain).value.length,
-  );
-
-  readonly groups = computed(() => this.ownGroups.value ?? core.usualGroups(this.size.value));
-
-  form(): Form {
-    return Object.fromEntries(FIELDS.map((field) => [field, this[field].peek()]));
+  /** `database` gives the text of the player database as it is now. */
+  constructor(
+    readonly form: KeptForm,
+    private readonly database: () => string = () => '',
+  ) {
+    this.kind = form.field('kind', () => 'strategies');
+    this.added = form.field('added', () => []);
+    this.ticked = form.field('ticked', topEight);
+    this.duel = form.field('duel', () => [{ from: 'open' }, secondPreset()]);
+    this.plain = form.field('plain', () => plainPlayersOf(core.demonstration(false, lang.value)));
+    this.format = form.field('format', () => 'round_robin');
+    this.rounds = form.field('rounds', () => USUAL_ROUNDS);
+    this.ownGroups = form.field('ownGroups', () => null);
+    this.advance = form.field('advance', () => 2);
+    this.test = form.field('test', () => ({ elo0: 0, elo1: 10, alpha: 0.05, beta: 0.05 }));
+    this.method = form.field('method', () => USUAL_METHOD);
+    this.seed = form.field('seed', () => 0);
+    this.fromDatabase = form.field('fromDatabase', () => true);
   }
 
-  fillIn(form: Form): void {
-    batch(() => {
-      for (const field of FIELDS) this[field].value = form[field] ?? this[field].peek();
-    });
+  readonly #offers = computed(() => offersWith(this.added.value));
+
+  readonly offers = computed(() => enrolled(this.#offers.value, this.database()));
+
+  readonly #plain = computed((): PlainPlayer[] =>
+    this.plain.value.slice(0, this.format.value === 'sprt' ? 2 : undefined),
+  );
+
+  readonly size = computed((): number => {
+    if (this.kind.value === 'strengths') return this.#plain.value.length;
+    return this.format.value === 'sprt' ? 2 : this.#entered(this.#offers.value).length;
+  });
+
+  readonly groups = computed((): number => this.ownGroups.value ?? core.usualGroups(this.size.value));
+
+  /** Whether the plain players are the user's own, which a demonstration would replace. */
+  get hasOwnPlayers(): boolean {
+    const usual = (['ja', 'en'] as const).flatMap((language) =>
+      [true, false].map((equal) => JSON.stringify(plainPlayersOf(core.demonstration(equal, language)))),
+    );
+    return this.plain.value.length > 0 && !usual.includes(JSON.stringify(this.plain.value));
   }
 
   tick(keys: string[], on: boolean): void {
-    const others = [...this.ticked.peek()].filter((key) => !keys.includes(key));
-    this.ticked.value = new Set(on ? [...others, ...keys] : others);
+    const others = this.ticked.value.filter((key) => !keys.includes(key));
+    this.ticked.value = on ? [...others, ...keys] : others;
   }
 
   /** Enters a built-in group in place of the presets that were entered. */
@@ -117,22 +104,70 @@ export class Setup {
     });
   }
 
+  /** Enters these files. One that is on offer already is not offered twice. */
   async addFiles(files: File[]): Promise<void> {
     const [unread, { game }] = [[] as { name: string; problems: Problem[] }[], catalogue.peek()];
-    for (const file of files) {
+    for (const chosen of files) {
       try {
-        const strategy = await readStrategy(file, game);
-        this.files.value = [...this.files.peek(), strategy];
-        this.tick([`file:${this.files.peek().length - 1}`], true);
+        const file = withoutLayout(await readStrategy(chosen, game));
+        const origin = originOf(chosen.name, file);
+        const same = this.added.value.find(
+          (it) => it.origin === origin && JSON.stringify(it.file) === JSON.stringify(file),
+        );
+        this.putFile(same ?? { key: `file:${freshKey()}`, file, origin });
       } catch (thrown) {
-        unread.push({ name: file.name, problems: problemsOf(thrown) });
+        unread.push({ name: chosen.name, problems: problemsOf(thrown) });
       }
     }
     this.unread.value = unread;
   }
 
+  /** Enters an added file, in place of the one with its key. */
+  putFile(file: AddedFile): void {
+    const files = this.added.value;
+    const at = files.findIndex(({ key }) => key === file.key);
+    this.added.value = at < 0 ? [...files, file] : files.with(at, file);
+    this.tick([file.key], true);
+  }
+
+  removeFile(key: string): void {
+    this.added.value = this.added.value.filter((it) => it.key !== key);
+    this.tick([key], false);
+  }
+
+  /** `typed` as a name for the file `key`. Throws if it is empty or another entrant's. */
+  freeFileName(key: string, typed: string): string {
+    const bare = (name: string) => folded(name).replace(/\s/g, '');
+    if (!bare(typed)) throw refusal({ ja: '名前を入れてください。', en: 'Enter a name.' });
+    const names = this.offers.value
+      .filter((it) => it.key !== key)
+      .flatMap(({ player, file, name }) => [
+        player.name,
+        name ?? nameOf(file, 'ja'),
+        name ?? nameOf(file, 'en'),
+      ]);
+    if (!names.some((name) => bare(name) === bare(typed))) return typed.trim();
+    throw refusal({
+      ja: `「${typed}」はほかの作戦の名前です。別の名前にしてください。`,
+      en: `Another strategy is called “${typed}”. Choose another name.`,
+    });
+  }
+
+  /** Gives an entrant another strategy, under the name and so the rating that it has. Says whether it could. */
+  async replaceFile(added: AddedFile, chosen: File): Promise<boolean> {
+    const name = this.offers.value.find(({ key }) => key === added.key)?.player.name;
+    try {
+      const file = withoutLayout(await readStrategy(chosen, catalogue.peek().game));
+      this.putFile({ key: added.key, file, origin: originOf(chosen.name, file), name });
+      this.unread.value = [];
+    } catch (thrown) {
+      this.unread.value = [{ name: chosen.name, problems: problemsOf(thrown) }];
+    }
+    return this.unread.peek().length === 0;
+  }
+
   addPlainPlayer(name: string): void {
-    const players = this.plain.peek();
+    const players = this.plain.value;
     const free = freeName(
       name,
       players.map((player) => player.name),
@@ -142,7 +177,7 @@ export class Setup {
 
   /** A name that ends by stating the strength in brackets, as the demonstration's do, follows it. */
   setStrength(index: number, strength: number): void {
-    this.plain.value = this.plain.peek().map((player, at) => {
+    this.plain.value = this.plain.value.map((player, at) => {
       const stated = new RegExp(`\\b${player.strength}(?=[)）]$)`);
       return at === index ? { name: player.name.replace(stated, String(strength)), strength } : player;
     });
@@ -156,29 +191,36 @@ export class Setup {
       this.kind.value = 'strengths';
       this.plain.value = plainPlayersOf(demonstration);
       this.format.value = kind;
-      this.rounds.value = { ...this.rounds.peek(), [kind]: rounds };
+      this.rounds.value = { ...this.rounds.value, [kind]: rounds };
     });
   }
 
   /** The tournament, with its entrants' ratings from `database`. Throws a strategy's errors. */
   request(database: string): TournamentRequest {
     const common = { format: this.#format(), seed: this.seed.value, method: this.method.value };
-    const entered = <Entry>(names: string[], entries: Entry[]) =>
-      core.entrantsOf(database, names).map((player, index) => ({ player, ...(entries[index] as Entry) }));
     if (this.kind.value === 'strengths') {
       const plain = this.#plain.value;
-      const strengths = plain.map(({ strength }) => ({ strength }));
-      return {
-        ...common,
-        entrants: entered(
-          plain.map(({ name }) => name),
-          strengths,
-        ),
-      };
+      const names = plain.map(({ name }) => name);
+      const players = core.entrantsOf(database, names);
+      const entrants = plain.map(({ strength }, at) => ({ player: players[at] as PlayerRecord, strength }));
+      return { ...common, entrants };
     }
-    const strategies = this.#strategies.value.map((file) => ({ strategy: playable(file) }));
-    const entrants = entered(distinctNames(this.#strategies.value, lang.value), strategies);
+    const entered =
+      this.format.value === 'sprt'
+        ? this.#duellists()
+        : this.#entered(enrolled(this.#offers.value, database));
+    const entrants = entered.map(({ player, file }) => ({ player, strategy: playable(file, player.name) }));
     return { ...common, game: catalogue.value.game, settings: ownSettings.value, entrants };
+  }
+
+  #entered<Offer extends { key: string }>(offers: Offer[]): Offer[] {
+    return offers.filter(({ key }) => this.ticked.value.includes(key));
+  }
+
+  #duellists(): { player: PlayerRecord; file: StrategyFile }[] {
+    const entries = this.duel.value.map((choice) => ({ file: chosenStrategy(choice), origin: '' }));
+    const players = playersOf(entries, '');
+    return entries.map(({ file }, at) => ({ file, player: players[at] as PlayerRecord }));
   }
 
   #format(): TournamentFormat {
@@ -190,18 +232,15 @@ export class Setup {
 }
 
 /** Names the strategy that has errors, where the core could only number it. */
-function playable(file: StrategyFile): StrategyFile {
+function playable(file: StrategyFile, name: string): StrategyFile {
   const bare = withoutLayout(file);
-  try {
-    core.writeFile({ kind: 'strategy', file: bare });
-    return bare;
-  } catch (thrown) {
-    if (!isRefusal(thrown)) throw thrown;
-    throw refusal({
-      ja: `「${nameOf(file, 'ja')}」にはエラーがあります。「作戦を作る」で直すか、参加者から外してください。`,
-      en: `“${nameOf(file, 'en')}” has errors. Mend it in Build, or leave it out.`,
-    });
-  }
+  const problems = checkStrategy(bare).filter(({ severity }) => severity === 'error');
+  if (problems.length === 0) return bare;
+  const why = reasonOf({ problems });
+  throw refusal({
+    ja: `「${name}」にはエラーがあります（${why.ja}）。「作戦を作る」で直すか、参加者から外してください。`,
+    en: `“${name}” has errors (${why.en}). Mend it in Build, or leave it out.`,
+  });
 }
 
 function topEight(): string[] {

@@ -1,23 +1,73 @@
-import { type Signal, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { Slate } from '../library/slate';
+import { Drafts, freshKey } from './drafts';
 
-const inTab = new Slate(() => sessionStorage, 'sakusen.typed-log.');
-const texts = new Map<string, Signal<string>>();
+const PREFIX = 'sakusen.typed-log.';
+const SHOWN = 'shown';
 
-/**
- * The game log that is being typed for `game`. It survives a reload, but not the tab, since a log
- * that is met again days later may be stored twice.
- */
-export function typedLog(game: string): Signal<string> {
-  const known = texts.get(game);
-  if (known) return known;
-  const text = signal(inTab.get(game) ?? '');
-  texts.set(game, text);
-  globalThis.addEventListener?.('pagehide', () => {
-    // If it no longer fits, an older text must not come back in its place. So long a log was
-    // pasted, and is still where it came from.
-    inTab.remove(game);
-    if (text.peek()) inTab.set(game, text.peek());
-  });
-  return text;
+/** The game log that is being typed for one game. Every tab shows the same one. */
+export class TypedLog {
+  readonly #drafts: Drafts;
+
+  /** Logs that another would have overwritten. */
+  readonly aside = computed(() =>
+    [...this.#drafts.texts.value]
+      .filter(([key]) => key !== SHOWN)
+      .map(([key, text]) => ({ key, text }))
+      .sort((a, b) => a.key.localeCompare(b.key)),
+  );
+
+  constructor(game: string) {
+    this.#drafts = new Drafts(`${PREFIX}${game}.`);
+    // Version 0.1 kept a log for each tab.
+    const inTab = new Slate(() => sessionStorage, PREFIX);
+    const text = inTab.get(game);
+    if (!text) return;
+    if (this.value.trim()) this.setAside(text);
+    else this.value = text;
+    if (!this.unsaved) inTab.remove(game);
+  }
+
+  get value(): string {
+    return this.#drafts.get(SHOWN);
+  }
+
+  set value(text: string) {
+    const unseen = this.#drafts.unseen(SHOWN);
+    this.#drafts.set(SHOWN, text);
+    if (unseen) this.setAside(unseen);
+  }
+
+  get unsaved(): boolean {
+    return this.#drafts.unsaved.value;
+  }
+
+  holds(text: string): boolean {
+    return [...this.#drafts.texts.value.values()].includes(text);
+  }
+
+  setAside(text: string): void {
+    if (text.trim() && !this.holds(text)) this.#drafts.set(freshKey(), text);
+  }
+
+  /** Shows a log that was set aside, and sets aside the one that was shown. */
+  swap(key: string): void {
+    const [shown, wanted] = [this.value, this.#drafts.get(key)];
+    if (!wanted) return;
+    this.value = wanted;
+    this.discard(key);
+    this.setAside(shown);
+  }
+
+  discard(key: string): void {
+    this.#drafts.set(key, '');
+  }
+}
+
+const logs = new Map<string, TypedLog>();
+
+export function typedLog(game: string): TypedLog {
+  const log = logs.get(game) ?? new TypedLog(game);
+  logs.set(game, log);
+  return log;
 }

@@ -1,6 +1,7 @@
-import type { RatingSystem, TournamentStage } from '../core';
+import type { RatingSystem, TournamentFormat, TournamentStage } from '../core';
 import type { Text } from '../i18n';
-import type { FormatKind } from './setup';
+
+export type FormatKind = TournamentFormat['kind'];
 
 export const FORMATS: Record<FormatKind, { name: Text; rounds: Text; about: Text }> = {
   round_robin: {

@@ -1,5 +1,6 @@
 import { core } from '../../core';
 import { databaseOf } from '../../tournament/database';
+import { type Form, formIn, formOf } from '../../tournament/form';
 import { checkKept, JOURNAL_VERSION, Journal, type Kept } from '../../tournament/journal';
 import { typedLog } from '../../tournament/typed';
 import { insist, whole } from '../faults';
@@ -51,23 +52,29 @@ export const PLAYERS: Part<Sheet> = {
   },
 };
 
-export const TYPED_LOGS: Part<Sheet> = {
+export const TYPED_LOGS: Part<Sheet & { isAside?: boolean }> = {
   title: { ja: '入力中の記録', en: 'Typed logs' },
-  check: sheetOf,
+  check: (item) => ({ ...sheetOf(item), isAside: item.isAside === true }),
 
   async gather() {
     return gameNames()
-      .map((game) => ({ game, text: typedLog(game).peek() }))
+      .flatMap((game) => [
+        { game, text: typedLog(game).value },
+        ...typedLog(game).aside.value.map(({ text }) => ({ game, text, isAside: true })),
+      ])
       .filter(({ text }) => text.trim());
   },
 
   async merge(sheets, tally) {
-    for (const { game, text } of sheets) {
+    for (const { game, text, isAside } of sheets) {
       const typed = typedLog(game);
       const { ja, en } = titleOfGame(game);
-      if (typed.peek() === text) {
+      if (typed.holds(text)) {
         tally.present += 1;
-      } else if (!typed.peek().trim()) {
+      } else if (isAside) {
+        typed.setAside(text);
+        tally.added += 1;
+      } else if (!typed.value.trim()) {
         typed.value = text;
         tally.added += 1;
       } else {
@@ -79,6 +86,38 @@ export const TYPED_LOGS: Part<Sheet> = {
           file: { content: `\ufeff${text}`, stem: 'games', extension: 'csv' },
         });
       }
+    }
+  },
+};
+
+export const SETUPS: Part<{ game: string; form: Partial<Form> }> = {
+  title: { ja: '大会の設定', en: 'Tournament setups' },
+
+  async gather() {
+    return gameNames()
+      .map((game) => ({ game, form: formOf(game).changed() }))
+      .filter(({ form }) => Object.keys(form).length > 0);
+  },
+
+  check({ game, form: stored }) {
+    const form = formIn(Object(stored));
+    insist(typeof game === 'string' && Object.keys(form).length === Object.keys(Object(stored)).length);
+    return { game, form };
+  },
+
+  async merge(items, tally) {
+    for (const { game, form } of items) {
+      const found = formOf(game).fill(form);
+      const { ja, en } = titleOfGame(game);
+      if (found === 'added') tally.added += 1;
+      else if (found === 'same') tally.present += 1;
+      else
+        tally.leaveOut({
+          text: {
+            ja: `${ja}：ここでの大会の設定をそのままにしました。`,
+            en: `${en}: the tournament setup here stays.`,
+          },
+        });
     }
   },
 };
