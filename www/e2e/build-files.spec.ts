@@ -70,10 +70,12 @@ test('a file opens by drop and by paste, and a copied block pastes in another ta
   await declare.click();
   await page.keyboard.press('Control+c');
   await page.getByRole('link', { name: '使い方' }).first().click();
+  await expect(declare).toBeHidden();
   await page.goBack();
   await expect(declare).toBeVisible();
   await page.keyboard.press('Control+v');
   await expect(declare).toHaveCount(2);
+  await expect(page.locator('.blocklyBlockCanvas > .do_robocon_declare.blocklySelected')).toBeVisible();
 
   const tab = await context.newPage();
   const other = await new Editor(tab).start();

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isComposing } from '../ui/TextInput';
 import { openDialogs } from '../ui/toast';
 
@@ -21,7 +21,7 @@ export function useWindowInput(active: boolean, handlers: Handlers): boolean {
   const latest = useRef(handlers);
   latest.current = handlers;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!active) return;
     const listening = new AbortController();
     const on = <Type extends keyof WindowEventMap>(
