@@ -86,7 +86,7 @@ function Renaming({ hall, added, player, onClose }: RenamingProps) {
     >
       <div class="tournament-form">
         <label class="tournament-field">
-          <span>{t({ ja: '大会と名簿で使う名前', en: 'Name in tournaments and among the players' })}</span>
+          <span>{t({ ja: '大会と名簿で使う名前', en: 'Name to play and be rated under' })}</span>
           <input
             type="text"
             autocomplete="off"

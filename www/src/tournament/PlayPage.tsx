@@ -39,6 +39,7 @@ export function PlayPage({ hall }: { hall: Hall }) {
         {run && (
           <Results games={run}>
             <Status run={run} hall={hall} />
+            <Repeats run={run} hall={hall} />
             <TestPanel run={run} />
             <Cup run={run} />
           </Results>
@@ -69,7 +70,6 @@ function Status({ run, hall }: { run: Run; hall: Hall }) {
     if (run.list.query.peek() === null) element.current?.scrollIntoView({ block: 'nearest' });
   }, [run]);
   const [state, games, { format, seed }] = [run.state.value, grouped(run.report.value.games), run.request];
-  const { repeated } = run.ratings;
   const store = () => void announce(hall.database.record((csv) => run.storeIn(csv)));
   const states = {
     running: { ja: '試合中', en: 'Playing' },
@@ -101,21 +101,6 @@ function Status({ run, hall }: { run: Run; hall: Hall }) {
           store={run.carriesOver ? store : undefined}
         />
       )}
-      {repeated > 0 && (
-        <Notice
-          tone="warning"
-          actions={
-            <Button once onClick={() => hall.startAfresh()}>
-              {t({ ja: '別のシードで始める', en: 'Start with another seed' })}
-            </Button>
-          }
-        >
-          {t({
-            ja: `${grouped(repeated)} 試合は、名簿に記録済みの試合とまったく同じなので、レーティングを動かしません。`,
-            en: `Games that are stored with the players already (${grouped(repeated)}) move no rating a second time.`,
-          })}
-        </Notice>
-      )}
       {hall.journal.unsaved.value && (
         <Notice
           tone="warning"
@@ -145,6 +130,26 @@ function Status({ run, hall }: { run: Run; hall: Hall }) {
         </Notice>
       )}
     </div>
+  );
+}
+
+function Repeats({ run, hall }: { run: Run; hall: Hall }) {
+  const { repeated } = run.ratings;
+  if (repeated === 0) return null;
+  return (
+    <Notice
+      tone="warning"
+      actions={
+        <Button usesFields once onClick={() => hall.startAfresh()}>
+          {t({ ja: '別のシードで始める', en: 'Start with another seed' })}
+        </Button>
+      }
+    >
+      {t({
+        ja: `${grouped(repeated)} 試合は、名簿に記録済みの試合とまったく同じなので、レーティングを動かしません。`,
+        en: `Games that are stored with the players already (${grouped(repeated)}) move no rating a second time.`,
+      })}
+    </Notice>
   );
 }
 

@@ -91,7 +91,7 @@ function Table({ games, players, caption }: { games: RatedGames; players: RatedP
               </button>
             </th>
             {byPoints && (
-              <td>
+              <td class="tournament-points">
                 <strong>{grouped(player.points)}</strong>
               </td>
             )}
