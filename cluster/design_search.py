@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs `sakusen design-search` on a Dask cluster. See docs/many-machines.md.
+"""Runs `sakusen design-search` on a Dask cluster. See docs/guide/many-machines.md.
 
 Each job holds all that it needs, so a worker needs no files, only `sakusen` itself: on its PATH,
 or named by its SAKUSEN_BIN. The result is the same bytes as on one machine.

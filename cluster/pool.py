@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Pools machines as a Dask cluster that only holders of its certificate can join or use.
 
-See docs/many-machines.md.
+See docs/guide/many-machines.md.
 """
 
 import argparse
