@@ -55,31 +55,6 @@ pub trait Game: Sized + 'static {
     /// Lets a strategy take note of the match before each of its decisions.
     fn observe(_view: View<Self>, _memory: &mut Self::Memory) {}
 
-    /// The memory that `program` starts with, which may hold what the game has learnt of it.
-    fn study(_setup: &Self::Setup, _program: &Program<Self>) -> Self::Memory {
-        Self::Memory::default()
-    }
-
-    /// Decides when nobody watches decisions. A game that knows what `decide` would give may skip it.
-    #[inline]
-    fn decide_unwatched(
-        _view: View<Self>,
-        mind: &mut Mind<Self>,
-        decide: impl FnOnce(&mut Mind<Self>) -> Self::Action,
-    ) -> Self::Action {
-        decide(mind)
-    }
-
-    /// Called after `side` has begun an action, if nobody watches decisions. A game may then have
-    /// [`Game::advance`] pass over those of its next decisions that it can foresee.
-    fn plan_ahead(
-        _setup: &Self::Setup,
-        _state: &mut Self::State,
-        _side: Side,
-        _memory: &mut Self::Memory,
-    ) {
-    }
-
     /// The value of a quantity.
     fn measure(view: View<Self>, quantity: Self::Quantity) -> Thousandths;
 
@@ -111,6 +86,36 @@ pub trait Game: Sized + 'static {
     /// tries it.
     fn thinking_time(_setup: &Self::Setup, _call: &Call) -> Millis {
         Millis::ZERO
+    }
+
+    // The rest is for a game with a fast path, which must give the very same matches.
+
+    /// The memory that `program` starts with, which may hold what the game has learnt of it.
+    fn study(_setup: &Self::Setup, _program: &Program<Self>) -> Self::Memory {
+        Self::Memory::default()
+    }
+
+    /// [`Game::advance`] when two programs play and nobody watches their decisions. It may pass
+    /// over the decisions that it can foresee.
+    #[inline]
+    fn advance_unwatched(
+        setup: &Self::Setup,
+        state: &mut Self::State,
+        _programs: &[Program<Self>; 2],
+        _minds: &mut [Mind<Self>; 2],
+        recorder: &mut impl Recorder<Self>,
+    ) -> Turn {
+        Self::advance(setup, state, recorder)
+    }
+
+    /// [`Program::decide`] when nobody watches. It may look the decision up.
+    #[inline]
+    fn decide_unwatched(
+        view: View<Self>,
+        program: &Program<Self>,
+        mind: &mut Mind<Self>,
+    ) -> Self::Action {
+        program.decide(view, mind, &mut ())
     }
 }
 

@@ -13,8 +13,15 @@ pub trait Players<G: Game> {
     /// The action of the side of `view`.
     fn decide(&mut self, view: View<G>, recorder: &mut impl Recorder<G>) -> G::Action;
 
-    /// Passes on what [`Game::plan_ahead`] needs, if the player of `side` can be foreseen.
-    fn plan_ahead(&mut self, _setup: &G::Setup, _state: &mut G::State, _side: Side) {}
+    /// Runs to the next decision. Players whose decisions can be foreseen may pass over some.
+    fn advance(
+        &mut self,
+        setup: &G::Setup,
+        state: &mut G::State,
+        recorder: &mut impl Recorder<G>,
+    ) -> Turn {
+        G::advance(setup, state, recorder)
+    }
 }
 
 /// A match in progress.
@@ -54,7 +61,7 @@ impl<G: Game> Run<G> {
                 _ => take_any_turn(setup, state, deciding, players, recorder),
             }
             recorder.settled(state);
-            turn = G::advance(setup, state, recorder);
+            turn = players.advance(setup, state, recorder);
         }
         recorder.settled(state);
         self.turn = turn;
@@ -90,12 +97,6 @@ fn take_turn<G: Game>(
         decide_if(blue, View { setup, state, side: Side::Blue }, players, recorder),
     ];
     G::act(setup, state, actions, recorder);
-    if red && !recorder.watches_decisions() {
-        players.plan_ahead(setup, state, Side::Red);
-    }
-    if blue && !recorder.watches_decisions() {
-        players.plan_ahead(setup, state, Side::Blue);
-    }
 }
 
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! Two compiled strategies as the players of a match.
 
 use super::Players;
-use crate::games::{Game, Mind, Recorder, View};
+use crate::games::{Game, Mind, Recorder, Turn, View};
 use crate::strategy::{Block, Program};
 use crate::{Seed, Side};
 
@@ -36,11 +36,19 @@ impl<G: Game> Players<G> for Strategies<G> {
         if recorder.watches_decisions() {
             return program.decide(view, mind, recorder);
         }
-        G::decide_unwatched(view, mind, |mind| program.decide(view, mind, &mut ()))
+        G::decide_unwatched(view, program, mind)
     }
 
     #[inline(always)]
-    fn plan_ahead(&mut self, setup: &G::Setup, state: &mut G::State, side: Side) {
-        G::plan_ahead(setup, state, side, &mut self.minds[side].memory);
+    fn advance(
+        &mut self,
+        setup: &G::Setup,
+        state: &mut G::State,
+        recorder: &mut impl Recorder<G>,
+    ) -> Turn {
+        if recorder.watches_decisions() {
+            return G::advance(setup, state, recorder);
+        }
+        G::advance_unwatched(setup, state, &self.programs, &mut self.minds, recorder)
     }
 }

@@ -12,7 +12,7 @@ mod words;
 
 pub use check::{MAX_BLOCKS, MAX_CONDITIONS, MAX_LEVELS, check_action};
 pub use file::{Block, Body, Branch, Call, Comparison, Condition, Operand, StrategyFile};
-pub use program::{Look, Program, action_paths};
+pub use program::{Program, QuantityUse, action_paths};
 use serde::Serialize;
 use serde_json::Value;
 pub use tree::{Node, Tree};

@@ -23,8 +23,8 @@ pub struct Program<G: Game> {
     actions_above: u32,
 }
 
-/// A look that a program's condition takes at a quantity.
-pub struct Look<G: Game> {
+/// A condition's use of a quantity.
+pub struct QuantityUse<G: Game> {
     /// The quantity.
     pub quantity: G::Quantity,
     /// The least and the most, if it only asks whether the quantity lies between them.
@@ -71,16 +71,16 @@ impl<G: Game> Program<G> {
         self.actions as usize
     }
 
-    /// Every look that its conditions take.
-    pub fn looks(&self) -> impl Iterator<Item = Look<G>> {
+    /// Every use that its conditions make of a quantity.
+    pub fn quantity_uses(&self) -> impl Iterator<Item = QuantityUse<G>> {
         let of_steps = self.steps.iter().flat_map(|step| match *step {
             Step::Try { .. } => [None, None],
             Step::Ask { quantity, less: None, range: Range { low, span }, .. } => {
                 let range = Some([low, low.wrapping_add_unsigned(span)].map(Thousandths));
-                [Some(Look { quantity, range }), None]
+                [Some(QuantityUse { quantity, range }), None]
             }
             Step::Ask { quantity, less: Some(other), .. } => {
-                [quantity, other].map(|quantity| Some(Look { quantity, range: None }))
+                [quantity, other].map(|quantity| Some(QuantityUse { quantity, range: None }))
             }
         });
         of_steps.flatten()
@@ -94,18 +94,35 @@ impl<G: Game> Program<G> {
         mind: &mut Mind<G>,
         recorder: &mut impl Recorder<G>,
     ) -> G::Action {
+        let chosen = self.find_map(view, |block, number| match G::attempt(view, block, mind) {
+            Ok(action) => {
+                recorder.chose(view.side, number);
+                Some(action)
+            }
+            Err(refusal) => {
+                recorder.refused(refusal);
+                None
+            }
+        });
+        chosen.unwrap_or_else(|| {
+            recorder.chose(view.side, self.actions);
+            G::fallback(view, mind)
+        })
+    }
+
+    /// Offers each action block that the conditions lead to, with its number, until `take` takes one.
+    #[inline(always)]
+    pub fn find_map<T>(
+        &self,
+        view: View<G>,
+        mut take: impl FnMut(&G::Block, u32) -> Option<T>,
+    ) -> Option<T> {
         let (steps, mut at) = (self.steps.as_slice(), self.entry);
         while let Some(step) = steps.get(at as usize) {
             at = match step {
-                Step::Try { block, number, refused } => match G::attempt(view, block, mind) {
-                    Ok(action) => {
-                        recorder.chose(view.side, *number);
-                        return action;
-                    }
-                    Err(refusal) => {
-                        recorder.refused(refusal);
-                        *refused
-                    }
+                Step::Try { block, number, refused } => match take(block, *number) {
+                    Some(taken) => return Some(taken),
+                    None => *refused,
                 },
                 Step::Ask { quantity, less, range, next } => {
                     let mut value = G::measure(view, *quantity).0;
@@ -116,8 +133,7 @@ impl<G: Game> Program<G> {
                 }
             };
         }
-        recorder.chose(view.side, self.actions);
-        G::fallback(view, mind)
+        None
     }
 
     /// Compiles from the last block up, so that every step's successors already have labels.

@@ -93,19 +93,6 @@ pub enum Company {
     Any,
 }
 
-impl Action {
-    /// A number for each kind that the opponent's conditions can tell apart; 0 for all others.
-    pub fn sign(self) -> u8 {
-        match self {
-            Self::Place { .. } => 1,
-            Self::Remove { .. } => 2,
-            Self::Throw { .. } => 3,
-            Self::Retry => 4,
-            _ => 0,
-        }
-    }
-}
-
 impl Bottle {
     /// Where its supply is.
     pub fn supply(self) -> Waypoint {

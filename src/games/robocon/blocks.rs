@@ -4,10 +4,8 @@ use serde::Deserialize;
 
 use super::Robocon;
 use super::action::{Action, Bottle, Company, Fit, PAUSE};
-use super::driver::{Attempt, Driver, require};
+use super::driver::{Attempt, Driver, Errand, at, require};
 use super::field::Waypoint;
-use super::foresight::Foresight;
-use super::plan::News;
 use super::refusal::Refusal;
 use super::robot::{Function, Robot};
 use super::rules::{Rules, StandingWeeds, from_seconds};
@@ -50,12 +48,12 @@ pub enum Block {
 /// The arguments of `place`.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(from = "ZoneArguments")]
-pub struct Placing(Fit, Order);
+pub struct Placing(pub Fit, pub Order);
 
 /// The arguments of `remove`.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(from = "ZoneArguments")]
-pub struct Removal(ZoneSet, Order);
+pub struct Removal(pub ZoneSet, pub Order);
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -109,40 +107,29 @@ impl Block {
         robot.without.contains(function).then_some(Refusal::Lacks(function))
     }
 
-    /// The next thing to do for this block: a segment towards its place, or else its action.
+    /// Where the block takes the robot and what it does there, or why it is not doable.
     #[inline(always)]
-    pub fn attempt(
-        &self,
-        View { setup, state, side }: View<Robocon>,
-        foresight: &mut Foresight,
-    ) -> Result<Action, Refusal> {
+    pub fn errand(&self, View { setup, state, side }: View<Robocon>) -> Attempt {
         let (robot, rules, team) = (&setup.robots[side], &setup.rules, &state.teams[side]);
-        let mut driver =
-            Driver { state, side, team, robot, rules, routes: setup.routes[side], foresight };
-        // Asked last, so that bulk play, which needs no reason, asks it only of a block that could be done.
-        let goal = match self.errand(&mut driver) {
-            Ok(goal) => goal,
-            Err(refusal) => return Err(self.never_doable(robot, rules).unwrap_or(refusal)),
-        };
-        self.never_doable(robot, rules).map_or(Ok(()), Err)?;
-        Ok(match driver.foresight.at_goal {
-            Some(action) if team.at == goal => action,
-            _ => Action::Drive { next: driver.routes.next(team.at, goal), goal },
-        })
+        let driver = Driver { state, side, team, robot, rules, routes: setup.routes[side] };
+        // Asked last, so that a caller who drops the reason asks it only of a block that could be done.
+        match self.errand_if_able(&driver) {
+            Ok(errand) => self.never_doable(robot, rules).map_or(Ok(errand), Err),
+            Err(refusal) => Err(self.never_doable(robot, rules).unwrap_or(refusal)),
+        }
     }
 
-    /// Where the block takes the robot. What it does there is left in the foresight.
     #[inline(always)]
-    fn errand(&self, driver: &mut Driver) -> Attempt {
+    fn errand_if_able(&self, driver: &Driver) -> Attempt {
         let team = driver.team;
         match *self {
             Self::Declare => {
                 require(team.reached.full_bloom, Refusal::NoFullBloom)?;
-                driver.at(team.at, Action::Declare)
+                at(team.at, Action::Declare)
             }
             Self::SetDie { at_least } => {
                 require(team.face < at_least, Refusal::DieShows(team.face))?;
-                driver.at(Waypoint::DIE, Action::SetDie { face: at_least })
+                at(Waypoint::DIE, Action::SetDie { face: at_least })
             }
             Self::RefillSakura { up_to } => driver.refill(Bottle::Sakura, up_to),
             Self::RefillHerbicide { up_to } => driver.refill(Bottle::Herbicide, up_to),
@@ -157,22 +144,17 @@ impl Block {
                     team.weeds != Weeds::STANDING || team.removed_held > 0,
                     Refusal::NothingToRestore,
                 )?;
-                driver.at(team.at, Action::Retry)
+                at(team.at, Action::Retry)
             }
             Self::WaitAtNextZone => {
-                driver.foresight.grounds.heed(News::PLACING);
                 let zone = driver.state.zones.empty().lowest().ok_or(Refusal::NoEmptyZone)?;
-                driver.at(Waypoint::of(zone), Action::Wait { length: PAUSE })
-            }
-            Self::GoTo { place } if team.at == place => {
-                driver.foresight.grounds.stop_at(place);
-                Err(Refusal::AlreadyThere)
+                at(Waypoint::of(zone), Action::Wait { length: PAUSE })
             }
             Self::GoTo { place } => {
-                driver.foresight.at_goal = None;
-                Ok(place)
+                require(team.at != place, Refusal::AlreadyThere)?;
+                Ok(Errand { place, action: None })
             }
-            Self::Wait { seconds } => driver.at(team.at, Action::Wait { length: seconds }),
+            Self::Wait { seconds } => at(team.at, Action::Wait { length: seconds }),
         }
     }
 }

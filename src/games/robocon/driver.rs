@@ -1,10 +1,9 @@
 //! Picks where a block takes the robot: which supply, zone or weed.
 
+use super::Robocon;
 use super::action::{Action, Bottle, Fit};
 use super::blocks::Order;
 use super::field::Waypoint;
-use super::foresight::Foresight;
-use super::plan::News;
 use super::refusal::Refusal;
 use super::robot::Robot;
 use super::routes::Routes;
@@ -14,9 +13,34 @@ use super::team::Team;
 use super::weeds::{Weed, WeedState};
 use super::zones::{Zone, ZoneSet};
 use crate::Side;
+use crate::games::View;
 
-/// A block's place, or why it is not doable.
-pub type Attempt = Result<Waypoint, Refusal>;
+/// Where a block takes the robot, and what it does there, if anything.
+#[derive(Clone, Copy)]
+pub struct Errand {
+    pub place: Waypoint,
+    pub action: Option<Action>,
+}
+
+/// A block's errand, or why it is not doable.
+pub type Attempt = Result<Errand, Refusal>;
+
+impl Errand {
+    /// A segment towards its place, or its action once the robot is there.
+    #[inline(always)]
+    pub fn next_action(self, View { setup, state, side }: View<Robocon>) -> Action {
+        let (at, goal) = (state.teams[side].at, self.place);
+        match self.action {
+            Some(action) if at == goal => action,
+            _ => Action::Drive { next: setup.routes[side].next(at, goal), goal },
+        }
+    }
+}
+
+#[inline(always)]
+pub fn at(place: Waypoint, action: Action) -> Attempt {
+    Ok(Errand { place, action: Some(action) })
+}
 
 pub fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(otherwise) }
@@ -30,16 +54,9 @@ pub struct Driver<'a> {
     pub robot: &'a Robot,
     pub rules: &'a Rules,
     pub routes: &'a Routes,
-    pub foresight: &'a mut Foresight,
 }
 
 impl Driver<'_> {
-    #[inline(always)]
-    pub fn at(&mut self, place: Waypoint, action: Action) -> Attempt {
-        self.foresight.at_goal = Some(action);
-        Ok(place)
-    }
-
     #[inline(always)]
     fn room(&self) -> Result<u8, Refusal> {
         let room = self.team.room(self.robot);
@@ -47,42 +64,39 @@ impl Driver<'_> {
     }
 
     #[inline(always)]
-    pub fn refill(&mut self, bottle: Bottle, up_to: u8) -> Attempt {
+    pub fn refill(&self, bottle: Bottle, up_to: u8) -> Attempt {
         let stock = self.team.stock(bottle);
         require(stock.held < up_to, Refusal::HoldsEnough(bottle, stock.held))?;
         require(stock.supply > 0, Refusal::SupplyEmpty(bottle))?;
         let count = self.room()?.min(self.robot.grab).min(stock.supply).min(up_to - stock.held);
-        self.at(bottle.supply(), Action::Pick { bottle, count })
+        at(bottle.supply(), Action::Pick { bottle, count })
     }
 
     #[inline(always)]
-    pub fn place(&mut self, fit: Fit, order: Order) -> Attempt {
+    pub fn place(&self, fit: Fit, order: Order) -> Attempt {
         require(self.team.sakura.held > 0, Refusal::HoldsNone(Bottle::Sakura))?;
-        self.foresight.grounds.heed(News::PLACING);
         let considered = Fit { range: self.considered(fit.range, order)?, ..fit };
         let zones = self.state.fitting_zones(self.rules, self.side, considered);
         let Some(zone) = self.choose(zones, order) else {
             return Err(self.state.placing_ban(self.rules, self.side, considered));
         };
-        self.at(Waypoint::of(zone), Action::Place { zone, fit })
+        at(Waypoint::of(zone), Action::Place { zone, fit })
     }
 
     #[inline(always)]
-    pub fn remove(&mut self, range: ZoneSet, order: Order) -> Attempt {
-        self.foresight.grounds.heed(News::PLACING);
+    pub fn remove(&self, range: ZoneSet, order: Order) -> Attempt {
         let zones = self.considered(range, order)? & self.state.zones.held_by(self.side.foe());
         let zone = self.choose(zones, order).ok_or(Refusal::NothingToRemove)?;
         self.room()?;
-        self.at(Waypoint::of(zone), Action::Remove { zone })
+        at(Waypoint::of(zone), Action::Remove { zone })
     }
 
     /// The part of `range` that `order` looks at.
     #[inline(always)]
-    fn considered(&mut self, range: ZoneSet, order: Order) -> Result<ZoneSet, Refusal> {
+    fn considered(&self, range: ZoneSet, order: Order) -> Result<ZoneSet, Refusal> {
         if order != Order::Here {
             return Ok(range);
         }
-        self.foresight.grounds.stop_at_zones();
         self.team
             .at
             .zone()
@@ -106,7 +120,7 @@ impl Driver<'_> {
     }
 
     #[inline(always)]
-    pub fn throw(&mut self) -> Attempt {
+    pub fn throw(&self) -> Attempt {
         require(self.team.herbicide.held > 0, Refusal::HoldsNone(Bottle::Herbicide))?;
         let weed = self
             .nearest_weed(
@@ -115,41 +129,41 @@ impl Driver<'_> {
                 self.robot.throw_from.unwrap_or(self.team.at),
             )
             .ok_or(Refusal::NoTarget)?;
-        self.at(self.robot.throw_from.unwrap_or_else(|| weed.station()), Action::Throw { weed })
+        at(self.robot.throw_from.unwrap_or_else(|| weed.station()), Action::Throw { weed })
     }
 
     #[inline(always)]
-    pub fn stand_weed(&mut self) -> Attempt {
+    pub fn stand_weed(&self) -> Attempt {
         let weed = self
             .nearest_weed(self.side, WeedState::Down, self.team.at)
             .ok_or(Refusal::NoWeedDown)?;
         if self.rules.standing_weeds == StandingWeeds::NeedsRoom {
             self.room()?;
         }
-        self.at(weed.station(), Action::StandWeed { weed })
+        at(weed.station(), Action::StandWeed { weed })
     }
 
     #[inline(always)]
-    pub fn shelter_weed(&mut self) -> Attempt {
+    pub fn shelter_weed(&self) -> Attempt {
         if let Some(weed) = self.team.weeds.held() {
-            return self.at(Waypoint::SHELTER, Action::ShelterWeed { weed });
+            return at(Waypoint::SHELTER, Action::ShelterWeed { weed });
         }
         let weed = self
             .nearest_weed(self.side, WeedState::Standing, self.team.at)
             .ok_or(Refusal::NoWeedStanding)?;
         self.room()?;
-        self.at(weed.station(), Action::LiftWeed { weed })
+        at(weed.station(), Action::LiftWeed { weed })
     }
 
     #[inline(always)]
-    pub fn return_weed(&mut self) -> Attempt {
+    pub fn return_weed(&self) -> Attempt {
         if let Some(weed) = self.team.weeds.held() {
-            return self.at(weed.station(), Action::ReturnWeed { weed });
+            return at(weed.station(), Action::ReturnWeed { weed });
         }
         let weed = self
             .nearest_weed(self.side, WeedState::Sheltered, Waypoint::SHELTER)
             .ok_or(Refusal::NoWeedSheltered)?;
         self.room()?;
-        self.at(Waypoint::SHELTER, Action::FetchWeed { weed })
+        at(Waypoint::SHELTER, Action::FetchWeed { weed })
     }
 }

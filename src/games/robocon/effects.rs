@@ -3,7 +3,6 @@
 use super::action::{Action, Fit};
 use super::event::{Event, FoulCause};
 use super::field::Waypoint;
-use super::plan::News;
 use super::rules::RemovedSakura;
 use super::state::State;
 use super::team::Team;
@@ -46,12 +45,6 @@ impl<R: Recorder<Robocon>> Ending<'_, R> {
     /// The effect of anything but a drive or a wait.
     #[inline(always)]
     fn apply(&mut self, action: Action) {
-        let news = match action {
-            Action::Pick { .. } | Action::SetDie { .. } => News::STOCK,
-            Action::Place { .. } => News::PLACING | News::TASK,
-            _ => News::UPHEAVAL,
-        };
-        self.state.announce(self.side, news);
         match action {
             Action::Drive { .. } | Action::Wait { .. } | Action::Idle | Action::Rest => {}
             Action::Pick { .. }
@@ -116,7 +109,6 @@ impl<R: Recorder<Robocon>> Ending<'_, R> {
     #[inline(always)]
     fn foul(&mut self, cause: FoulCause) {
         self.tell(Event::Foul { cause });
-        self.state.announce(self.side, News::UPHEAVAL);
         self.state.begin(self.setup, self.side, Action::Retry);
     }
 
@@ -124,7 +116,6 @@ impl<R: Recorder<Robocon>> Ending<'_, R> {
     fn arrive(&mut self, at: Waypoint) {
         self.team().at = at;
         self.tell(Event::Arrived { at });
-        self.state.announce(self.side, News::ARRIVAL);
         if !self.team().reached.entered_area_2 && at.is_in_area_2() {
             self.enter_area_2();
         }
@@ -132,13 +123,9 @@ impl<R: Recorder<Robocon>> Ending<'_, R> {
 
     #[inline(always)]
     fn enter_area_2(&mut self) {
-        let now = self.state.now;
         self.team().reached.entered_area_2 = true;
         self.state.first_scored.get_or_insert(self.side);
         self.tell(Event::EnteredArea2);
-        // The score has changed under both robots' plans.
-        self.state.announce(self.side, News::STOCK);
-        self.team().hear(News::UPHEAVAL, now);
     }
 
     #[inline(always)]

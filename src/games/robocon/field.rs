@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value};
 
-use super::zones::{ZONES, Zone};
+use super::zones::Zone;
 
 /// `[x, y]`.
 pub type Point = [i32; 2];
@@ -54,8 +54,6 @@ struct WeedPlace {
 }
 
 impl Waypoint {
-    /// The bits of the waypoints in front of the zones.
-    pub const ZONE_BITS: u32 = (1 << ZONES) - 1;
     pub const START: Self = Self(12);
     pub const DIE: Self = Self(13);
     pub const SAKURA: Self = Self(14);

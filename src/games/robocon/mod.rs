@@ -6,13 +6,11 @@ mod draw;
 mod driver;
 mod effects;
 mod event;
+mod fast_path;
 mod field;
-mod foresight;
 mod narration;
 mod offers;
 mod placing;
-mod plan;
-mod precedents;
 mod quantities;
 mod refusal;
 mod robot;
@@ -30,7 +28,7 @@ use std::sync::LazyLock;
 use serde_json::Value;
 
 use self::action::Action;
-use self::foresight::Foresight;
+use self::fast_path::FastPath;
 use self::robot::Robot;
 use self::routes::Routes;
 use self::rules::Rules;
@@ -61,7 +59,7 @@ impl Game for Robocon {
     type Action = Action;
     type Refusal = refusal::Refusal;
     type Event = event::Event;
-    type Memory = Foresight;
+    type Memory = FastPath;
 
     fn catalogue() -> &'static Catalogue {
         &CATALOGUE
@@ -86,35 +84,8 @@ impl Game for Robocon {
         State::new(setup, seed)
     }
 
-    #[inline(always)]
     fn advance(setup: &Setup, state: &mut State, recorder: &mut impl Recorder<Self>) -> Turn {
         state.advance(setup, recorder)
-    }
-
-    fn study(setup: &Setup, program: &Program<Self>) -> Foresight {
-        Foresight::of(setup, program)
-    }
-
-    #[inline(always)]
-    fn decide_unwatched(
-        view: View<Self>,
-        mind: &mut Mind<Self>,
-        decide: impl FnOnce(&mut Mind<Self>) -> Action,
-    ) -> Action {
-        let situation = mind.memory.situation(view.state, view.side);
-        if let Some(action) = mind.memory.recall(&situation) {
-            return action;
-        }
-        let action = decide(mind);
-        mind.memory.learn(situation, action);
-        action
-    }
-
-    #[inline(always)]
-    fn plan_ahead(setup: &Setup, state: &mut State, side: Side, foresight: &mut Foresight) {
-        if let Some(plan) = foresight.plan(setup.rules.length) {
-            state.adopt(side, plan);
-        }
     }
 
     #[inline(always)]
@@ -126,9 +97,9 @@ impl Game for Robocon {
     fn attempt(
         view: View<Self>,
         block: &Self::Block,
-        mind: &mut Mind<Self>,
+        _mind: &mut Mind<Self>,
     ) -> Result<Action, Self::Refusal> {
-        block.attempt(view, &mut mind.memory)
+        block.errand(view).map(|errand| errand.next_action(view))
     }
 
     fn fallback(_view: View<Self>, _mind: &mut Mind<Self>) -> Action {
@@ -152,5 +123,29 @@ impl Game for Robocon {
 
     fn never_doable(setup: &Setup, side: Side, call: &Call) -> Option<Self::Refusal> {
         call.meaning::<Self>().never_doable(&setup.robots[side], &setup.rules)
+    }
+
+    fn study(setup: &Setup, program: &Program<Self>) -> FastPath {
+        FastPath::of(setup, program)
+    }
+
+    #[inline(always)]
+    fn advance_unwatched(
+        setup: &Setup,
+        state: &mut State,
+        programs: &[Program<Self>; 2],
+        minds: &mut [Mind<Self>; 2],
+        recorder: &mut impl Recorder<Self>,
+    ) -> Turn {
+        fast_path::advance(setup, state, programs, minds, recorder)
+    }
+
+    #[inline(always)]
+    fn decide_unwatched(
+        view: View<Self>,
+        program: &Program<Self>,
+        mind: &mut Mind<Self>,
+    ) -> Action {
+        mind.memory.decide(view, program)
     }
 }

@@ -38,73 +38,54 @@ impl State {
         }
     }
 
-    /// Runs to the next ms in which an action ends, and lets each that does take effect. Runs on
-    /// while the robots keep to their plans.
-    #[inline(always)]
+    /// Runs to the next ms in which an action ends, and lets each that does take effect.
     pub(super) fn advance(&mut self, setup: &Setup, recorder: &mut impl Recorder<Robocon>) -> Turn {
-        loop {
-            let [red, blue] = Side::BOTH.map(|side| self.teams[side].task.ends);
-            let turn = match red.cmp(&blue) {
-                Ordering::Less => self.end_action(setup, Side::Red, recorder),
-                Ordering::Greater => self.end_action(setup, Side::Blue, recorder),
-                Ordering::Equal => self.end_both_actions(setup, recorder),
-            };
-            match turn {
-                None => return Turn::Over(self.outcome(&setup.rules)),
-                Some([false, false]) if !recorder.watches_decisions() => {}
-                Some(deciding) => return Turn::Decide(deciding),
-            }
+        let first = self.next_to_finish();
+        self.finish_action(setup, first, recorder);
+        let is_won = self.first_declared.is_some() && setup.rules.stage == Stage::Final;
+        if self.is_free(first.foe()) && !is_won {
+            self.finish_action(setup, first.foe(), recorder);
+        }
+        if self.is_over() {
+            Turn::Over(self.outcome(&setup.rules))
+        } else {
+            Turn::Decide(Side::BOTH.map(|side| self.is_free(side)))
         }
     }
 
-    /// Runs to the end of the action of `side`. Says who must then decide, unless the match is over.
+    /// The side whose action ends first. Within one ms, the seed says which.
+    fn next_to_finish(&self) -> Side {
+        let [red, blue] = Side::BOTH.map(|side| self.teams[side].task.ends);
+        match red.cmp(&blue) {
+            Ordering::Less => Side::Red,
+            Ordering::Greater => Side::Blue,
+            Ordering::Equal => self.seed.first_at(red),
+        }
+    }
+
+    /// Runs to the end of the action of `side`, which takes effect unless the match ends sooner.
     #[inline(always)]
-    fn end_action(
+    pub(super) fn finish_action(
         &mut self,
         setup: &Setup,
         side: Side,
         recorder: &mut impl Recorder<Robocon>,
-    ) -> Option<[bool; 2]> {
+    ) {
         self.now = self.teams[side].task.ends;
         if self.now > self.last_ms {
             self.now = self.last_ms;
-            return None;
-        }
-        self.take_effect(setup, side, recorder);
-        let mut deciding = [false; 2];
-        if self.teams[side.foe()].task.ends == self.now {
-            deciding[side.foe()] = self.end_second_action(setup, side.foe(), recorder);
-        }
-        if self.now == self.last_ms {
-            return None;
-        }
-        deciding[side] = self.teams[side].task.ends == self.now && !self.keep_to_plan(setup, side);
-        Some(deciding)
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn end_both_actions(
-        &mut self,
-        setup: &Setup,
-        recorder: &mut impl Recorder<Robocon>,
-    ) -> Option<[bool; 2]> {
-        self.end_action(setup, self.seed.first_at(self.teams[Side::Red].task.ends), recorder)
-    }
-
-    /// Ends the later of two actions in one ms, and says whether its robot is then free.
-    #[cold]
-    #[inline(never)]
-    fn end_second_action(
-        &mut self,
-        setup: &Setup,
-        side: Side,
-        recorder: &mut impl Recorder<Robocon>,
-    ) -> bool {
-        if self.first_declared.is_none() || setup.rules.stage == Stage::League {
+        } else {
             self.take_effect(setup, side, recorder);
         }
+    }
+
+    /// Whether the action of `side` ends now, and it has begun no other.
+    pub(super) fn is_free(&self, side: Side) -> bool {
         self.teams[side].task.ends == self.now
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.now == self.last_ms
     }
 
     /// The effect of a declaration.
@@ -144,6 +125,5 @@ impl State {
         };
         team.run = None;
         team.task = Task { action, began: self.now, ends: self.now + length };
-        self.announce_task(side);
     }
 }

@@ -2,7 +2,6 @@
 
 use super::action::{Action, Bottle};
 use super::field::Waypoint;
-use super::plan::Plan;
 use super::robot::Robot;
 use super::routes::Routes;
 use super::rules::Rules;
@@ -14,7 +13,7 @@ use crate::{Millis, Seed, Side};
 const SAKURA_BOTTLES: u8 = 15;
 const HERBICIDE_BOTTLES: u8 = 5;
 
-/// One side of a match. The small fields come first, in the order in which a `Situation` packs them.
+/// One side of a match. The small fields stay together and in order, to be read a word at a time.
 #[derive(Clone, Debug)]
 #[repr(C)]
 pub struct Team {
@@ -30,7 +29,6 @@ pub struct Team {
     /// The opponent's bottles in its removal area.
     pub removed_dropped: u8,
     pub task: Task,
-    pub plan: Plan,
     /// The straight run that its last action was part of, if that was a drive.
     pub run: Option<Run>,
     /// When it last toppled a weed or removed a bottle.
@@ -91,7 +89,6 @@ impl Team {
         Self {
             at: Waypoint::START,
             task: Task { action: Action::Idle, began: Millis::ZERO, ends: Millis::ZERO },
-            plan: Plan::default(),
             run: None,
             face: rules.start_face,
             sakura: stock(SAKURA_BOTTLES),

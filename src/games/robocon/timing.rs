@@ -15,9 +15,9 @@ pub const SHORTEST: Millis = Millis(1);
 #[derive(Clone, Debug)]
 pub struct Timing {
     /// In m/s.
-    pub speed: f64,
+    speed: f64,
     /// In m/s².
-    pub acceleration: f64,
+    acceleration: f64,
     /// The shortest run, in m, in which it reaches its speed.
     full_speed_run: f64,
     /// The seconds that speeding up and braking add to such a run.

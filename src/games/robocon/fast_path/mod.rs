@@ -1,0 +1,123 @@
+//! Spares a strategy most of its decisions when nobody watches them, without changing any.
+//!
+//! `reads.rs` says what a decision depends on. From that, `skipping.rs` passes over the decisions
+//! that must come out as the last one did, and `cache.rs` looks up those that an earlier seed made.
+//! In a debug build, `audit.rs` makes each of them after all. The rules use nothing from here.
+
+// A new block, quantity, action or event must say here what it reads or changes.
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
+mod audit;
+mod cache;
+mod changes;
+mod reads;
+mod skipping;
+mod thresholds;
+
+pub use self::skipping::advance;
+
+use self::cache::DecisionCache;
+use self::reads::{Input, Reads};
+use self::thresholds::TimeThresholds;
+use super::action::Action;
+use super::{Robocon, Setup};
+use crate::Millis;
+use crate::games::{Memory, View};
+use crate::strategy::{Program, QuantityUse};
+
+/// What the fast path knows of one strategy on one side, against any opponent.
+#[derive(Debug, Default)]
+pub struct FastPath {
+    /// What its conditions read, whether or not a decision comes to them.
+    conditions: Reads,
+    thresholds: TimeThresholds,
+    /// Whether its decisions follow from the field and the thresholds. If not, each one is made.
+    foreseeable: bool,
+    cache: DecisionCache,
+    latest: Decision,
+    /// The first moment at which `latest` may no longer hold.
+    holds_until: Millis,
+}
+
+/// A decision, with what it takes to keep to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Decision {
+    action: Action,
+    /// What the robot does at the end of its route, if it drives.
+    at_goal: Option<Action>,
+    /// What the conditions read, and the blocks down to the chosen one.
+    reads: Reads,
+}
+
+impl FastPath {
+    pub fn of(setup: &Setup, program: &Program<Robocon>) -> Self {
+        let length = i64::from(setup.rules.length.0);
+        let (mut conditions, mut moments, mut foreseeable) = (Reads::ALWAYS, Vec::new(), true);
+        for QuantityUse { quantity, range } in program.quantity_uses() {
+            match (Input::of(quantity), range.map(|range| range.map(|ms| i64::from(ms.0)))) {
+                (Input::Field(reads), _) => conditions |= reads,
+                (Input::Elapsed, Some([low, high])) => moments.extend([low, high + 1]),
+                (Input::Remaining, Some([low, high])) => {
+                    moments.extend([length - high, length - low + 1]);
+                }
+                (Input::Elapsed | Input::Remaining, None) => foreseeable = false,
+            }
+        }
+        Self {
+            conditions,
+            thresholds: TimeThresholds::within(setup.rules.length, moments),
+            foreseeable,
+            cache: DecisionCache::for_conditions(conditions.changes),
+            ..Self::default()
+        }
+    }
+
+    /// The action that `program` gives the side of `view` now.
+    #[inline(always)]
+    pub fn decide(&mut self, view: View<Robocon>, program: &Program<Robocon>) -> Action {
+        let next_threshold = self.thresholds.next_after(view.state.now);
+        self.holds_until = if self.foreseeable { next_threshold } else { Millis::ZERO };
+        let situation = self.cache.situation(view, self.thresholds.passed());
+        if let Some(known) = self.cache.find(&situation) {
+            self.latest = *known;
+            audit::decision(view, program, known.action);
+        } else {
+            self.make_decision(view, program);
+            self.cache.keep(situation, &self.latest);
+        }
+        self.latest.action
+    }
+
+    /// As [`Program::decide`], but notes what it reads and asks for no reasons.
+    #[inline(never)]
+    fn make_decision(&mut self, view: View<Robocon>, program: &Program<Robocon>) {
+        let mut reads = self.conditions;
+        let errand = program.find_map(view, |block, _| {
+            reads |= Reads::of_block(block, &view.state.teams[view.side]);
+            block.errand(view).ok()
+        });
+        self.latest = match errand {
+            Some(errand) => {
+                Decision { action: errand.next_action(view), at_goal: errand.action, reads }
+            }
+            None => Decision { reads, ..Decision::default() },
+        };
+    }
+}
+
+impl Memory for FastPath {
+    /// The cache stays: it changes no decision.
+    fn forget(&mut self) {
+        self.thresholds.rewind();
+        self.holds_until = Millis::ZERO;
+        if self.foreseeable {
+            self.cache.begin_match();
+        }
+    }
+}
+
+impl Default for Decision {
+    fn default() -> Self {
+        Self { action: Action::Idle, at_goal: None, reads: Reads::NOTHING }
+    }
+}
