@@ -1,8 +1,9 @@
 //! GIF's LZW compression, for frames that are nearly all transparent.
 //!
-//! A general encoder spent half of a GIF's time walking through transparent runs. This one jumps
-//! over them. It also knows that an unchanged pixel may be sent as transparent or as its own
-//! colour, and takes whichever continues a string that the decoder has.
+//! The `gif` crate's encoder, `weezl`, walks through every transparent run, and takes 16 times as
+//! many instructions on a match's frames. This one jumps over them. It also knows that an unchanged
+//! pixel may be sent as transparent or as its own colour, and takes whichever continues a string
+//! that the decoder has.
 
 use super::palette::TRANSPARENT;
 
