@@ -3,6 +3,7 @@
 mod laws;
 mod nim;
 mod pennies;
+mod playthroughs;
 mod takeover;
 mod toy_matches;
 mod toys;
