@@ -10,11 +10,12 @@ use std::hint::black_box;
 use std::time::Instant;
 use std::{env, fs};
 
-use sakusen::games::{GameId, connect_four, tic_tac_toe};
-use sakusen::learn::zero::{Adam, Backprop, Instructions};
-use sakusen::learn::{Alone, Learner, Model, Plan, Training, Weights};
-use sakusen::luck::Dice;
-use sakusen::players::{AlphaBeta, Budget, Mcts, Playouts};
+use sakusen::base::Dice;
+use sakusen::files::GameId;
+use sakusen::games::{connect_four, tic_tac_toe};
+use sakusen::play::players::{AlphaBeta, Budget, Mcts, Playouts};
+use sakusen::tools::learn::zero::{Adam, Backprop, Instructions};
+use sakusen::tools::learn::{Alone, Learner, Model, Plan, Training, Weights};
 
 use self::trials::{best, examples, full_depth, lost_games, score};
 

@@ -2,9 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use sakusen::render::gif::{Clip, GifJob, GifOptions, Palette, frame_scene};
-use sakusen::render::{Font, Look, Raster, Theme};
-use sakusen::{Lang, Match, Replay, Seed, Settings, Strategy, library};
+use sakusen::base::{Lang, Seed};
+use sakusen::files::{Settings, Strategy, library, prepare_match};
+use sakusen::play::replay::Replay;
+use sakusen::play::scene::{Look, Theme};
+use sakusen::tools::gif::{Clip, Font, GifJob, GifOptions, Palette, Raster, frame_scene};
 
 const FONT: &[u8] = include_bytes!("../assets/gif-font.otf");
 const RUNS: usize = 5;
@@ -24,7 +26,8 @@ fn main() {
         ("two shuttles", [shuttle(), shuttle()]),
     ];
     for (name, [red, blue]) in matches {
-        let replay = Match::new([&red, &blue], &Settings::default()).unwrap().replay(Seed::from(0));
+        let replay =
+            prepare_match([&red, &blue], &Settings::default()).unwrap().replay(Seed::from(0));
         let (ours, our_time) =
             fastest(|| GifJob::new(&replay, &options, font.clone()).unwrap().finish());
         let decoder = gif::Decoder::new(&ours[..]).unwrap();

@@ -8,11 +8,11 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use sakusen::base::Dice;
 use sakusen::games::connect_four::Position;
 use sakusen::games::connect_four::solver::{self, BadMove, Solver};
-use sakusen::learn::Model;
-use sakusen::luck::Dice;
-use sakusen::players::{Budget, Mcts, TurnGame};
+use sakusen::play::players::{Budget, Mcts, TurnGame};
+use sakusen::tools::learn::Model;
 
 /// Each set, how many of its positions count, and AlphaZero.jl's percentage of mistakes.
 const SETS: [(&str, usize, f64); 3] =

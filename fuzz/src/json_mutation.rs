@@ -1,6 +1,6 @@
 //! Changes that leave JSON well formed. Changes to its bytes seldom get past the syntax.
 
-use sakusen::luck::Dice;
+use sakusen::base::Dice;
 use serde_json::{Value, json};
 
 /// Around the ends of ranges and of number types.

@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use sakusen::bench::{Bench, bench};
 use sakusen::text;
+use sakusen::tools::bench::{Bench, bench};
 
 use crate::console::Console;
 use crate::failure::Failure;

@@ -1,7 +1,8 @@
 //! `check`: the problems of files.
 
-use sakusen::document::{Path, Severity};
-use sakusen::{Document, text};
+use sakusen::base::{Path, Severity};
+use sakusen::files::Document;
+use sakusen::text;
 use serde_json::json;
 
 use crate::console::Console;

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use sakusen::{Text, text};
+use sakusen::base::Text;
+use sakusen::text;
 
 use crate::console::Console;
 use crate::failure::Failure;

@@ -1,7 +1,8 @@
 //! `compare`: two strategies against the same opponents, seed by seed.
 
-use sakusen::arena::{Candidate, Difference, Evaluation, Results, Standing, Verdict};
-use sakusen::{Text, text};
+use sakusen::base::Text;
+use sakusen::text;
+use sakusen::tools::evaluation::{Candidate, Difference, Evaluation, Results, Standing, Verdict};
 use serde_json::{Value, json};
 
 use crate::console::Console;

@@ -5,9 +5,10 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use clap::ValueEnum;
-use sakusen::arena::Sheet;
-use sakusen::document::{laid_out, to_json};
-use sakusen::{Lang, Text, text};
+use sakusen::base::json::{laid_out, to_json};
+use sakusen::base::{Lang, Text};
+use sakusen::text;
+use sakusen::tools::evaluation::Sheet;
 use serde::Serialize;
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;

@@ -4,8 +4,8 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::Path;
 
-use sakusen::arena::ratings::Players;
 use sakusen::text;
+use sakusen::tools::ratings::Players;
 
 use crate::console::Console;
 use crate::failure::{Failure, Findings};

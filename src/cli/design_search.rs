@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use sakusen::search::{DesignRanking, Findings, Kind};
 use sakusen::text;
+use sakusen::tools::search::{DesignRanking, Findings, Kind};
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -37,7 +37,7 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { opponents, output, designs, csv, tree, search } = args;
     let mut asked = tree.request(Kind::Designs, search, opponents, console)?;
-    let all = sakusen::designs::designs(asked.request.game).into_iter().map(|design| design.number);
+    let all = sakusen::files::designs(asked.request.game).into_iter().map(|design| design.number);
     let wanted = all.filter(|&number| designs.is_empty() || designs.contains(&(number as u64)));
     let folder = Folder::claim(output, wanted, console)?;
     let mut command = command("designs");

@@ -1,9 +1,10 @@
 //! `duel-json`: one match.
 
-use sakusen::Strategy;
-use sakusen::learn::shipped;
-use sakusen::replay::{LogKind, LogRow};
-use sakusen::{Replay, Side, text};
+use sakusen::base::Side;
+use sakusen::files::Strategy;
+use sakusen::play::replay::{LogKind, LogRow, Replay};
+use sakusen::text;
+use sakusen::tools::learn::shipped;
 
 use crate::console::{Console, table};
 use crate::failure::Failure;
@@ -34,9 +35,9 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         )));
     }
     if console.json {
-        let mut report = sakusen::document::to_json(replay.report());
+        let mut report = sakusen::base::json::to_json(replay.report());
         if args.log {
-            report["log"] = sakusen::document::to_json(&replay.log());
+            report["log"] = sakusen::base::json::to_json(&replay.log());
         }
         if let Some(link) = link {
             report["link"] = link.into();

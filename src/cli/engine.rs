@@ -8,11 +8,12 @@ use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
-use sakusen::document::unknown_name;
-use sakusen::engine::{LONGEST_LINE, Search, Session, Ticket};
-use sakusen::games::GameId;
-use sakusen::players::{Progress, Watch};
-use sakusen::{Millis, Seed, text};
+use sakusen::base::json::unknown_name;
+use sakusen::base::{Millis, Seed};
+use sakusen::files::GameId;
+use sakusen::play::players::{Progress, Watch};
+use sakusen::text;
+use sakusen::tools::engine::{LONGEST_LINE, Search, Session, Ticket};
 
 use crate::console::Console;
 use crate::failure::Failure;

@@ -1,9 +1,9 @@
 //! `evaluate-player`: one strategy of a board game against the three standard opponents.
 
-use sakusen::arena::Seeds;
-use sakusen::document::to_json;
-use sakusen::learn::gauge;
+use sakusen::base::json::to_json;
 use sakusen::text;
+use sakusen::tools::evaluation::Seeds;
+use sakusen::tools::learn::gauge;
 
 use crate::console::Console;
 use crate::explore;

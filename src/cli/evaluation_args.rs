@@ -1,7 +1,7 @@
 //! The arguments that every command with win rates shares.
 
-use sakusen::arena::Seeds;
-use sakusen::document::encoding::half_width;
+use sakusen::base::encoding::half_width;
+use sakusen::tools::evaluation::Seeds;
 
 use crate::match_args::{SettingsArgs, count};
 use crate::threads::ThreadArgs;
@@ -26,5 +26,5 @@ pub fn seeds(argument: &str) -> Result<Seeds, String> {
     let plain = |end: &str| count(end).map_or_else(|_| end.to_owned(), |it| it.to_string());
     let typed: String = argument.chars().map(half_width).collect();
     let ends: Vec<_> = typed.split("..").map(plain).collect();
-    ends.join("..").parse().map_err(|message: sakusen::Text| message.en)
+    ends.join("..").parse().map_err(|message: sakusen::base::Text| message.en)
 }

@@ -1,9 +1,13 @@
 //! `explore`: one strategy against some opponents.
 
-use sakusen::arena::{Candidate, Evaluation, Reading, Results, Standing, other_readings};
-use sakusen::document::to_json;
-use sakusen::strategy::{Block, Body};
-use sakusen::{Strategy, Text, text};
+use sakusen::base::Text;
+use sakusen::base::json::to_json;
+use sakusen::files::Strategy;
+use sakusen::language::{Block, Body};
+use sakusen::text;
+use sakusen::tools::evaluation::{
+    Candidate, Evaluation, Reading, Results, Standing, other_readings,
+};
 use serde_json::{Value, json};
 
 use crate::console::Console;

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use sakusen::learn::bundle::Bundle;
 use sakusen::text;
+use sakusen::tools::learn::bundle::Bundle;
 use serde_json::json;
 
 use crate::console::Console;

@@ -1,7 +1,8 @@
 //! Why a command stopped, and how problems point into their files.
 
-use sakusen::document::{Severity, Source};
-use sakusen::{Lang, Problem, Problems, Text, text};
+use sakusen::base::json::Source;
+use sakusen::base::{Lang, Problem, Problems, Severity, Text};
+use sakusen::text;
 use unicode_width::UnicodeWidthStr;
 
 /// Why a command stopped early.

@@ -1,7 +1,8 @@
 //! Win rates and their differences, as a terminal shows them.
 
-use sakusen::arena::{Difference, Rate, Results};
-use sakusen::{Text, text};
+use sakusen::base::Text;
+use sakusen::text;
+use sakusen::tools::evaluation::{Difference, Rate, Results};
 
 /// A share in tenths of a per cent, rounded as the app rounds it.
 fn tenths(share: f64) -> f64 {

@@ -5,8 +5,9 @@ use std::io::{self, BufRead, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
-use sakusen::document::encoding::decode;
-use sakusen::{Problems, Text, text};
+use sakusen::base::encoding::decode;
+use sakusen::base::{Problems, Text};
+use sakusen::text;
 
 use crate::failure::Failure;
 use crate::roles::{self, Role};

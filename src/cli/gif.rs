@@ -3,9 +3,9 @@
 use std::io::{IsTerminal, stderr};
 use std::path::PathBuf;
 
-use sakusen::render::gif::{GifError, GifJob, GifOptions};
-use sakusen::render::{Font, Look, Theme};
+use sakusen::play::scene::{Look, Theme};
 use sakusen::text;
+use sakusen::tools::gif::{Font, GifError, GifJob, GifOptions};
 use serde_json::json;
 
 use crate::console::Console;

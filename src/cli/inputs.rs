@@ -4,11 +4,12 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
-use sakusen::document::{Format, ParamFile, RobotRef, RulesFile, Source, unknown_name};
-use sakusen::games::GameId;
-use sakusen::learn::bundle::{self, Bundle};
-use sakusen::learn::{Model, shipped};
-use sakusen::{Document, Problems, Strategy, library, text};
+use sakusen::base::Problems;
+use sakusen::base::json::{Source, unknown_name};
+use sakusen::files::{Document, Format, GameId, ParamFile, RobotRef, RulesFile, Strategy, library};
+use sakusen::text;
+use sakusen::tools::learn::bundle::{self, Bundle};
+use sakusen::tools::learn::{Model, shipped};
 use serde_json::Value;
 
 use crate::failure::{Failure, Findings};
@@ -61,7 +62,7 @@ impl Input {
     }
 }
 
-fn not_found(argument: &str) -> sakusen::Text {
+fn not_found(argument: &str) -> sakusen::base::Text {
     let missing = text!("そのファイルはありません", "there is no such file");
     let folder = argument.split(['/', '\\']).next().unwrap_or_default();
     if folder == "models" {

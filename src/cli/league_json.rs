@@ -1,8 +1,9 @@
 //! `league-json`: all against all.
 
-use sakusen::arena::{League, Table};
-use sakusen::document::to_json;
-use sakusen::{Text, text};
+use sakusen::base::Text;
+use sakusen::base::json::to_json;
+use sakusen::text;
+use sakusen::tools::evaluation::{League, Table};
 
 use crate::console::Console;
 use crate::evaluation_args::EvaluationArgs;

@@ -4,8 +4,9 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use sakusen::MODEL_VERSION;
-use sakusen::document::to_json;
-use sakusen::play::{MatchHash, MatchRequest};
+use sakusen::base::json::to_json;
+use sakusen::files::MatchRequest;
+use sakusen::play::MatchHash;
 
 /// Where `sakusen serve` and `cargo xtask serve` have the app.
 pub const LOCAL_APP: &str = "http://127.0.0.1:4173/";

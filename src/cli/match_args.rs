@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use sakusen::games::GameId;
-use sakusen::luck::SeedTooLarge;
-use sakusen::play::MatchRequest;
-use sakusen::{Seed, Settings, text};
+use sakusen::base::{Seed, SeedTooLarge};
+use sakusen::files::{GameId, MatchRequest, Settings};
+use sakusen::text;
 
 use crate::failure::Failure;
 use crate::rule_flags::RuleFlags;
@@ -126,5 +125,5 @@ pub fn between(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, String> + 
 
 /// Reads a finite number, in either width.
 pub fn number(argument: &str) -> Result<f64, &'static str> {
-    sakusen::document::encoding::typed_number(argument).ok_or("write a number such as 6 or 0.5")
+    sakusen::base::encoding::typed_number(argument).ok_or("write a number such as 6 or 0.5")
 }

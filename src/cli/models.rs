@@ -4,8 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use sakusen::learn::{Model, ModelId, store};
-use sakusen::{Problems, Strategy, Text, text};
+use sakusen::base::{Problems, Text};
+use sakusen::files::Strategy;
+use sakusen::text;
+use sakusen::tools::learn::{Model, ModelId, store};
 
 use crate::failure::Failure;
 use crate::files;

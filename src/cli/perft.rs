@@ -1,11 +1,12 @@
 //! `perft`: the count of move sequences, by which a game's rules are checked.
 
-use sakusen::document::encoding::folded;
-use sakusen::document::unknown_name;
-use sakusen::games::GameId;
+use sakusen::base::Text;
+use sakusen::base::encoding::folded;
+use sakusen::base::json::unknown_name;
+use sakusen::files::GameId;
 use sakusen::games::board::{Board, BoardJob, notation};
-use sakusen::players::perft;
-use sakusen::{Text, text};
+use sakusen::play::players::perft;
+use sakusen::text;
 use serde_json::json;
 
 use crate::console::Console;

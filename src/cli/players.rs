@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use sakusen::arena::ratings::{Player, START};
-use sakusen::document::encoding::typed_number;
+use sakusen::base::encoding::typed_number;
 use sakusen::text;
+use sakusen::tools::ratings::{Player, START};
 use serde_json::json;
 
 use crate::console::Console;

@@ -1,9 +1,9 @@
 //! The lines that `solve` reads. The fuzzer includes this file, so it uses nothing else of the CLI.
 
-use sakusen::document::encoding::{half_width, unreadable_character};
-use sakusen::document::excerpt;
+use sakusen::base::encoding::{half_width, unreadable_character};
+use sakusen::base::{Text, excerpt};
 use sakusen::games::connect_four::solver::{BadMove, Position};
-use sakusen::{Text, text};
+use sakusen::text;
 
 /// How the empty board is written, since a blank line is skipped.
 const EMPTY_BOARD: &str = "-";

@@ -1,7 +1,8 @@
 //! The progress bar on standard error.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use sakusen::{Text, text};
+use sakusen::base::Text;
+use sakusen::text;
 
 use crate::console::Console;
 

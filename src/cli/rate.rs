@@ -3,11 +3,12 @@
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
-use sakusen::arena::ratings::{
+use sakusen::base::{Problem, Text};
+use sakusen::text;
+use sakusen::tools::ratings::{
     Ladder, Method, Players, RankedBy, Rated, RatedLog, RatedPlayer, Repeats, System, Working,
     rate_log, rate_log_for, summary,
 };
-use sakusen::{Problem, Text, text};
 use serde::Serialize;
 
 use crate::console::Console;

@@ -1,6 +1,6 @@
 //! The flags that choose a rating system.
 
-use sakusen::arena::ratings::{Draws, MAX_K, Method, System};
+use sakusen::tools::ratings::{Draws, MAX_K, Method, System};
 
 use crate::match_args::whole;
 

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sakusen::arena::tournament::Applicant;
-use sakusen::games::GameId;
-use sakusen::{Problems, Strategy, Text, library, text};
+use sakusen::base::{Problems, Text};
+use sakusen::files::{GameId, Strategy, library};
+use sakusen::text;
+use sakusen::tools::tournament::Applicant;
 
 use crate::console::Console;
 use crate::failure::Failure;

@@ -1,10 +1,10 @@
 //! A flag for every rule option of every game, made from the catalogues.
 
 use clap::{Arg, ArgMatches, Command};
-use sakusen::catalogue::{Kind, Param};
-use sakusen::document::{Format, RulesFile};
-use sakusen::games::GameId;
-use sakusen::{Problems, text};
+use sakusen::base::Problems;
+use sakusen::files::{Format, GameId, RulesFile};
+use sakusen::language::catalogue::{Kind, Param};
+use sakusen::text;
 use serde_json::Value;
 
 use crate::failure::Failure;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use sakusen::search::Job;
+use sakusen::tools::search::Job;
 
 use crate::console::Console;
 use crate::failure::Failure;

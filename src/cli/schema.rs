@@ -1,9 +1,9 @@
 //! `schema`: the JSON Schema of a file format.
 
 use clap::ValueEnum;
-use sakusen::document::Format;
-use sakusen::document::schema::schema;
-use sakusen::learn::bundle;
+use sakusen::files::Format;
+use sakusen::files::schema::schema;
+use sakusen::tools::learn::bundle;
 
 use crate::console::Console;
 use crate::failure::Failure;

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use clap::ValueEnum;
-use sakusen::arena::Seeds;
-use sakusen::document::{Checker, Part};
-use sakusen::games::GameId;
-use sakusen::search::{Goal, Kind, Request, default_matches, is_quick};
-use sakusen::{Seed, Strategy, Text, text};
+use sakusen::base::json::{Checker, Part};
+use sakusen::base::{Seed, Text};
+use sakusen::files::{GameId, Strategy};
+use sakusen::text;
+use sakusen::tools::evaluation::Seeds;
+use sakusen::tools::search::{Goal, Kind, Request, default_matches, is_quick};
 
 use crate::console::Console;
 use crate::evaluation_args::seeds;

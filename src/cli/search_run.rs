@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use sakusen::document::{Document, laid_out, to_json};
-use sakusen::learn::bundle::Bundle;
-use sakusen::learn::shipped;
-use sakusen::search::{Account, Done, Findings, Search};
-use sakusen::{Strategy, Text, text};
+use sakusen::base::Text;
+use sakusen::base::json::{laid_out, to_json};
+use sakusen::files::{Document, Strategy};
+use sakusen::text;
+use sakusen::tools::learn::bundle::Bundle;
+use sakusen::tools::learn::shipped;
+use sakusen::tools::search::{Account, Done, Findings, Search};
 use serde::Serialize;
 
 use crate::checkpoint::Checkpoint;

@@ -1,10 +1,12 @@
 //! `sensitivity`: which of a robot's numbers to improve first.
 
 use rayon::prelude::*;
-use sakusen::arena::Candidate;
-use sakusen::arena::sensitivity::{Curve, Effect, Findings, Sensitivity, TUNING_MATCHES, Trial};
-use sakusen::search::{self, Request, Search};
-use sakusen::{Problems, Strategy, Text, text};
+use sakusen::base::{Problems, Text};
+use sakusen::files::Strategy;
+use sakusen::text;
+use sakusen::tools::evaluation::Candidate;
+use sakusen::tools::search::{self, Request, Search};
+use sakusen::tools::sensitivity::{Curve, Effect, Findings, Sensitivity, TUNING_MATCHES, Trial};
 
 use crate::console::Console;
 use crate::evaluation_args::EvaluationArgs;

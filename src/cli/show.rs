@@ -1,8 +1,10 @@
 //! `show`: a file in words.
 
-use sakusen::document::{ParamFile, Severity, to_json};
-use sakusen::learn::{Model, shipped};
-use sakusen::{Document, Problems, Strategy, text};
+use sakusen::base::json::to_json;
+use sakusen::base::{Problems, Severity};
+use sakusen::files::{Document, ParamFile, Strategy};
+use sakusen::text;
+use sakusen::tools::learn::{Model, shipped};
 use serde_json::json;
 
 use crate::console::{Console, table};

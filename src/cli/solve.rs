@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, BufReader, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use sakusen::document::encoding::decode;
-use sakusen::document::{Lines, MAX_BYTES};
+use sakusen::base::encoding::{Lines, decode};
+use sakusen::base::json::MAX_BYTES;
 use sakusen::games::connect_four::solver::{BOOK_NODES, BookMaker, Solver};
 use sakusen::text;
 use serde_json::json;

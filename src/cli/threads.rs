@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use sakusen::arena::{Schedule, Tally, Work};
-use sakusen::learn::Crew;
 use sakusen::text;
+use sakusen::tools::evaluation::{Schedule, Tally, Work};
+use sakusen::tools::learn::Crew;
 
 use crate::console::Console;
 use crate::failure::Failure;

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use sakusen::document::encoding::folded;
-use sakusen::document::{Checker, Part, unknown_name};
-use sakusen::games::GameId;
-use sakusen::learn::{Cycle, Learner, Model, Plan, Training};
-use sakusen::{Lang, Seed, Text, text};
+use sakusen::base::encoding::folded;
+use sakusen::base::json::{Checker, Part, unknown_name};
+use sakusen::base::{Lang, Seed, Text};
+use sakusen::files::GameId;
+use sakusen::text;
+use sakusen::tools::learn::{Cycle, Learner, Model, Plan, Training};
 use serde_json::json;
 
 use crate::checkpoint::Checkpoint;

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use sakusen::search::{Coevolved, Findings, Kind};
-use sakusen::{Text, text};
+use sakusen::base::Text;
+use sakusen::text;
+use sakusen::tools::search::{Coevolved, Findings, Kind};
 
 use crate::console::Console;
 use crate::failure::Failure;

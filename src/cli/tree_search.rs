@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use sakusen::search::{Findings, FoundTree, Kind};
 use sakusen::text;
+use sakusen::tools::search::{Findings, FoundTree, Kind};
 
 use crate::console::Console;
 use crate::failure::Failure;

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use sakusen::search::{Findings, Kind, Measured, Tuning};
-use sakusen::{Text, text};
+use sakusen::base::Text;
+use sakusen::text;
+use sakusen::tools::search::{Findings, Kind, Measured, Tuning};
 
 use crate::console::Console;
 use crate::failure::Failure;

@@ -1,96 +1,39 @@
-//! A match: two strategies at a venue, ready to be played with any seed.
+//! Floor 2: what a game must do, and how any game is played, replayed and drawn.
 
+mod drawing;
+mod game;
+mod narration;
+mod offer;
+mod one_match;
+mod outcome;
+pub mod players;
+mod program;
 mod record;
+pub mod replay;
 mod report;
-mod request;
 mod run;
+pub mod scene;
+pub mod seat;
 mod session;
-mod settings;
 mod strategies;
 mod takeover;
 mod transcript;
 mod venue;
 
-pub use record::{Person, Record, RecordedDecision};
+pub use drawing::{Drawn, Reel};
+pub use game::{Game, Memory, Mind, Recorder, Thousandths, Turn, View};
+pub(crate) use narration::ScorePart;
+pub use narration::{Mention, Narrated};
+pub(crate) use offer::Offer;
+pub use one_match::Match;
+pub use outcome::Outcome;
+pub(crate) use program::{Program, QuantityUse};
+pub(crate) use record::Person;
+pub use record::Record;
 pub(crate) use report::Reporter;
 pub use report::{MatchHash, Report};
-pub use request::MatchRequest;
-pub use run::{Players, Run, run};
-pub use settings::Settings;
-pub use takeover::{MAX_ORDERS, Takeover};
+pub(crate) use run::{Players, Run, run};
+pub use takeover::Takeover;
 pub use transcript::{Fault, Transcript};
-pub(crate) use venue::{Outlook, outlook};
-pub use venue::{Pairing, Player, Venue, venue};
-
-use crate::strategy::Block;
-use crate::{Outcome, Problems, Replay, Seed, Side, Strategy, Text};
-
-/// Two strategies, compiled and set up. Playing it again with a seed gives the same result.
-pub struct Match {
-    pairing: Box<dyn Pairing>,
-    names: [Text; 2],
-    blocks: [Vec<Block>; 2],
-}
-
-impl Match {
-    /// Red against blue. Refused if they or the settings belong to different games.
-    pub fn new(strategies: [&Strategy; 2], settings: &Settings) -> Result<Self, Problems> {
-        let venue = settings.venue(strategies)?;
-        Ok(Self::at(&*venue, strategies.map(Strategy::title), strategies.map(Strategy::blocks)))
-    }
-
-    /// Red's and blue's blocks at `venue`.
-    ///
-    /// # Panics
-    /// If the blocks were not checked against the catalogue of the venue's game.
-    pub fn at(venue: &dyn Venue, names: [Text; 2], blocks: [&[Block]; 2]) -> Self {
-        Self { pairing: venue.seat(blocks), names, blocks: blocks.map(<[_]>::to_vec) }
-    }
-
-    /// Plays it as fast as possible.
-    pub fn play(&mut self, seed: Seed) -> Outcome {
-        self.pairing.play(seed)
-    }
-
-    /// Plays it, and adds to `counts` how many decisions of `side` chose each of its blocks.
-    ///
-    /// `counts` is made one longer than [`crate::strategy::action_paths`]; its last entry is for
-    /// the decisions at which nothing was doable.
-    pub fn play_counting(&mut self, seed: Seed, side: Side, counts: &mut Vec<u64>) -> Outcome {
-        self.pairing.play_counting(seed, side, counts)
-    }
-
-    /// Plays it, and lists its events.
-    pub fn report(&mut self, seed: Seed) -> Report {
-        self.pairing.report(seed)
-    }
-
-    /// Plays it, and keeps every decision with its reasons.
-    pub fn record(&mut self, seed: Seed) -> Record {
-        self.pairing.record(seed)
-    }
-
-    /// Plays it with a person's orders, as far as they go. Refused if one of them is not doable.
-    ///
-    /// A call that only adds orders to the last one goes on from where that waited.
-    pub fn take_over(&mut self, seed: Seed, takeover: &Takeover) -> Result<Record, Problems> {
-        self.pairing.take_over(seed, takeover)
-    }
-
-    /// Makes the moves of `transcript` in place of the strategies'. Refused if they are no whole game.
-    pub fn follow(&self, seed: Seed, transcript: &Transcript) -> Result<Record, Problems> {
-        self.pairing.follow(seed, transcript)
-    }
-
-    /// Plays it, to be watched.
-    pub fn replay(&mut self, seed: Seed) -> Replay {
-        let record = self.record(seed);
-        self.replay_of(record).expect("a match follows its own record")
-    }
-
-    /// The replay of a record of this match, which takes no thinking.
-    pub fn replay_of(&self, record: Record) -> Result<Replay, Problems> {
-        let film = self.pairing.film(&record)?;
-        Ok(Replay::new(film, record, self.names.clone(), self.blocks.clone()))
-    }
-}
+pub use venue::venue;
+pub(crate) use venue::{Outlook, Pairing, Player, Venue, outlook};

@@ -5,10 +5,9 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Transcript;
-use crate::document::to_json;
-use crate::games::{Narrated, Recorder, View};
-use crate::{Millis, Seed, Side, Text};
+use super::{Narrated, Recorder, Transcript, View};
+use crate::base::json::to_json;
+use crate::base::{Millis, Seed, Side, Text};
 
 /// The thinking of a match, done once. A replay is made from it without thinking again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

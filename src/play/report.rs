@@ -5,9 +5,10 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use crate::document::to_json;
-use crate::games::{Game, Recorder};
-use crate::{MODEL_VERSION, Millis, Outcome, Seed, Side};
+use super::{Game, Outcome, Recorder};
+use crate::MODEL_VERSION;
+use crate::base::json::to_json;
+use crate::base::{Millis, Seed, Side};
 
 /// A match's result with everything that changed its state.
 #[derive(Clone, Debug, PartialEq, Serialize)]

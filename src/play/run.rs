@@ -1,7 +1,7 @@
 //! The one match loop.
 
-use crate::games::{Game, Recorder, Turn, View};
-use crate::{Outcome, Seed, Side};
+use super::{Game, Outcome, Recorder, Turn, View};
+use crate::base::{Seed, Side};
 
 /// Whoever makes the decisions of both sides.
 pub trait Players<G: Game> {

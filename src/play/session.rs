@@ -2,10 +2,9 @@
 
 use super::record::{Person, Scribe};
 use super::strategies::Strategies;
-use super::{Players, Record, Run, Takeover};
-use crate::document::Path;
-use crate::games::{Narrated, Recorder, View};
-use crate::{Problem, Problems, Seed, Side, text};
+use super::{Narrated, Players, Record, Recorder, Run, Takeover, View};
+use crate::base::{Path, Problem, Problems, Seed, Side};
+use crate::text;
 
 /// A match that waits for a person's next order.
 pub(super) struct Session<G: Narrated> {

@@ -1,9 +1,8 @@
 //! Two compiled strategies as the players of a match.
 
-use super::Players;
-use crate::games::{Game, Mind, Recorder, Turn, View};
-use crate::strategy::{Block, Program};
-use crate::{Seed, Side};
+use super::{Game, Mind, Players, Program, Recorder, Turn, View};
+use crate::base::{Seed, Side};
+use crate::language::Block;
 
 /// Red's and blue's programs, with their minds.
 pub(super) struct Strategies<G: Game> {

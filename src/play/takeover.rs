@@ -3,10 +3,11 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::catalogue::Catalogue;
-use crate::document::{Checker, Part};
-use crate::strategy::{Call, check_action};
-use crate::{Millis, Problems, Side, Text, text};
+use crate::base::json::{Checker, Part};
+use crate::base::{Millis, Problems, Side, Text};
+use crate::language::catalogue::Catalogue;
+use crate::language::{Call, check_action};
+use crate::text;
 
 /// The most orders that one match may hold: as many as the longest match has turns, and to spare.
 pub const MAX_ORDERS: usize = 20_000;

@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::record::Scribe;
-use super::{Players, Record, run};
-use crate::document::{Path, excerpt};
-use crate::games::{Narrated, Recorder, View};
-use crate::{Millis, Problem, Problems, Seed, Side, Text, text};
+use super::{Narrated, Players, Record, Recorder, View, run};
+use crate::base::{Millis, Path, Problem, Problems, Seed, Side, Text, excerpt};
+use crate::text;
 
 /// The moves of a game, and what ended it early.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

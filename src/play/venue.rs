@@ -4,14 +4,15 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::record::Scribe;
-
+use super::replay::{Film, film};
 use super::session::Session;
 use super::strategies::Strategies;
-use super::{Record, Report, Reporter, Takeover, Transcript, run};
-use crate::games::{Game, Mind, Narrated, Recorder};
-use crate::replay::{Film, film};
-use crate::strategy::{Block, Call, Program};
-use crate::{Millis, Outcome, Problems, Seed, Side, Text};
+use super::{
+    Game, Mind, Narrated, Outcome, Program, Record, Recorder, Report, Reporter, Takeover,
+    Transcript, run,
+};
+use crate::base::{Millis, Problems, Seed, Side, Text};
+use crate::language::{Block, Call};
 
 /// A game with its rules and robots, at which any two strategies can be seated.
 pub trait Venue: Send + Sync {

@@ -1,8 +1,8 @@
 //! However a schedule is cut up and handed in, it comes to the same tally.
 
 use proptest::prelude::*;
-use sakusen::arena::Work;
-use sakusen::luck::Dice;
+use sakusen::base::Dice;
+use sakusen::tools::evaluation::Work;
 
 use crate::{evaluation, preset, seeds};
 

@@ -1,7 +1,8 @@
 //! CSV that a spreadsheet opens as it is.
 
-use sakusen::arena::{Cell, Sheet};
-use sakusen::{Lang, Text, text};
+use sakusen::base::{Lang, Text};
+use sakusen::text;
+use sakusen::tools::evaluation::{Cell, Sheet};
 
 fn field(cell: Cell) -> String {
     let mut sheet = Sheet::new(vec![text!("作戦", "Strategy")]);

@@ -1,8 +1,8 @@
 //! An evaluation's figures are those of its matches, played one by one.
 
-use sakusen::arena::{Candidate, Evaluation, other_readings};
-use sakusen::games::GameId;
-use sakusen::{Match, Seed, Settings, Side, Strategy, library};
+use sakusen::base::{Seed, Side};
+use sakusen::files::{GameId, Settings, Strategy, library, prepare_match};
+use sakusen::tools::evaluation::{Candidate, Evaluation, other_readings};
 use serde_json::json;
 
 use crate::{
@@ -178,7 +178,7 @@ fn each_opponent_drives_its_own_robot_under_each_candidates_settings() {
     for (candidate, standing) in candidates.iter().zip(found.candidates) {
         for (opponent, row) in opponents.iter().zip(standing.opponents) {
             let mut contest =
-                Match::new([&candidate.strategy, opponent], &candidate.settings).unwrap();
+                prepare_match([&candidate.strategy, opponent], &candidate.settings).unwrap();
             let won =
                 seeds(0, 30).iter().filter(|&seed| contest.play(seed).winner == Some(Side::Red));
             assert_eq!(row.counts.wins, won.count() as u64);

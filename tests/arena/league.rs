@@ -1,8 +1,8 @@
 //! A league's table is that of its matches, played one by one.
 
-use sakusen::arena::League;
-use sakusen::games::GameId;
-use sakusen::{Settings, Side};
+use sakusen::base::Side;
+use sakusen::files::{GameId, Settings};
+use sakusen::tools::evaluation::League;
 
 use crate::{assert_close, first_of, mean_and_error, preset, score, seeds};
 

@@ -8,9 +8,8 @@ mod sameness;
 mod simulation;
 mod statistics;
 
-use sakusen::arena::{Candidate, Evaluation, Results, Seeds};
-use sakusen::games::GameId;
-use sakusen::{Settings, Strategy, library};
+use sakusen::files::{GameId, Settings, Strategy, library, prepare_match};
+use sakusen::tools::evaluation::{Candidate, Evaluation, Results, Seeds};
 use serde_json::{Value, json};
 
 fn seeds(start: u64, end: u64) -> Seeds {
@@ -52,8 +51,8 @@ fn mean_and_error(samples: &[f64]) -> (f64, f64) {
 }
 
 /// What `side` scores in one match, played on its own.
-fn score(strategies: [&Strategy; 2], side: sakusen::Side, seed: sakusen::Seed) -> f64 {
-    let outcome = sakusen::Match::new(strategies, &Settings::default()).unwrap().play(seed);
+fn score(strategies: [&Strategy; 2], side: sakusen::base::Side, seed: sakusen::base::Seed) -> f64 {
+    let outcome = prepare_match(strategies, &Settings::default()).unwrap().play(seed);
     outcome.winner.map_or(0.5, |winner| f64::from(u8::from(winner == side)))
 }
 

@@ -1,7 +1,6 @@
 //! When two strategies are the same.
 
-use sakusen::Settings;
-use sakusen::games::GameId;
+use sakusen::files::{GameId, Settings};
 use serde_json::{Value, json};
 
 use crate::strategy;

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use sakusen::arena::{Candidate, Counts, Difference, Evaluation, Sums, Verdict};
-use sakusen::luck::Dice;
-use sakusen::{Settings, Strategy, library};
+use sakusen::base::Dice;
+use sakusen::files::{Settings, Strategy, library};
+use sakusen::tools::evaluation::{Candidate, Counts, Difference, Evaluation, Sums, Verdict};
 use serde_json::json;
 
 use crate::{results, seeds};

@@ -1,7 +1,7 @@
 //! Rates, errors and intervals against worked values.
 
 use proptest::prelude::*;
-use sakusen::arena::{Counts, Difference, Seeds, Sums, Verdict};
+use sakusen::tools::evaluation::{Counts, Difference, Seeds, Sums, Verdict};
 
 use crate::{assert_close, mean_and_error};
 

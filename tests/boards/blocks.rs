@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use sakusen::bench::random_match;
+use sakusen::base::{Seed, Side};
+use sakusen::files::GameId;
 use sakusen::games::board::{Board, BoardGame, Rules, State, Thinker, notation};
-use sakusen::games::{Game, GameId, View, connect_four, tic_tac_toe};
-use sakusen::players::{Basis, Budget, Thought};
-use sakusen::replay::BlockState;
-use sakusen::{Seed, Side};
+use sakusen::games::{connect_four, tic_tac_toe};
+use sakusen::play::players::{Basis, Budget, Thought};
+use sakusen::play::replay::BlockState;
+use sakusen::play::{Game, View};
+use sakusen::tools::bench::random_match;
 use serde_json::{Value, json};
 
 use crate::{FOUR, THREE, seat, strategy};
@@ -26,7 +28,7 @@ fn state<B: Board>(moves: &str) -> State<B> {
 /// Every cell that `block` takes with some seed; none if it is not doable.
 fn choices<B: Board>(moves: &str, block: Value) -> String {
     let (rules, state) = (Rules::standard::<B>(), state::<B>(moves));
-    let mut thinker = Thinker::new(&strategy(&B::catalogue().game, json!([block])));
+    let mut thinker = Thinker::new(strategy(&B::catalogue().game, json!([block])).blocks());
     let cells = (0..60).filter_map(|seed| {
         thinker.begin(Seed::from(seed));
         let action = thinker.decide(&rules, &state, Budget::default()).unwrap();
@@ -91,7 +93,7 @@ fn each_tic_tac_toe_block_chooses_all_the_moves_that_fit_and_no_other() {
 #[test]
 fn the_solver_counts_the_moves_to_the_end_as_alpha_beta_does() {
     let thoughts = |moves, block| {
-        let mut thinker = Thinker::new(&strategy(FOUR, json!([block])));
+        let mut thinker = Thinker::new(strategy(FOUR, json!([block])).blocks());
         thinker
             .decide(&Rules::standard::<Four>(), &state::<Four>(moves), Budget::default())
             .unwrap()

@@ -1,11 +1,11 @@
 //! The time controls, the allocations and the move limit.
 
 use proptest::prelude::*;
+use sakusen::base::{Millis, Seed, Side};
 use sakusen::games::board::{Action, Rules};
 use sakusen::games::connect_four::{ConnectFour, Position};
-use sakusen::games::{Game, Turn};
-use sakusen::players::{Allocation, Clock, Control};
-use sakusen::{Millis, Seed, Side};
+use sakusen::play::players::{Allocation, Clock, Control};
+use sakusen::play::{Game, Turn};
 use serde_json::json;
 
 use crate::{FOUR, THREE, built_in, seat, strategy};

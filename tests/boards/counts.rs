@@ -1,9 +1,9 @@
 //! The rules, held to published counts and to their plainest reading.
 
+use sakusen::base::Dice;
 use sakusen::games::board::{Board, Cells};
 use sakusen::games::{connect_four, tic_tac_toe};
-use sakusen::luck::Dice;
-use sakusen::players::{TurnGame, perft};
+use sakusen::play::players::{TurnGame, perft};
 
 use crate::random_positions;
 
@@ -96,7 +96,7 @@ fn check_shortcuts<B: Board>() {
         if at.winning().is_empty() {
             assert_eq!(at.safe(), at.legal().those(|choice| winning(&at.after(choice)).is_empty()));
         }
-        for side in sakusen::Side::BOTH {
+        for side in sakusen::base::Side::BOTH {
             let completes = |&cell: &_| {
                 let with = Cells::<B>::new(at.pieces(side).0 | Cells::<B>::bit(cell));
                 at.owner(cell).is_none() && !with.lines().is_empty()

@@ -8,9 +8,11 @@ mod notation;
 mod searches;
 mod strength;
 
-use sakusen::games::board::{Board, notation::parse_move};
-use sakusen::luck::Dice;
-use sakusen::{Match, Settings, Strategy, library};
+use sakusen::base::Dice;
+use sakusen::files::{Settings, Strategy, library, prepare_match};
+use sakusen::games::board::Board;
+use sakusen::games::board::notation::parse_move;
+use sakusen::play::Match;
 use serde_json::{Value, json};
 
 const FOUR: &str = "connect-four";
@@ -28,7 +30,7 @@ fn built_in(game: &str, name: &str) -> Strategy {
 /// A match under the rule options in the object `rules`.
 fn seat(sides: [&Strategy; 2], mut rules: Value) -> Match {
     rules["game"] = sides[0].game().name().into();
-    Match::new(sides, &Settings::check(&json!({ "rules": rules }), sides[0].game()).unwrap())
+    prepare_match(sides, &Settings::check(&json!({ "rules": rules }), sides[0].game()).unwrap())
         .unwrap()
 }
 

@@ -1,11 +1,12 @@
 //! Moves and positions as text.
 
 use proptest::prelude::*;
-use sakusen::Side;
+use sakusen::base::Side;
+use sakusen::files::GameId;
 use sakusen::games::board::Board;
 use sakusen::games::board::notation::{Written, from_xfen, parse_move};
 use sakusen::games::board::setup::Diagram;
-use sakusen::games::{GameId, connect_four, tic_tac_toe};
+use sakusen::games::{connect_four, tic_tac_toe};
 
 use crate::{position, random_positions};
 

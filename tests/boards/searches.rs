@@ -2,11 +2,10 @@
 
 use std::sync::mpsc;
 
-use sakusen::Millis;
+use sakusen::base::{Dice, Millis};
 use sakusen::games::board::{Board, Evaluation, Rules, State, Thinker};
 use sakusen::games::{connect_four, tic_tac_toe};
-use sakusen::luck::Dice;
-use sakusen::players::{
+use sakusen::play::players::{
     AlphaBeta, Basis, Budget, Guide, Limits, Mcts, Move, Opinion, Playouts, Progress, Thought,
     TurnGame, WIN, Watch,
 };
@@ -174,7 +173,7 @@ fn a_watch_hears_of_progress_and_stops_an_endless_search() {
     for name in ["alpha-beta", "mcts"] {
         let (sender, heard) = mpsc::channel();
         let budget = Budget::watched(Limits::default(), Box::new(Impatient(sender, 0)));
-        let mut thinker = Thinker::<Four>::new(&built_in(FOUR, name));
+        let mut thinker = Thinker::<Four>::new(built_in(FOUR, name).blocks());
         let action = thinker.decide(&rules, &State::new(&rules, Four::default()), budget).unwrap();
         let heard: Vec<_> = heard.try_iter().collect();
         assert!(heard.len() >= 3 && heard.is_sorted_by_key(|progress| progress.nodes));

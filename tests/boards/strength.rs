@@ -1,9 +1,10 @@
 //! The built-in strategies are as strong as their notes say.
 
+use sakusen::base::{Seed, Side};
+use sakusen::files::Strategy;
 use sakusen::games::board::{Rules, State, Thinker};
 use sakusen::games::tic_tac_toe::Position;
-use sakusen::players::{Budget, Moves, Thought, TurnGame};
-use sakusen::{Seed, Side, Strategy};
+use sakusen::play::players::{Budget, Moves, Thought, TurnGame};
 use serde_json::{Value, json};
 
 use crate::{FOUR, THREE, built_in, seat, strategy};
@@ -87,7 +88,7 @@ fn perfect_tic_tac_toe_loses_to_no_sequence_of_moves() {
     for side in Side::BOTH {
         let mut seen = Vec::new();
         assert_never_loses(
-            &mut Thinker::new(&built_in(THREE, "perfect")),
+            &mut Thinker::new(built_in(THREE, "perfect").blocks()),
             side,
             // Given a constant, Rust 1.95's optimiser wrongly keeps one half of it at 0 throughout.
             std::hint::black_box(Position::default()),

@@ -1,4 +1,4 @@
-use sakusen::engine::LONGEST_LINE;
+use sakusen::tools::engine::LONGEST_LINE;
 
 use crate::Engine;
 

@@ -9,9 +9,10 @@ mod times;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use sakusen::engine::{Search, Session, Ticket};
-use sakusen::players::Watch;
-use sakusen::{Lang, Millis, Seed, library};
+use sakusen::base::{Lang, Millis, Seed};
+use sakusen::files::library;
+use sakusen::play::players::Watch;
+use sakusen::tools::engine::{Search, Session, Ticket};
 
 /// A session whose searches are run when the test says.
 struct Engine {

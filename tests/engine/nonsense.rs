@@ -1,5 +1,5 @@
-use sakusen::games::GameId;
-use sakusen::luck::Dice;
+use sakusen::base::Dice;
+use sakusen::files::GameId;
 
 use crate::Engine;
 

@@ -1,13 +1,12 @@
 //! Every registered game keeps the same laws, over random strategies, robots and rules.
 
-use sakusen::bench::random_match;
-use sakusen::document::to_json;
-use sakusen::games::GameId;
-use sakusen::luck::Dice;
-use sakusen::play::{MatchRequest, Takeover};
-use sakusen::render::{Look, Theme};
-use sakusen::replay::BlockState;
-use sakusen::{Lang, Millis, Replay, Seed, Side, Text};
+use sakusen::base::json::to_json;
+use sakusen::base::{Dice, Lang, Millis, Seed, Side, Text};
+use sakusen::files::{GameId, MatchRequest};
+use sakusen::play::Takeover;
+use sakusen::play::replay::{BlockState, Replay};
+use sakusen::play::scene::{Look, Theme};
+use sakusen::tools::bench::random_match;
 
 /// Holds `law` to `count` random matches of each game.
 fn for_every_game(count: u32, law: impl Fn(&MatchRequest)) {

@@ -3,12 +3,12 @@
 use std::convert::Infallible;
 use std::sync::LazyLock;
 
-use sakusen::catalogue::{Catalogue, Values};
-use sakusen::games::{
-    Drawn, Game, Memory, Mention, Mind, Narrated, Recorder, Reel, Thousandths, Turn, View,
+use sakusen::base::{Millis, Seed, Side, Text};
+use sakusen::language::catalogue::{Catalogue, Values};
+use sakusen::play::scene::{Look, Scene};
+use sakusen::play::{
+    Drawn, Game, Memory, Mention, Mind, Narrated, Outcome, Recorder, Reel, Thousandths, Turn, View,
 };
-use sakusen::render::{Look, Scene};
-use sakusen::{Millis, Outcome, Seed, Side, Text};
 use serde::{Deserialize, Serialize};
 
 use crate::toys;

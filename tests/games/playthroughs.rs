@@ -6,10 +6,8 @@
 use std::fs;
 use std::path::Path;
 
-use sakusen::games::GameId;
-use sakusen::play::MatchRequest;
-use sakusen::replay::{LogKind, LogRow};
-use sakusen::{Replay, library};
+use sakusen::files::{GameId, MatchRequest, library};
+use sakusen::play::replay::{LogKind, LogRow, Replay};
 use serde_json::{Value, json};
 
 /// Red, blue, and the rules that differ from the usual ones.

@@ -1,8 +1,9 @@
 //! A person's orders.
 
-use sakusen::games::GameId;
+use sakusen::base::{Millis, Problems, Seed, Side};
+use sakusen::files::{GameId, Settings, Strategy, library, prepare_match};
 use sakusen::play::Takeover;
-use sakusen::{Match, Millis, Problems, Replay, Seed, Settings, Side, Strategy, library};
+use sakusen::play::replay::Replay;
 use serde_json::{Value, json};
 
 use crate::pennies::Pennies;
@@ -12,7 +13,7 @@ use crate::toys::seat;
 fn driven(from_ms: u32, orders: Value, hand_back: bool) -> Result<Replay, Problems> {
     let racer = library::strategy("presets/02")?;
     let mut contest =
-        Match::new([&racer, &racer], &Settings { variation: Some(0.0), ..Settings::default() })?;
+        prepare_match([&racer, &racer], &Settings { variation: Some(0.0), ..Settings::default() })?;
     let takeover =
         json!({ "side": "red", "from_ms": from_ms, "orders": orders, "hand_back": hand_back });
     let record = contest
@@ -52,7 +53,7 @@ fn in_spells(takeover: Value) -> Result<Replay, Problems> {
     let file =
         json!({ "format": "sakusen-strategy", "version": 1, "game": "connect-four", "blocks": [] });
     let idle = Strategy::check(&file)?;
-    let mut contest = Match::new([&idle, &idle], &Settings::default())?;
+    let mut contest = prepare_match([&idle, &idle], &Settings::default())?;
     let takeover = Takeover::check(&takeover, idle.game().catalogue())?;
     let record = contest.take_over(Seed::from(0), &takeover)?;
     contest.replay_of(record)

@@ -1,10 +1,10 @@
 //! The language, the match loop and the replay serve games that they have never heard of.
 
-use sakusen::games::Game;
-use sakusen::render::{Look, Theme};
-use sakusen::replay::BlockState::{Chosen, Entered, Passed};
-use sakusen::strategy::{action_paths, check_blocks};
-use sakusen::{Lang, Millis, Seed, Side};
+use sakusen::base::{Lang, Millis, Seed, Side};
+use sakusen::language::{action_paths, check_blocks};
+use sakusen::play::Game;
+use sakusen::play::replay::BlockState::{Chosen, Entered, Passed};
+use sakusen::play::scene::{Look, Theme};
 use serde_json::{Value, json};
 
 use crate::nim::Nim;

@@ -1,11 +1,10 @@
 //! What the toy games share: a catalogue, a picture and a way to seat strategies.
 
-use sakusen::catalogue::Catalogue;
-use sakusen::games::{Drawn, Narrated};
-use sakusen::play::venue;
-use sakusen::render::{Colour, Label, Point, Scene};
-use sakusen::strategy::check_blocks;
-use sakusen::{Match, Text};
+use sakusen::base::Text;
+use sakusen::language::catalogue::Catalogue;
+use sakusen::language::check_blocks;
+use sakusen::play::scene::{Colour, Label, Point, Scene};
+use sakusen::play::{Drawn, Match, Narrated, venue};
 use serde_json::{Value, json};
 
 /// A catalogue with one block, which has one argument from 0 to 3, and these quantities.

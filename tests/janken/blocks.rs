@@ -1,5 +1,5 @@
-use sakusen::luck::Dice;
-use sakusen::{Settings, Side};
+use sakusen::base::{Dice, Side};
+use sakusen::files::Settings;
 use serde_json::{Value, json};
 
 use crate::{answers, contest, hands, script, strategy, throw};

@@ -1,4 +1,5 @@
-use sakusen::{Seed, Settings, Side, Strategy, library};
+use sakusen::base::{Seed, Side};
+use sakusen::files::{Settings, Strategy, library};
 use serde_json::json;
 
 use crate::{contest, hands, script, strategy};
@@ -44,7 +45,8 @@ fn the_mixer_throws_at_random_once_it_is_losing() {
     }
     let replay = against(&foe, 20).replay(Seed::from(0));
     assert_eq!(replay.report().outcome.score, [0, 20]);
-    let at_random = |row: &&sakusen::replay::LogRow| row.text.en.contains("no forecast to trust");
+    let at_random =
+        |row: &&sakusen::play::replay::LogRow| row.text.en.contains("no forecast to trust");
     let log = replay.log();
     let rounds: Vec<_> = log.iter().filter(at_random).map(|row| row.ms.0 / 1000).collect();
     assert!(rounds[0] == 1 && rounds[1] > 5, "{rounds:?}");

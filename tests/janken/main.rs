@@ -5,8 +5,9 @@ mod built_in;
 mod quantities;
 mod rules;
 
-use sakusen::games::GameId;
-use sakusen::{Match, Seed, Settings, Side, Strategy};
+use sakusen::base::{Seed, Side};
+use sakusen::files::{GameId, Settings, Strategy, prepare_match};
+use sakusen::play::Match;
 use serde_json::{Value, json};
 
 fn strategy(blocks: Value) -> Strategy {
@@ -30,7 +31,7 @@ fn script(hands: &str, after: Value) -> Value {
 fn contest(red: &Strategy, blue: &Strategy, throws: usize) -> Match {
     let rules = json!({ "rules": { "game": "janken", "throws": throws } });
     let settings = Settings::check(&rules, GameId::named("janken").unwrap()).unwrap();
-    Match::new([red, blue], &settings).unwrap()
+    prepare_match([red, blue], &settings).unwrap()
 }
 
 /// The initials of the hands that `side` throws.

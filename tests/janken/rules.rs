@@ -1,7 +1,8 @@
-use sakusen::document::to_json;
-use sakusen::games::GameId;
-use sakusen::render::{Look, Theme};
-use sakusen::{Lang, Match, Millis, Seed, Settings, Side, library};
+use sakusen::base::json::to_json;
+use sakusen::base::{Lang, Millis, Seed, Side};
+use sakusen::files::{GameId, Settings, library, prepare_match};
+use sakusen::play::Match;
+use sakusen::play::scene::{Look, Theme};
 use serde_json::{Value, json};
 
 use crate::{answers, contest, script, strategy};
@@ -29,7 +30,7 @@ fn rock_beats_scissors_beats_paper_beats_rock_and_more_throws_won_wins() {
 fn a_match_has_100_throws_unless_the_rules_say_1_to_10000() {
     let random = library::strategy("janken/random").unwrap();
     let report =
-        Match::new([&random, &random], &Settings::default()).unwrap().report(Seed::from(0));
+        prepare_match([&random, &random], &Settings::default()).unwrap().report(Seed::from(0));
     assert_eq!(report.events.len(), 200);
     for throws in [0, 10_001] {
         let rules = json!({ "rules": { "game": "janken", "throws": throws } });

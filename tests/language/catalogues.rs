@@ -1,9 +1,9 @@
 //! A block is declared once and given meaning once; these tests hold the two together.
 
-use sakusen::catalogue::{Kind, Param};
-use sakusen::document::{Format, RulesFile};
-use sakusen::games::GameId;
-use sakusen::{Lang, Match, Seed, Settings, Strategy, library};
+use sakusen::base::{Lang, Seed};
+use sakusen::files::{Format, GameId, RulesFile, Settings, Strategy, library, prepare_match};
+use sakusen::language::catalogue::{Kind, Param};
+use sakusen::play::Match;
 use serde_json::{Value, json};
 
 /// Values that between them try every option and both ends of the range.
@@ -25,7 +25,7 @@ fn compile(game: GameId, blocks: Value, settings: &Settings) -> Match {
     let strategy =
         Strategy::check(&json!({ "format": Format::Strategy, "game": game, "blocks": blocks }))
             .unwrap();
-    Match::new([&strategy, &strategy], settings).unwrap()
+    prepare_match([&strategy, &strategy], settings).unwrap()
 }
 
 #[test]

@@ -2,11 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use sakusen::catalogue::Kind;
-use sakusen::designs::designs;
-use sakusen::document::{RobotFile, RobotRef};
-use sakusen::games::GameId;
-use sakusen::library;
+use sakusen::files::{GameId, RobotFile, RobotRef, designs, library};
+use sakusen::language::catalogue::Kind;
 use serde_json::json;
 
 #[test]

@@ -1,6 +1,7 @@
 //! Input at a limit is read, and input past it is refused.
 
-use sakusen::{Document, Match, Seed, Settings, Strategy};
+use sakusen::base::Seed;
+use sakusen::files::{Document, Settings, Strategy, prepare_match};
 
 use crate::{assert_problems, file, refusal, strategy};
 
@@ -59,7 +60,7 @@ fn a_strategy_may_have_ten_thousand_conditions() {
 fn ifs_and_conditions_may_each_nest_32_levels() {
     let deepest = strategy(&nested(32, 32));
     let outcome =
-        Match::new([&deepest, &strategy("")], &Settings::default()).unwrap().play(Seed::from(0));
+        prepare_match([&deepest, &strategy("")], &Settings::default()).unwrap().play(Seed::from(0));
     assert_eq!(outcome.score, [20, 0]);
     let written = Document::Strategy(deepest.clone()).write().unwrap();
     assert_eq!(Strategy::parse(written.as_bytes()), Ok(deepest));

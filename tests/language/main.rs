@@ -12,7 +12,8 @@ mod tree;
 mod warnings;
 mod words;
 
-use sakusen::{Lang, Problems, Strategy};
+use sakusen::base::{Lang, Problems};
+use sakusen::files::Strategy;
 
 /// The text of a strategy file with these blocks.
 fn file(blocks: &str) -> String {
@@ -27,7 +28,7 @@ fn strategy(blocks: &str) -> Strategy {
 
 /// Asserts that the problems are exactly these: each a path, and a part of its English message.
 #[track_caller]
-fn assert_problems(found: &[sakusen::Problem], expected: &[(&str, &str)]) {
+fn assert_problems(found: &[sakusen::base::Problem], expected: &[(&str, &str)]) {
     let lines: Vec<_> = found.iter().map(|problem| problem.in_words(Lang::En)).collect();
     assert_eq!(found.len(), expected.len(), "{lines:#?}");
     for (problem, (path, part)) in found.iter().zip(expected) {

@@ -2,9 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use sakusen::bench::random_match;
-use sakusen::games::{GameId, Thousandths};
-use sakusen::{Document, Seed, library};
+use sakusen::base::Seed;
+use sakusen::files::{Document, GameId, library};
+use sakusen::play::Thousandths;
+use sakusen::tools::bench::random_match;
 
 fn config() -> Config {
     Config {

@@ -1,7 +1,7 @@
 //! A file as people really save or type it gives the clean file's result.
 
-use sakusen::document::encoding::typed_number;
-use sakusen::{Document, Strategy};
+use sakusen::base::encoding::typed_number;
+use sakusen::files::{Document, Strategy};
 use serde_json::json;
 
 use crate::{file, strategy};
@@ -138,5 +138,5 @@ fn writing_keeps_all_that_a_file_says() {
 fn a_name_in_one_language_serves_both() {
     let read =
         Strategy::parse(file("").replace("\"桜の作戦\"", r#"{"en": "Plan"}"#).as_bytes()).unwrap();
-    assert_eq!(read.title(), sakusen::Text::same("Plan"));
+    assert_eq!(read.title(), sakusen::base::Text::same("Plan"));
 }

@@ -1,8 +1,7 @@
 //! Robot files, rules files and designs.
 
-use sakusen::document::{Format, ParamFile, RobotFile, RobotRef};
-use sakusen::games::GameId;
-use sakusen::{Problems, Settings, Side, Strategy, library};
+use sakusen::base::{Problems, Side};
+use sakusen::files::{Format, GameId, ParamFile, RobotFile, RobotRef, Settings, Strategy, library};
 use serde_json::{Value, json};
 
 use crate::{assert_problems, file};

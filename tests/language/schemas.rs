@@ -1,11 +1,11 @@
 //! The published JSON Schemas agree with the checker, as an independent validator reads them.
 
 use boon::{Compiler, Schemas};
-use sakusen::bench::random_match;
-use sakusen::document::schema::schema;
-use sakusen::document::{Format, to_json};
-use sakusen::games::GameId;
-use sakusen::{Seed, library};
+use sakusen::base::Seed;
+use sakusen::base::json::to_json;
+use sakusen::files::schema::schema;
+use sakusen::files::{Format, GameId, library};
+use sakusen::tools::bench::random_match;
 use serde_json::{Value, json};
 
 use crate::file;

@@ -1,8 +1,8 @@
 //! A strategy as a decision tree.
 
-use sakusen::Lang;
-use sakusen::games::GameId;
-use sakusen::strategy::Node;
+use sakusen::base::Lang;
+use sakusen::files::GameId;
+use sakusen::language::Node;
 use serde_json::json;
 
 use crate::strategy;
@@ -103,7 +103,7 @@ fn every_combination_of_every_game_is_known_by_its_name() {
     for game in GameId::all() {
         for combination in &game.catalogue().combinations {
             let file = json!({ "format": "sakusen-strategy", "version": 1, "game": game, "blocks": combination.blocks });
-            let tree = sakusen::Strategy::check(&file).unwrap().tree();
+            let tree = sakusen::files::Strategy::check(&file).unwrap().tree();
             assert!(
                 matches!(&tree.first[..], [Node::Combination { name, adjusted: false, .. }] if *name == combination.name),
                 "{tree:#?}"

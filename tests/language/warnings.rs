@@ -1,7 +1,6 @@
 //! Warnings find what can never run, and stop nothing.
 
-use sakusen::games::GameId;
-use sakusen::{Settings, Strategy};
+use sakusen::files::{GameId, Settings, Strategy};
 use serde_json::{Value, json};
 
 use crate::{assert_problems, strategy};
@@ -134,7 +133,7 @@ fn a_strategy_that_would_think_for_hours_is_told_how_long() {
 fn no_built_in_board_strategy_thinks_for_hours() {
     let names = ["perfect", "alpha-beta", "mcts"].map(|name| format!("connect-four/{name}"));
     for name in names.iter().map(String::as_str).chain(["tic-tac-toe/alphazero"]) {
-        let strategy = sakusen::library::strategy(name).unwrap();
+        let strategy = sakusen::files::library::strategy(name).unwrap();
         assert_problems(&strategy.warnings(&Settings::default()).unwrap(), &[]);
     }
 }

@@ -1,6 +1,6 @@
 //! A strategy in words.
 
-use sakusen::Lang;
+use sakusen::base::Lang;
 
 use crate::strategy;
 

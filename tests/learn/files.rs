@@ -1,7 +1,7 @@
 //! Models' files, as they are written, as people save them again, and damaged.
 
 use proptest::prelude::*;
-use sakusen::learn::{Learner, Model};
+use sakusen::tools::learn::{Learner, Model};
 
 use crate::trained;
 

@@ -1,7 +1,8 @@
 //! `evaluate-player`: a strategy against the three standard opponents.
 
 use assert_cmd::cargo::cargo_bin_cmd;
-use sakusen::{Match, Seed, Settings, Side, library};
+use sakusen::base::{Seed, Side};
+use sakusen::files::{Settings, library, prepare_match};
 use serde_json::{Value, json};
 
 /// The exit code, and what was printed as the result and as errors.
@@ -34,7 +35,7 @@ fn perfect_tic_tac_toe_draws_all_ten_games_against_alpha_beta_and_loses_to_nobod
 #[test]
 fn a_standard_opponent_meets_itself_too_and_starts_every_other_game() {
     let [player, opponent] = ["tic-tac-toe/random"; 2].map(|id| library::strategy(id).unwrap());
-    let mut game = Match::new([&player, &opponent], &Settings::default()).unwrap();
+    let mut game = prepare_match([&player, &opponent], &Settings::default()).unwrap();
     let points: Vec<f64> = (0..21u32)
         .map(|seed| match game.play(Seed::from(seed)).winner {
             None => 0.5,

@@ -1,12 +1,11 @@
 //! Setting up a position, and what a model makes of it.
 
-use sakusen::Side;
-use sakusen::games::GameId;
+use sakusen::base::{Dice, Side};
+use sakusen::files::GameId;
 use sakusen::games::board::setup::Diagram;
-use sakusen::learn::inspect::{Inspection, inspect};
-use sakusen::learn::{Learner, store};
-use sakusen::luck::Dice;
-use sakusen::players::Thought;
+use sakusen::play::players::Thought;
+use sakusen::tools::learn::inspect::{Inspection, inspect};
+use sakusen::tools::learn::{Learner, store};
 
 use crate::trained;
 

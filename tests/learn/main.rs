@@ -9,8 +9,8 @@ mod train;
 mod training;
 mod zero;
 
-use sakusen::games::GameId;
-use sakusen::learn::{Alone, Learner, Plan, Training};
+use sakusen::files::GameId;
+use sakusen::tools::learn::{Alone, Learner, Plan, Training};
 
 /// A finished training of `learner` on `game`.
 fn trained(game: &str, learner: Learner, seed: u32, games: u64) -> Training {

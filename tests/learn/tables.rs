@@ -1,11 +1,10 @@
 //! The line evaluator, the policy table and the n-tuple network, held to their definitions.
 
-use sakusen::Side;
+use sakusen::base::{Dice, Side};
 use sakusen::games::board::{Board, Cell};
 use sakusen::games::connect_four::Position;
-use sakusen::learn::{Learner, Model, Weights};
-use sakusen::luck::Dice;
-use sakusen::players::{AlphaBeta, Budget, Mcts, Move, TurnGame, Verdict};
+use sakusen::play::players::{AlphaBeta, Budget, Mcts, Move, TurnGame, Verdict};
+use sakusen::tools::learn::{Learner, Model, Weights};
 
 use crate::trained;
 

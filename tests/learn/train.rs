@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use sakusen::learn::{Learner, Training};
+use sakusen::tools::learn::{Learner, Training};
 
 use crate::trained;
 

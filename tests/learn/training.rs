@@ -1,7 +1,7 @@
 //! What holds for every learner: the same bytes however the work is shared, stopped or resumed.
 
-use sakusen::games::GameId;
-use sakusen::learn::{Alone, Crew, Learner, Plan, Training};
+use sakusen::files::GameId;
+use sakusen::tools::learn::{Alone, Crew, Learner, Plan, Training};
 
 use crate::trained;
 

@@ -1,6 +1,6 @@
 //! Logs that are saved to a database.
 
-use sakusen::arena::ratings::{Players, RatedLog, Repeats, System, rate_log_for};
+use sakusen::tools::ratings::{Players, RatedLog, Repeats, System, rate_log_for};
 
 use crate::{Chance, assert_near, method};
 

@@ -1,4 +1,4 @@
-use sakusen::arena::ratings::{Ladder, Player, System, Winner};
+use sakusen::tools::ratings::{Ladder, Player, System, Winner};
 
 use crate::{Chance, assert_near, ladder, method};
 

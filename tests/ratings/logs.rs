@@ -1,8 +1,9 @@
 use encoding_rs::SHIFT_JIS;
 use proptest::prelude::*;
-use sakusen::Problems;
-use sakusen::arena::ratings::{
-    LOG_HEADER, Ladder, Player, Players, RatedLog, System, Winner, rate_log, same_name, tidy_name,
+use sakusen::base::Problems;
+use sakusen::base::names::{same_name, tidy_name};
+use sakusen::tools::ratings::{
+    LOG_HEADER, Ladder, Player, Players, RatedLog, System, Winner, rate_log,
 };
 
 use crate::method;

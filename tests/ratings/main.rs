@@ -8,7 +8,7 @@ mod players;
 mod sprt;
 mod systems;
 
-use sakusen::arena::ratings::{Ladder, Method, Player, System, Winner};
+use sakusen::tools::ratings::{Ladder, Method, Player, System, Winner};
 
 /// SplitMix64, so that a simulation owes nothing to the code under test.
 struct Chance(u64);

@@ -1,5 +1,5 @@
 use encoding_rs::SHIFT_JIS;
-use sakusen::arena::ratings::{Ladder, Players, System, Winner};
+use sakusen::tools::ratings::{Ladder, Players, System, Winner};
 
 use crate::method;
 

@@ -1,6 +1,6 @@
 //! The tables' values are those of fastchess's tests.
 
-use sakusen::arena::ratings::{Hypothesis, Score, Sprt, Winner};
+use sakusen::tools::ratings::{Hypothesis, Score, Sprt, Winner};
 
 use crate::{Chance, assert_near};
 

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
-use sakusen::arena::Counts;
-use sakusen::arena::ratings::Winner::{Draw, First, Second};
-use sakusen::arena::ratings::{Draws, Glicko, Method, Player, System, Winner};
+use sakusen::tools::evaluation::Counts;
+use sakusen::tools::ratings::Winner::{self, Draw, First, Second};
+use sakusen::tools::ratings::{Draws, Glicko, Method, Player, System};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2, glicko2_rating_period};
 

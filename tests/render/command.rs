@@ -5,9 +5,10 @@ use std::path::Path;
 
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin_cmd;
-use sakusen::render::gif::GifOptions;
-use sakusen::render::{Look, Theme};
-use sakusen::{Lang, Match, Seed, Settings, library};
+use sakusen::base::{Lang, Seed};
+use sakusen::files::{Settings, library, prepare_match};
+use sakusen::play::scene::{Look, Theme};
+use sakusen::tools::gif::GifOptions;
 
 use crate::viewer::Viewer;
 
@@ -27,7 +28,7 @@ fn the_command_writes_the_clip_that_its_options_describe() {
         .stderr("");
 
     let [red, blue] = ["presets/01", "presets/02"].map(|name| library::strategy(name).unwrap());
-    let replay = Match::new([&red, &blue], &Settings::default()).unwrap().replay(Seed::from(7));
+    let replay = prepare_match([&red, &blue], &Settings::default()).unwrap().replay(Seed::from(7));
     let look = Look { lang: Lang::En, theme: Theme::Dark };
     let options =
         GifOptions { from_ms: 20_500.0, length_ms: Some(6000.0), speed: 2.0, size: 300, look };

@@ -1,9 +1,10 @@
 //! The robot contest's picture shows the match that was played.
 
-use sakusen::play::MatchRequest;
-use sakusen::render::gif::{GifJob, GifOptions};
-use sakusen::render::{Label, Look, Outline, Point, Rect, Scene, Shape, Theme};
-use sakusen::{Lang, Millis, Replay, Side};
+use sakusen::base::{Lang, Millis, Side};
+use sakusen::files::MatchRequest;
+use sakusen::play::replay::Replay;
+use sakusen::play::scene::{Label, Look, Outline, Point, Rect, Scene, Shape, Theme};
+use sakusen::tools::gif::{GifJob, GifOptions};
 use serde_json::{Value, json};
 
 use crate::font;

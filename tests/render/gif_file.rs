@@ -1,10 +1,9 @@
 //! The GIF writer, on footage that belongs to no game.
 
 use proptest::prelude::*;
-use sakusen::games::Side;
-use sakusen::render::gif::{Caption, Footage, GifError, GifJob, GifOptions, frame_scene};
-use sakusen::render::{Colour, Look, Outline, Point, Rect, Scene, Shape, Theme};
-use sakusen::text::Lang;
+use sakusen::base::{Lang, Side};
+use sakusen::play::scene::{Colour, Look, Outline, Point, Rect, Scene, Shape, Theme};
+use sakusen::tools::gif::{Caption, Footage, GifError, GifJob, GifOptions, frame_scene};
 
 use crate::font;
 use crate::viewer::Viewer;

@@ -1,8 +1,8 @@
 //! Janken's picture.
 
-use sakusen::play::MatchRequest;
-use sakusen::render::{Look, Shape, Theme};
-use sakusen::{Lang, Millis};
+use sakusen::base::{Lang, Millis};
+use sakusen::files::MatchRequest;
+use sakusen::play::scene::{Look, Shape, Theme};
 use serde_json::json;
 
 #[test]

@@ -8,7 +8,7 @@ mod raster;
 mod viewer;
 
 use proptest::test_runner::{Config, RngSeed};
-use sakusen::render::Font;
+use sakusen::tools::gif::Font;
 
 const FONT: &[u8] = include_bytes!("../../assets/gif-font.otf");
 

@@ -1,9 +1,8 @@
 //! The rasteriser draws what a scene says, whatever it showed before.
 
 use proptest::prelude::*;
-use sakusen::render::{
-    Align, Colour, Font, Label, Outline, Pen, Point, Raster, Rect, Scene, Shape,
-};
+use sakusen::play::scene::{Align, Colour, Label, Outline, Pen, Point, Rect, Scene, Shape};
+use sakusen::tools::gif::{Font, Raster};
 
 use crate::font;
 

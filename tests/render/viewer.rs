@@ -1,7 +1,6 @@
 //! Plays a GIF as a viewer does, with a decoder that shares no code with our encoder.
 
-use sakusen::render::Raster;
-use sakusen::render::gif::{Footage, GifOptions, Palette, frame_scene};
+use sakusen::tools::gif::{Footage, GifOptions, Palette, Raster, frame_scene};
 
 /// What is on the screen from `from_ms` for `shown_ms`.
 pub struct Shown<'a> {

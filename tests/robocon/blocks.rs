@@ -1,6 +1,6 @@
 //! The priority list, and the blocks that `placing` and `weeds` do not cover.
 
-use sakusen::Side::{Blue, Red};
+use sakusen::base::Side::{Blue, Red};
 use serde_json::{Value, json};
 
 use crate::duel::{Duel, after, carrying, racer, when};

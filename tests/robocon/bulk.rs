@@ -1,9 +1,10 @@
 //! Bulk play skips waits, keeps to plans and remembers decisions. A replay makes every decision
 //! afresh, so the two must agree event for event, however often a pairing has been played.
 
-use sakusen::bench::random_match;
-use sakusen::games::GameId;
-use sakusen::{Match, Seed, Settings, Strategy, library};
+use sakusen::base::Seed;
+use sakusen::files::{GameId, Settings, Strategy, library, prepare_match};
+use sakusen::play::Match;
+use sakusen::tools::bench::random_match;
 
 #[track_caller]
 fn assert_bulk_equals_plain(contest: &mut Match, warm_up: u32, checked: u32, name: &str) {
@@ -35,7 +36,7 @@ fn bulk_play_equals_plain_play_between_presets() {
         .collect();
     for (index, red) in presets.iter().enumerate() {
         for blue in &presets[index..] {
-            let mut contest = Match::new([red, blue], &Settings::default()).unwrap();
+            let mut contest = prepare_match([red, blue], &Settings::default()).unwrap();
             assert_bulk_equals_plain(
                 &mut contest,
                 30,
@@ -58,14 +59,14 @@ fn bulk_play_notices_every_quantity_at_once() {
             .flat_map(|threshold| busy.iter().map(move |blue| (threshold, blue)))
         {
             for sign in [">=", "<"] {
-                let mut file = sakusen::document::to_json(&busy[0]);
+                let mut file = sakusen::base::json::to_json(&busy[0]);
                 let guard = serde_json::json!({
                     "if": [quantity.name, sign, threshold],
                     "then": [{ "do": "go_to", "place": "zone6" }, { "do": "wait", "seconds": 0.1 }],
                 });
                 file["blocks"].as_array_mut().unwrap().insert(0, guard);
                 let mut contest =
-                    Match::new([&Strategy::check(&file).unwrap(), blue], &Settings::default())
+                    prepare_match([&Strategy::check(&file).unwrap(), blue], &Settings::default())
                         .unwrap();
                 assert_bulk_equals_plain(
                     &mut contest,

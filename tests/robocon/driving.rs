@@ -1,6 +1,6 @@
 //! Routes, and the time that they take.
 
-use sakusen::Side::Red;
+use sakusen::base::Side::Red;
 use serde_json::{Value, json};
 
 use crate::duel::{Duel, after};

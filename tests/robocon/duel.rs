@@ -1,10 +1,10 @@
 //! A match written as plain JSON, and ways to ask what happened in it.
 
-use sakusen::bench::random_match;
-use sakusen::document::to_json;
-use sakusen::games::GameId;
-use sakusen::play::Report;
-use sakusen::{Match, Outcome, Seed, Settings, Side, Strategy, library};
+use sakusen::base::json::to_json;
+use sakusen::base::{Seed, Side};
+use sakusen::files::{GameId, Settings, Strategy, library, prepare_match};
+use sakusen::play::{Match, Outcome, Report};
+use sakusen::tools::bench::random_match;
 use serde_json::{Value, json};
 
 /// Red's and blue's blocks and robots, and the rule options.
@@ -94,7 +94,7 @@ impl Duel {
         let [red_robot, blue_robot] = &self.robots;
         let settings =
             json!({ "red_robot": red_robot, "blue_robot": blue_robot, "rules": self.rules });
-        Match::new([&red, &blue], &Settings::check(&settings, red.game()).unwrap()).unwrap()
+        prepare_match([&red, &blue], &Settings::check(&settings, red.game()).unwrap()).unwrap()
     }
 
     pub fn report(&self, seed: u32) -> Report {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use sakusen::Side;
-use sakusen::document::to_json;
+use sakusen::base::Side;
+use sakusen::base::json::to_json;
 use serde_json::Value;
 
 use crate::duel::{Duel, side_of};

@@ -1,6 +1,6 @@
 //! Matches that were worked out from the rules, with no variation and no chance in them.
 
-use sakusen::document::to_json;
+use sakusen::base::json::to_json;
 use serde_json::Value;
 
 use crate::duel::Duel;

@@ -1,6 +1,6 @@
 //! What holds in every match, recounted from nothing but its events.
 
-use sakusen::Side;
+use sakusen::base::Side;
 use serde_json::{Value, json};
 
 use crate::duel::{Duel, assert_share, number, racer, side_of};

@@ -1,6 +1,6 @@
 //! Variation, and luck that stays the same when a strategy is edited.
 
-use sakusen::Side::{Blue, Red};
+use sakusen::base::Side::{Blue, Red};
 use serde_json::{Value, json};
 
 use crate::duel::{Duel, Played, assert_share, racer, thrower};

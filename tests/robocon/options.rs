@@ -1,6 +1,6 @@
 //! The rule options.
 
-use sakusen::Side::{Blue, Red};
+use sakusen::base::Side::{Blue, Red};
 use serde_json::{Value, json};
 
 use crate::duel::{Duel, after, carrying, racer, thrower};

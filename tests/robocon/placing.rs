@@ -1,6 +1,6 @@
 //! Where a sakura may go, which zone the `place` block takes, and how a placing ends.
 
-use sakusen::Side::{Blue, Red};
+use sakusen::base::Side::{Blue, Red};
 use serde_json::{Value, json};
 
 use crate::duel::{Duel, Played, after, carrying, racer, thrower, when};

@@ -1,6 +1,6 @@
 //! The numbers that conditions read.
 
-use sakusen::{Millis, Side};
+use sakusen::base::{Millis, Side};
 use serde_json::json;
 
 use crate::duel::{Duel, after, racer, thrower, when};

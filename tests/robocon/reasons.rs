@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use sakusen::document::{Path, Step};
-use sakusen::replay::BlockState;
-use sakusen::{Millis, Side};
+use sakusen::base::{Millis, Path, Side, Step};
+use sakusen::play::replay::BlockState;
 use serde_json::Value;
 
 use crate::duel::Duel;

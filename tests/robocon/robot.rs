@@ -1,6 +1,6 @@
 //! Each number, missing function and boost of a robot. Speed and width are in `driving`.
 
-use sakusen::Side::Red;
+use sakusen::base::Side::Red;
 use serde_json::{Value, json};
 
 use crate::duel::{Duel, Played, after, assert_share, carrying, racer, thrower, when};

@@ -1,11 +1,10 @@
 //! What to improve first. Each expected gain is worked out from the rules.
 
 use proptest::prelude::*;
-use sakusen::arena::sensitivity::{Effect, Findings, Sensitivity, Sign, Trial};
-use sakusen::arena::{Candidate, Evaluation, Seeds};
-use sakusen::catalogue::{Kind, Values};
-use sakusen::games::GameId;
-use sakusen::{Settings, Strategy, library};
+use sakusen::files::{GameId, Settings, Strategy, library};
+use sakusen::language::catalogue::{Kind, Values};
+use sakusen::tools::evaluation::{Candidate, Evaluation, Seeds};
+use sakusen::tools::sensitivity::{Effect, Findings, Sensitivity, Sign, Trial};
 use serde_json::{Value, json};
 
 fn strategy(blocks: Value) -> Strategy {

@@ -1,6 +1,6 @@
 //! The order of decisions and effects.
 
-use sakusen::Side::{Blue, Red};
+use sakusen::base::Side::{Blue, Red};
 use serde_json::json;
 
 use crate::duel::{Duel, after, assert_share, racer, when};

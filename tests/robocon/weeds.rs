@@ -1,6 +1,6 @@
 //! Herbicide, the three weed blocks, and the retry.
 
-use sakusen::Side::{Blue, Red};
+use sakusen::base::Side::{Blue, Red};
 use serde_json::json;
 
 use crate::duel::{Duel, after, carrying, thrower, when};

@@ -1,8 +1,8 @@
 //! The search over designs.
 
-use sakusen::arena::{Candidate, Evaluation, Verdict};
-use sakusen::document::RobotRef;
-use sakusen::search::{DesignRanking, Findings, Kind, Request};
+use sakusen::files::RobotRef;
+use sakusen::tools::evaluation::{Candidate, Evaluation, Verdict};
+use sakusen::tools::search::{DesignRanking, Findings, Kind, Request};
 
 use crate::{request, run};
 

@@ -1,6 +1,6 @@
 //! Jobs and checkpoints.
 
-use sakusen::search::{Done, Job, Kind, Request, Search};
+use sakusen::tools::search::{Done, Job, Kind, Request, Search};
 
 use crate::{built_in, request, run, step};
 

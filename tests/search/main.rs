@@ -8,9 +8,9 @@ mod shipped;
 mod trees;
 mod tuning;
 
-use sakusen::arena::{Candidate, Evaluation, Seeds, Standing};
-use sakusen::search::{Findings, Kind, Request, Search};
-use sakusen::{Settings, Strategy, library};
+use sakusen::files::{Settings, Strategy, library};
+use sakusen::tools::evaluation::{Candidate, Evaluation, Seeds, Standing};
+use sakusen::tools::search::{Findings, Kind, Request, Search};
 
 fn built_in(names: &[&str]) -> Vec<Strategy> {
     names.iter().map(|name| library::strategy(name).unwrap()).collect()

@@ -1,8 +1,8 @@
 //! The best mix, and the coevolution that it comes from.
 
-use sakusen::arena::League;
-use sakusen::luck::Dice;
-use sakusen::search::{Findings, Kind, Request, best_mix};
+use sakusen::base::Dice;
+use sakusen::tools::evaluation::League;
+use sakusen::tools::search::{Findings, Kind, Request, best_mix};
 
 use crate::{explored, request, run};
 

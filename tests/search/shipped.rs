@@ -1,8 +1,8 @@
 //! The trees and designs that are built in.
 
-use sakusen::arena::Seeds;
-use sakusen::document::to_json;
-use sakusen::{Settings, Strategy};
+use sakusen::base::json::to_json;
+use sakusen::files::{Settings, Strategy};
+use sakusen::tools::evaluation::Seeds;
 use serde_json::Value;
 
 use crate::trees::{blocks_in, is_a_tree};

@@ -1,13 +1,12 @@
 //! The search for a tree.
 
-use sakusen::arena::Seeds;
-use sakusen::document::{RobotRef, to_json};
-use sakusen::games::GameId;
-use sakusen::search::{
+use sakusen::base::json::to_json;
+use sakusen::files::{GameId, RobotRef, Strategy, library, prepare_match};
+use sakusen::language::{Block, Body};
+use sakusen::tools::evaluation::Seeds;
+use sakusen::tools::search::{
     FIRST_SEARCH_SEED, Findings, FoundTree, Goal, Kind, Request, Search, is_quick,
 };
-use sakusen::strategy::{Block, Body};
-use sakusen::{Strategy, library};
 use serde_json::json;
 
 use crate::{built_in, explored, finish, request, run, step};
@@ -55,9 +54,9 @@ fn no_action_of_a_found_tree_goes_unused() {
     let found = tree(request.clone());
     let mut counts = Vec::new();
     for opponent in &request.opponents {
-        let mut game = sakusen::Match::new([&found.strategy, opponent], &request.settings).unwrap();
+        let mut game = prepare_match([&found.strategy, opponent], &request.settings).unwrap();
         for seed in 0..100 {
-            game.play_counting(seed.into(), sakusen::Side::Red, &mut counts);
+            game.play_counting(seed.into(), sakusen::base::Side::Red, &mut counts);
         }
     }
     // `declare` heads every tree, and the last count is of the decisions with nothing to do.

@@ -1,9 +1,9 @@
 //! Tuning a strategy's numbers.
 
-use sakusen::Strategy;
-use sakusen::arena::{Seeds, Verdict};
-use sakusen::document::to_json;
-use sakusen::search::{Findings, Kind, Request, Search, Tuning};
+use sakusen::base::json::to_json;
+use sakusen::files::Strategy;
+use sakusen::tools::evaluation::{Seeds, Verdict};
+use sakusen::tools::search::{Findings, Kind, Request, Search, Tuning};
 use serde_json::{Value, json};
 
 use crate::{built_in, explored, request, run};

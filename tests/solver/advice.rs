@@ -1,7 +1,7 @@
 //! Moves chosen within a budget.
 
+use sakusen::base::Dice;
 use sakusen::games::connect_four::solver::{Position, Solver};
-use sakusen::luck::Dice;
 
 use crate::grid::{Grid, Minimax};
 

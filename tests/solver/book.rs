@@ -1,9 +1,9 @@
 //! The opening book, and its making.
 
+use sakusen::base::Dice;
 use sakusen::games::connect_four::solver::{
     BOOK, BOOK_NODES, Book, BookMaker, PLAY_NODES, PLAY_TABLE_BYTES, Position, Solver,
 };
-use sakusen::luck::Dice;
 
 fn columns(line: &str) -> Vec<u8> {
     line.bytes().map(|digit| digit - b'1').collect()

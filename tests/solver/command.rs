@@ -4,8 +4,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use assert_cmd::cargo::cargo_bin_cmd;
+use sakusen::base::Dice;
 use sakusen::games::connect_four::solver::BOOK;
-use sakusen::luck::Dice;
 
 use crate::grid::{Grid, Minimax};
 

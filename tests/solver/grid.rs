@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use sakusen::base::Dice;
 use sakusen::games::connect_four::solver::Position;
-use sakusen::luck::Dice;
 
 /// A game that nobody has won. A cell holds 0, or 1 for red, or 2 for blue.
 #[derive(Clone, Default)]

@@ -1,7 +1,8 @@
 //! The built-in `connect-four/perfect`, as red.
 
+use sakusen::base::{Seed, Side};
+use sakusen::files::{Settings, Strategy, library, prepare_match};
 use sakusen::games::connect_four::solver::PLAY_NODES;
-use sakusen::{Match, Seed, Settings, Side, Strategy, library};
 use serde_json::{Value, json};
 
 fn strategy(blocks: Value) -> Strategy {
@@ -23,7 +24,7 @@ fn assert_perfect_wins(games: u32) {
             ])),
         ),
     ] {
-        let mut seating = Match::new([&perfect, &opponent], &Settings::default()).unwrap();
+        let mut seating = prepare_match([&perfect, &opponent], &Settings::default()).unwrap();
         for seed in 0..games {
             assert_eq!(seating.play(Seed::from(seed)).winner, Some(Side::Red), "{name}, {seed}");
         }

@@ -1,7 +1,7 @@
 //! Exact scores, and the positions that they are asked of.
 
+use sakusen::base::Dice;
 use sakusen::games::connect_four::solver::{BadMove, Position, Solver};
-use sakusen::luck::Dice;
 
 use crate::grid::{Grid, Minimax};
 

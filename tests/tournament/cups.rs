@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use sakusen::arena::tournament::{Format, Kind, Stage, Tournament};
-use sakusen::document::to_json;
+use sakusen::base::json::to_json;
+use sakusen::tools::tournament::{Format, Kind, Stage, Tournament};
 
 use crate::{plain, plan, play, strategy};
 
@@ -91,7 +91,7 @@ fn in_a_game_of_turns_each_starts_once_in_a_tie() {
 #[test]
 fn only_the_groups_are_played_by_the_games_league_rules() {
     let tournament = play(plan(cups(1, 1, 2), ["presets/01", "presets/02"].map(strategy)));
-    let stage = |game: sakusen::arena::tournament::Game| {
+    let stage = |game: sakusen::tools::tournament::Game| {
         let settings = to_json(&tournament.match_of(game.fixture.number).unwrap().settings);
         (game.fixture.stage, settings["rules"]["stage"] == "league")
     };

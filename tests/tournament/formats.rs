@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
-use sakusen::arena::ratings::{Sprt, System, Winner};
-use sakusen::arena::tournament::{Demonstration, Format, Grounds, Kind, Plan, Tournament};
-use sakusen::document::to_json;
-use sakusen::games::GameId;
-use sakusen::{Lang, Seed, library};
+use sakusen::base::json::to_json;
+use sakusen::base::{Lang, Seed};
+use sakusen::files::{GameId, library};
+use sakusen::tools::ratings::{Sprt, System, Winner};
+use sakusen::tools::tournament::{Demonstration, Format, Grounds, Kind, Plan, Tournament};
 
 use crate::{finish, plain, plan, play, strategy};
 

@@ -15,9 +15,10 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use sakusen::arena::ratings::{Method, Player};
-use sakusen::arena::tournament::{Entrant, Format, Grounds, Kind, Plan, Tournament};
-use sakusen::{Seed, Settings, library};
+use sakusen::base::Seed;
+use sakusen::files::{Settings, library};
+use sakusen::tools::ratings::{Method, Player};
+use sakusen::tools::tournament::{Entrant, Format, Grounds, Kind, Plan, Tournament};
 use serde_json::Value;
 
 fn plan(format: Format, kinds: impl IntoIterator<Item = Kind>) -> Plan {

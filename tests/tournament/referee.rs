@@ -2,15 +2,13 @@
 
 use std::collections::VecDeque;
 
-use sakusen::arena::ratings::Winner;
-use sakusen::arena::tournament::outside::{
-    Conditions, EngineOption, Fault, Outside, Referee, Wire,
-};
-use sakusen::arena::tournament::{Format, Kind, Tournament};
-use sakusen::document::to_json;
-use sakusen::games::GameId;
-use sakusen::play::MatchRequest;
-use sakusen::{Millis, Settings};
+use sakusen::base::Millis;
+use sakusen::base::json::to_json;
+use sakusen::files::{GameId, MatchRequest, Settings};
+use sakusen::play::{Fault, Transcript};
+use sakusen::tools::ratings::Winner;
+use sakusen::tools::tournament::outside::{Conditions, EngineOption, Referee, Wire};
+use sakusen::tools::tournament::{Format, Kind, Tournament};
 use serde_json::{Value, json};
 
 use crate::{plan, strategy};
@@ -79,7 +77,7 @@ fn referee(
     conditions: Conditions,
     kinds: [Kind; 2],
     wires: [Option<&mut dyn Wire>; 2],
-) -> (Winner, Outside) {
+) -> (Winner, Transcript) {
     let mut plan = plan(Format::Sprt { rounds: 1, test: Default::default() }, kinds);
     (rules["format"], rules["version"], rules["game"]) =
         ("sakusen-rules".into(), 1.into(), game.into());
@@ -99,7 +97,7 @@ fn outsider() -> Kind {
     Kind::Engine(String::new())
 }
 
-fn duel(game: &str, rules: Value, red: &mut Scripted, blue: &mut Scripted) -> (Winner, Outside) {
+fn duel(game: &str, rules: Value, red: &mut Scripted, blue: &mut Scripted) -> (Winner, Transcript) {
     referee(game, rules, CONDITIONS, [outsider(), outsider()], [Some(red), Some(blue)])
 }
 

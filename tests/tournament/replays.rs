@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::process::Command;
 
-use sakusen::games::GameId;
-use sakusen::play::MatchRequest;
-use sakusen::{Problems, Replay};
+use sakusen::base::Problems;
+use sakusen::files::{GameId, MatchRequest};
+use sakusen::play::replay::Replay;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 

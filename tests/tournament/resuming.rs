@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::Stdio;
 
-use sakusen::arena::ratings::Players;
+use sakusen::tools::ratings::Players;
 use tempfile::tempdir;
 
 use crate::{command, eventually, printed, read, refusal, start};

@@ -1,8 +1,9 @@
 //! The sequential test.
 
-use sakusen::arena::ratings::{Hypothesis, Sprt};
-use sakusen::arena::tournament::{Format, Kind, Plan, Tournament};
-use sakusen::{Seed, Strategy};
+use sakusen::base::Seed;
+use sakusen::files::Strategy;
+use sakusen::tools::ratings::{Hypothesis, Sprt};
+use sakusen::tools::tournament::{Format, Kind, Plan, Tournament};
 use serde_json::json;
 
 use crate::{plain, plan, play, strategy};

@@ -1,8 +1,8 @@
 //! Entrants in a database: their names, and games that are stored more than once.
 
-use sakusen::arena::ratings::{Method, Players, Repeats, rate_log_for};
-use sakusen::arena::tournament::{Applicant, Format, Kind, Plan, Tournament, enrol};
-use sakusen::{Lang, Seed, Text};
+use sakusen::base::{Lang, Seed, Text};
+use sakusen::tools::ratings::{Method, Players, Repeats, rate_log_for};
+use sakusen::tools::tournament::{Applicant, Format, Kind, Plan, Tournament, enrol};
 
 use crate::{plain, play, strategy};
 

@@ -1,9 +1,10 @@
 //! Values cross as JSON, which the browser reads and writes faster than wasm can build objects.
 
 use js_sys::JSON;
-use sakusen::document::{Checker, Part};
-use sakusen::games::GameId;
-use sakusen::{Problems, text};
+use sakusen::base::Problems;
+use sakusen::base::json::{Checker, Part};
+use sakusen::files::GameId;
+use sakusen::text;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -45,7 +46,7 @@ pub fn to_json(value: &JsValue) -> Result<Value, Problems> {
         )
     };
     let json = JSON::stringify(value).map_err(|_| unreadable())?.as_string();
-    json.map_or(Ok(Value::Null), |json| sakusen::document::plain_json(&json))
+    json.map_or(Ok(Value::Null), |json| sakusen::base::json::plain_json(&json))
 }
 
 /// Plain JavaScript data that the app itself made, as one of our types.

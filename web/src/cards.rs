@@ -1,8 +1,10 @@
 //! What the page knows of learned models without their weights.
 
-use sakusen::learn::store::{self, Card};
-use sakusen::learn::{Learner, ModelId};
-use sakusen::{Strategy, Text, text};
+use sakusen::base::Text;
+use sakusen::files::Strategy;
+use sakusen::text;
+use sakusen::tools::learn::store::{self, Card};
+use sakusen::tools::learn::{Learner, ModelId};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 

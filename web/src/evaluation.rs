@@ -1,9 +1,11 @@
 //! Evaluations: the page hands out chunks and adds them up, and workers play them.
 
 use js_sys::Date;
-use sakusen::arena::sensitivity::{Sensitivity, TUNING_MATCHES};
-use sakusen::arena::{self, Candidate, Difference, Schedule, Work};
-use sakusen::{Problems, Settings, Strategy, text};
+use sakusen::base::Problems;
+use sakusen::files::{Settings, Strategy};
+use sakusen::text;
+use sakusen::tools::evaluation::{Candidate, Difference, Schedule, Work};
+use sakusen::tools::sensitivity::{Sensitivity, TUNING_MATCHES};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
@@ -39,7 +41,7 @@ pub struct Evaluation {
 }
 
 enum Plan {
-    Candidates(arena::Evaluation),
+    Candidates(sakusen::tools::evaluation::Evaluation),
     Robots(Box<Sensitivity>),
 }
 
@@ -57,13 +59,14 @@ impl Evaluation {
     /// Sets up the `EvaluationRequest` that `json` spells. Text is cheap to send to a worker often.
     #[wasm_bindgen(constructor)]
     pub fn new(json: &str) -> Fallible<Self> {
-        let request = sakusen::document::plain_json(json)?;
+        let request = sakusen::base::json::plain_json(json)?;
         let list = |key: &str| request[key].as_array().into_iter().flatten();
         let candidates: Vec<_> =
             list("candidates").map(Candidate::check).collect::<Result<_, _>>()?;
         let opponents = list("opponents").map(Strategy::check).collect::<Result<_, _>>()?;
         let [start, end] = ["start", "end"].map(|key| request["seeds"][key].as_u64().unwrap_or(0));
-        let (seeds, improve) = (arena::Seeds::new(start, end)?, &request["improve"]);
+        let (seeds, improve) =
+            (sakusen::tools::evaluation::Seeds::new(start, end)?, &request["improve"]);
         let plan = if let Some(subject) = candidates.first().filter(|_| improve.is_object()) {
             let curve = improve["curve"].as_str();
             let mut plan = Sensitivity::new(subject, opponents, seeds, curve)?;
@@ -74,9 +77,9 @@ impl Evaluation {
             Plan::Robots(Box::new(plan))
         } else {
             let plan = if request["against_all"] == Value::Bool(true) {
-                arena::Evaluation::against_all(candidates, opponents, seeds)?
+                sakusen::tools::evaluation::Evaluation::against_all(candidates, opponents, seeds)?
             } else {
-                arena::Evaluation::new(candidates, opponents, seeds)?
+                sakusen::tools::evaluation::Evaluation::new(candidates, opponents, seeds)?
             };
             let detailed = request["details"] == Value::Bool(true);
             Plan::Candidates(if detailed { plan.with_details() } else { plan })
@@ -175,7 +178,10 @@ pub fn other_readings(
     #[wasm_bindgen(unchecked_param_type = "Settings")] settings: &JsValue,
 ) -> Fallible<JsValue> {
     let game = boundary::game(game)?;
-    Ok(to_js(&arena::other_readings(game, &Settings::check(&to_json(settings)?, game)?)))
+    Ok(to_js(&sakusen::tools::evaluation::other_readings(
+        game,
+        &Settings::check(&to_json(settings)?, game)?,
+    )))
 }
 
 /// Whether two strategies play alike on the same robot, whatever their names and notes.

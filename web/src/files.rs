@@ -1,9 +1,11 @@
 //! Catalogues, built-in files, and users' files.
 
-use sakusen::document::{Format, RobotRef, Source};
-use sakusen::games::GameId;
-use sakusen::play::MatchRequest;
-use sakusen::{Document, MODEL_VERSION, Problems, Settings, Strategy, library};
+use sakusen::MODEL_VERSION;
+use sakusen::base::Problems;
+use sakusen::base::json::Source;
+use sakusen::files::{
+    Document, Format, GameId, MatchRequest, RobotRef, Settings, Strategy, library,
+};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 

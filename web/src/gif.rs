@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use sakusen::Lang;
-use sakusen::render::gif::{self, GifError, GifOptions};
-use sakusen::render::{Font, Look, Theme};
+use sakusen::base::Lang;
+use sakusen::play::scene::{Look, Theme};
+use sakusen::tools::gif::{self, Font, GifError, GifOptions};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -25,7 +25,7 @@ struct GifRequest {
 
 /// A GIF being made. It takes about a second, so run it in a worker.
 #[wasm_bindgen]
-pub struct GifJob(gif::GifJob<Rc<sakusen::Replay>>);
+pub struct GifJob(gif::GifJob<Rc<sakusen::play::replay::Replay>>);
 
 #[wasm_bindgen]
 impl GifJob {

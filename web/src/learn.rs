@@ -1,8 +1,9 @@
 //! Learning: a training that a worker steps and measures, and a model's view of a position.
 
+use sakusen::base::Seed;
 use sakusen::games::board::setup::Diagram;
-use sakusen::learn::{self, Alone, Learner, Model, ModelId, Plan, gauge, inspect, store};
-use sakusen::{Seed, text};
+use sakusen::text;
+use sakusen::tools::learn::{self, Alone, Learner, Model, ModelId, Plan, gauge, inspect, store};
 use serde::Deserialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use sakusen::document::Source;
-use sakusen::learn::bundle::Bundle;
-use sakusen::learn::store;
-use sakusen::learn::{Model, ModelId};
-use sakusen::{Document, Problems, Strategy, Text, text};
+use sakusen::base::json::Source;
+use sakusen::base::{Problems, Text};
+use sakusen::files::{Document, Strategy};
+use sakusen::text;
+use sakusen::tools::learn::bundle::Bundle;
+use sakusen::tools::learn::{Model, ModelId, store};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 

@@ -3,8 +3,8 @@
 use std::f64::consts::TAU;
 
 use js_sys::Array;
-use sakusen::render::{Align, Colour, Label, Look, Outline, Pen, Rect, Scene, Shape, Theme};
-use sakusen::{Lang, Millis};
+use sakusen::base::{Lang, Millis};
+use sakusen::play::scene::{Align, Colour, Label, Look, Outline, Pen, Rect, Scene, Shape, Theme};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 

@@ -1,7 +1,7 @@
 //! Game logs and the player database, which the app keeps as the text of its file.
 
-use sakusen::Text;
-use sakusen::arena::ratings::{self, Ladder, Player, Players, Rated, Repeats, Working};
+use sakusen::base::Text;
+use sakusen::tools::ratings::{self, Ladder, Player, Players, Rated, Repeats, Working};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;

@@ -3,8 +3,9 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use sakusen::play::MatchRequest;
-use sakusen::{Match, Millis};
+use sakusen::base::Millis;
+use sakusen::files::MatchRequest;
+use sakusen::play::Match;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Fallible, from_js, to_js, to_json};
@@ -34,12 +35,12 @@ pub fn record_match(
 /// Plays the fixed set of matches whose signature every build must share.
 #[wasm_bindgen(unchecked_return_type = "Bench")]
 pub fn bench() -> JsValue {
-    to_js(&sakusen::bench::bench())
+    to_js(&sakusen::tools::bench::bench())
 }
 
 /// A played match.
 #[wasm_bindgen]
-pub struct Replay(pub(crate) Rc<sakusen::Replay>);
+pub struct Replay(pub(crate) Rc<sakusen::play::replay::Replay>);
 
 #[wasm_bindgen]
 impl Replay {

@@ -1,7 +1,8 @@
 //! Searches: the page hands out jobs and merges what comes back, and workers run them.
 
-use sakusen::search::{self, Done, Job, Request};
-use sakusen::{Strategy, document};
+use sakusen::base::json::plain_json;
+use sakusen::files::Strategy;
+use sakusen::tools::search::{self, Done, Job, Request};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -35,7 +36,7 @@ impl Search {
     /// Starts the `SearchRequest` that `json` spells, or goes on from its checkpoint.
     #[wasm_bindgen(constructor)]
     pub fn new(json: &str, checkpoint: Option<String>) -> Fallible<Self> {
-        let request = Request::check(&document::plain_json(json)?)?;
+        let request = Request::check(&plain_json(json)?)?;
         Ok(Self(match checkpoint {
             Some(checkpoint) => search::Search::resume(request, &checkpoint)?,
             None => search::Search::new(request)?,

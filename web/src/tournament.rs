@@ -1,9 +1,11 @@
 //! Tournaments: the page hands out games and counts them, and workers play them.
 
 use js_sys::Date;
-use sakusen::arena::ratings::Players;
-use sakusen::arena::tournament::{self, Applicant, Fixture, Format, Kind, Plan, Played};
-use sakusen::{Problems, Strategy, Text, text};
+use sakusen::base::{Problems, Text};
+use sakusen::files::Strategy;
+use sakusen::text;
+use sakusen::tools::ratings::Players;
+use sakusen::tools::tournament::{self, Applicant, Fixture, Format, Kind, Plan, Played};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -187,5 +189,5 @@ pub fn usual_groups(entrants: usize) -> u32 {
 }
 
 fn plan(json: &str) -> Result<Plan, Problems> {
-    Plan::check(&sakusen::document::plain_json(json)?)
+    Plan::check(&sakusen::base::json::plain_json(json)?)
 }

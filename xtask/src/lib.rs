@@ -5,6 +5,7 @@
 mod apart;
 mod app;
 mod dist;
+mod floors;
 mod licences;
 mod project;
 mod task;
@@ -38,6 +39,7 @@ fn perform(task: Task, project: &Project) -> Result<()> {
             print!("{USAGE}");
             Ok(())
         }
+        Task::Floors => floors::check(project),
         Task::Wasm => wasm::build(project),
         Task::Setup => set_up(project),
         Task::Build => build(project),

@@ -13,6 +13,7 @@ usage: cargo xtask <task>
   test                           run every test: Rust, the app's units, and in a browser
   setup                          install the app's packages and build the core for it
   wasm                           build the core alone, into www/src/generated
+  floors                         check that no part of the library uses one above it
 ";
 
 #[derive(Debug, PartialEq)]
@@ -25,6 +26,7 @@ pub enum Task {
     Test,
     Setup,
     Wasm,
+    Floors,
     Help,
 }
 
@@ -40,6 +42,7 @@ impl Task {
             ["dist", "--test"] => Some(Self::DistTest),
             ["test"] => Some(Self::Test),
             ["setup"] => Some(Self::Setup),
+            ["floors"] => Some(Self::Floors),
             ["wasm"] => Some(Self::Wasm),
             _ => None,
         }

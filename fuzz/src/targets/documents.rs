@@ -1,11 +1,13 @@
 //! Strategy, robot, rules and bundle files.
 
-use sakusen::document::{Format, RobotRef, RulesFile, to_json};
-use sakusen::games::GameId;
-use sakusen::learn::bundle::Bundle;
-use sakusen::learn::{Learner, store};
-use sakusen::search::is_quick;
-use sakusen::{Document, Lang, Match, Seed, Settings, Strategy, library};
+use sakusen::base::json::to_json;
+use sakusen::base::{Lang, Seed};
+use sakusen::files::{
+    Document, Format, GameId, RobotRef, RulesFile, Settings, Strategy, library, prepare_match,
+};
+use sakusen::tools::learn::bundle::Bundle;
+use sakusen::tools::learn::{Learner, store};
+use sakusen::tools::search::is_quick;
 use serde_json::json;
 
 use super::models::training;
@@ -44,7 +46,7 @@ fn document(input: &[u8]) -> Option<()> {
         Document::Rules(rules) => settings.rules = Some(rules),
     }
     usual.warnings(&settings).unwrap();
-    Match::new([&usual; 2], &settings).unwrap().play(Seed::from(1));
+    prepare_match([&usual; 2], &settings).unwrap().play(Seed::from(1));
     Some(())
 }
 
@@ -54,7 +56,7 @@ fn use_strategy(strategy: &Strategy) -> Option<()> {
     let settings = Settings::default();
     if accepted(strategy.warnings(&settings)).is_some() && is_quick(strategy) {
         let opponent = quick_player(strategy.game());
-        Match::new([strategy, &opponent], &settings).unwrap().play(Seed::from(1));
+        prepare_match([strategy, &opponent], &settings).unwrap().play(Seed::from(1));
     }
     Some(())
 }

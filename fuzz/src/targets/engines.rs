@@ -2,12 +2,13 @@
 
 use std::str::Lines;
 
-use sakusen::arena::tournament::outside::{Conditions, Fault, Referee, Wire};
-use sakusen::arena::tournament::{Plan, Tournament};
-use sakusen::engine::{Search, Session};
-use sakusen::games::GameId;
-use sakusen::players::Watch;
-use sakusen::{Lang, Millis, Seed, Strategy};
+use sakusen::base::{Lang, Millis, Seed};
+use sakusen::files::{GameId, Strategy};
+use sakusen::play::Fault;
+use sakusen::play::players::Watch;
+use sakusen::tools::engine::{Search, Session};
+use sakusen::tools::tournament::outside::{Conditions, Referee, Wire};
+use sakusen::tools::tournament::{Plan, Tournament};
 use serde_json::json;
 
 use super::documents::quick_player;

@@ -1,11 +1,12 @@
 //! Match requests with their take-overs and transcripts, and records.
 
-use sakusen::document::to_json;
-use sakusen::games::GameId;
-use sakusen::play::{MatchRequest, Record};
-use sakusen::render::{Look, Theme};
-use sakusen::search::is_quick;
-use sakusen::{Lang, Millis, Replay};
+use sakusen::base::json::to_json;
+use sakusen::base::{Lang, Millis};
+use sakusen::files::{GameId, MatchRequest};
+use sakusen::play::Record;
+use sakusen::play::replay::Replay;
+use sakusen::play::scene::{Look, Theme};
+use sakusen::tools::search::is_quick;
 use serde_json::{Value, json};
 
 use super::documents::quick_player;

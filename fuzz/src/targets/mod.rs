@@ -10,7 +10,7 @@ mod notations;
 mod ratings;
 mod searches;
 
-use sakusen::{Lang, Problems};
+use sakusen::base::{Lang, Problems};
 use serde_json::Value;
 
 /// One parser under test.

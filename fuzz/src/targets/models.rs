@@ -5,11 +5,11 @@
 
 use std::sync::LazyLock;
 
-use sakusen::document::to_json;
-use sakusen::games::GameId;
-use sakusen::learn::inspect::inspect;
-use sakusen::learn::{Alone, Learner, Model, Plan, Training, shipped, store};
-use sakusen::{Match, Seed, Settings, Strategy};
+use sakusen::base::Seed;
+use sakusen::base::json::to_json;
+use sakusen::files::{GameId, Settings, Strategy, prepare_match};
+use sakusen::tools::learn::inspect::inspect;
+use sakusen::tools::learn::{Alone, Learner, Model, Plan, Training, shipped, store};
 use sha2::{Digest, Sha256};
 
 use super::documents::quick_player;
@@ -117,7 +117,7 @@ fn use_model(model: Model) -> Option<()> {
     inspect(&model, "").unwrap();
     let model = store::install(model);
     let players = [&hasty_player(&model), &quick_player(model.game())];
-    let mut contest = Match::new(players, &Settings::default()).unwrap();
+    let mut contest = prepare_match(players, &Settings::default()).unwrap();
     contest.play(Seed::from(1));
     store::remove(model.id());
     Some(())

@@ -3,15 +3,15 @@
 #[path = "../../../src/cli/position_lines.rs"]
 mod position_lines;
 
-use sakusen::arena::Seeds;
-use sakusen::designs::designs;
-use sakusen::document::{Lines, RobotRef, to_json};
-use sakusen::games::GameId;
+use sakusen::base::encoding::Lines;
+use sakusen::base::json::to_json;
+use sakusen::files::{GameId, RobotRef, designs};
 use sakusen::games::board::notation::Written;
 use sakusen::games::board::setup::Setup;
 use sakusen::games::board::{Board, BoardJob};
 use sakusen::games::connect_four::solver::{BOOK, Book, Solver};
-use sakusen::learn::ModelId;
+use sakusen::tools::evaluation::Seeds;
+use sakusen::tools::learn::ModelId;
 
 use self::position_lines::read_position;
 use super::{Target, accepted, encodings, texts};

@@ -1,13 +1,13 @@
 //! Game logs, player databases and saved tournaments.
 
-use sakusen::Lang;
-use sakusen::arena::ratings::{
+use sakusen::base::Lang;
+use sakusen::base::json::to_json;
+use sakusen::files::GameId;
+use sakusen::tools::ratings::{
     LOG_HEADER, Method, Players, Repeats, System, rate_log, rate_log_for, summary,
 };
-use sakusen::arena::tournament::{Demonstration, Grounds, Plan, Played, Tournament};
-use sakusen::document::to_json;
-use sakusen::games::GameId;
-use sakusen::search::is_quick;
+use sakusen::tools::search::is_quick;
+use sakusen::tools::tournament::{Demonstration, Grounds, Plan, Played, Tournament};
 use serde_json::{Value, json};
 
 use super::documents::quick_player;

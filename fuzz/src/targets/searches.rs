@@ -1,9 +1,9 @@
 //! A search's requests, checkpoints, jobs and results. The inputs are their bodies, sealed here.
 
 use sakusen::MODEL_VERSION;
-use sakusen::document::to_json;
+use sakusen::base::json::to_json;
 use sakusen::play::MatchHash;
-use sakusen::search::{Done, Job, Request, Search};
+use sakusen::tools::search::{Done, Job, Request, Search};
 use serde_json::{Value, json};
 
 use super::{Target, accepted, json_in, texts};

@@ -9,7 +9,8 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use sakusen::{Text, text};
+use sakusen::base::Text;
+use sakusen::text;
 
 use self::disk::Stamp;
 pub use self::lock::Lock;

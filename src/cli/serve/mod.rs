@@ -8,7 +8,8 @@ use std::net::Ipv4Addr;
 
 use clap::builder::TypedValueParser;
 use oxhttp::Server;
-use sakusen::{Text, text};
+use sakusen::base::Text;
+use sakusen::text;
 use serde_json::json;
 
 use crate::console::Console;

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use clap::builder::TypedValueParser;
-use sakusen::arena::ratings::Sprt;
-use sakusen::arena::tournament::outside::{Conditions, EngineOption};
-use sakusen::arena::tournament::{Demonstration, Format};
-use sakusen::engine::Dialect;
-use sakusen::games::GameId;
-use sakusen::{Millis, Seed, text};
+use sakusen::base::{Millis, Seed};
+use sakusen::files::GameId;
+use sakusen::play::seat::Dialect;
+use sakusen::text;
+use sakusen::tools::ratings::Sprt;
+use sakusen::tools::tournament::outside::{Conditions, EngineOption};
+use sakusen::tools::tournament::{Demonstration, Format};
 
 use super::options::{self, Addressed};
 use crate::failure::Failure;

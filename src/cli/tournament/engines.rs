@@ -3,9 +3,10 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use sakusen::arena::tournament::outside::{Referee, Wire};
-use sakusen::arena::tournament::{Fixture, Kind, Plan, Played};
-use sakusen::{Text, text};
+use sakusen::base::Text;
+use sakusen::text;
+use sakusen::tools::tournament::outside::{Referee, Wire};
+use sakusen::tools::tournament::{Fixture, Kind, Plan, Played};
 
 use super::args::EngineArgs;
 use super::engine_log::EngineLog;

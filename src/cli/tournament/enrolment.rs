@@ -2,9 +2,11 @@
 
 use std::path::{Path, is_separator};
 
-use sakusen::arena::ratings::{Player, Players};
-use sakusen::arena::tournament::{Applicant, Entrant, Kind, Plan, enrol};
-use sakusen::{Lang, Strategy, Text, text};
+use sakusen::base::{Lang, Text};
+use sakusen::files::Strategy;
+use sakusen::text;
+use sakusen::tools::ratings::{Player, Players};
+use sakusen::tools::tournament::{Applicant, Entrant, Kind, Plan, enrol};
 
 use super::args::{Args, EngineArgs, Shape};
 use super::engines::words;

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sakusen::arena::ratings::{Player, System, summary};
-use sakusen::arena::tournament::{Plan, Played, Tournament};
-use sakusen::{Lang, text};
+use sakusen::base::Lang;
+use sakusen::text;
+use sakusen::tools::ratings::{Player, System, summary};
+use sakusen::tools::tournament::{Plan, Played, Tournament};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 

@@ -1,7 +1,7 @@
 //! The JSON of `--list`, which is printed as it is made, since a million games would fill the memory.
 
-use sakusen::arena::tournament::{Game, Tournament};
-use sakusen::document::{laid_out, to_json};
+use sakusen::base::json::{laid_out, to_json};
+use sakusen::tools::tournament::{Game, Tournament};
 use serde_json::{Value, json};
 
 use crate::console::Console;

@@ -18,10 +18,11 @@ mod terms;
 
 use std::path::Path;
 
-use sakusen::arena::ratings::{Players, summary};
-use sakusen::arena::tournament::{Grounds, Tournament};
-use sakusen::document::to_json;
-use sakusen::{Text, text};
+use sakusen::base::Text;
+use sakusen::base::json::to_json;
+use sakusen::text;
+use sakusen::tools::ratings::{Players, summary};
+use sakusen::tools::tournament::{Grounds, Tournament};
 
 pub use self::args::Args;
 use self::engine_log::EngineLog;

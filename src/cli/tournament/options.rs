@@ -1,7 +1,7 @@
 //! `--engine-option`: what the engines are sent by `setoption`.
 
-use sakusen::arena::tournament::outside::EngineOption;
 use sakusen::text;
+use sakusen::tools::tournament::outside::EngineOption;
 
 use crate::failure::Failure;
 

@@ -6,8 +6,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use sakusen::Millis;
-use sakusen::arena::tournament::outside::{Fault, Wire};
+use sakusen::base::Millis;
+use sakusen::play::Fault;
+use sakusen::tools::tournament::outside::Wire;
 
 use super::engine_log::EngineLog;
 use super::family::Family;

@@ -8,9 +8,9 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use rayon::ThreadPool;
-use sakusen::arena::tournament::outside::Fault;
-use sakusen::arena::tournament::{Fixture, Grounds, Played, Tournament};
+use sakusen::play::Fault;
 use sakusen::text;
+use sakusen::tools::tournament::{Fixture, Grounds, Played, Tournament};
 
 use super::engines::Engines;
 use super::tables;

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use sakusen::arena::tournament::{Plan, Tournament};
-use sakusen::document::to_json;
-use sakusen::play::MatchRequest;
-use sakusen::{MODEL_VERSION, Problems, text};
+use sakusen::base::Problems;
+use sakusen::base::json::to_json;
+use sakusen::files::MatchRequest;
+use sakusen::tools::tournament::{Plan, Tournament};
+use sakusen::{MODEL_VERSION, text};
 
 use super::folder::{Entry, JOURNAL};
 use super::{journal, terms};

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use sakusen::arena::ratings::{self, EloGap, Hypothesis, Sprt, Winner};
-use sakusen::arena::tournament::outside::{Fault, Outside};
-use sakusen::arena::tournament::{Bracket, Format, Game, Report, Stage, Test, Tie, Tournament};
-use sakusen::{Side, Text, text};
+use sakusen::base::{Side, Text};
+use sakusen::play::{Fault, Transcript};
+use sakusen::text;
+use sakusen::tools::ratings::{self, EloGap, Hypothesis, Sprt, Winner};
+use sakusen::tools::tournament::{Bracket, Format, Game, Report, Stage, Test, Tie, Tournament};
 use serde::Serialize;
 
 use crate::console::Console;
@@ -127,7 +128,7 @@ impl Tables<'_> {
         self.console.titled_table(&titles, self.tournament.games().map(row))
     }
 
-    fn moves_and_faults(&self, outside: &Outside) -> String {
+    fn moves_and_faults(&self, outside: &Transcript) -> String {
         let faults = Side::BOTH.into_iter().filter_map(|side| {
             let (who, what) = (side.label(), outside.faults[side].as_ref()?.text());
             Some(self.console.words(&text!("（{who}が{what}）", " ({who} {what})", who, what)))

@@ -1,8 +1,8 @@
 //! What makes two runs the same tournament, as a journal states it.
 
 use sakusen::MODEL_VERSION;
-use sakusen::arena::tournament::{Kind, Plan};
-use sakusen::document::to_json;
+use sakusen::base::json::to_json;
+use sakusen::tools::tournament::{Kind, Plan};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 

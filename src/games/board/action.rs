@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, BoardGame};
-use crate::Millis;
-use crate::games::Mind;
-use crate::players::{Basis, MOST_MOVES, Move, Opinion, Thought};
+use crate::base::Millis;
+use crate::play::Mind;
+use crate::play::players::{Basis, MOST_MOVES, Move, Opinion, Thought};
 
 /// A move, the time that it took, and what was thought of it and of the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

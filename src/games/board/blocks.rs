@@ -4,8 +4,8 @@ use serde::{Deserialize, Deserializer};
 
 use super::learned::{Learned, Scoring};
 use super::{Board, BoardGame, Cell, Searches, tactics};
-use crate::games::{Mind, View};
-use crate::players::{Allocation, Basis, Moves, Opinion, Playouts, Thought};
+use crate::play::players::{Allocation, Basis, Moves, Opinion, Playouts, Thought};
+use crate::play::{Mind, View};
 
 /// An action block. A game's catalogue says which of them it has.
 #[derive(Debug, Deserialize)]

@@ -2,11 +2,11 @@
 
 use super::rules::MOST_NODES;
 use super::{Board, Rules};
-use crate::Millis;
-use crate::learn::zero::NODES_PER_JUDGEMENT;
-use crate::learn::{Learner, store};
-use crate::players::NODES_PER_MS;
-use crate::strategy::Call;
+use crate::base::Millis;
+use crate::language::Call;
+use crate::play::players::NODES_PER_MS;
+use crate::tools::learn::zero::NODES_PER_JUDGEMENT;
+use crate::tools::learn::{Learner, store};
 
 /// The ns that a node takes in the browser, in round figures: in alpha-beta or a playout, where a
 /// model judges the positions, and in the solver.
@@ -14,7 +14,7 @@ const PLAIN_NS: u64 = 100;
 const LEARNED_NS: u64 = 300;
 const SOLVER_NS: u64 = 400;
 
-/// See [`crate::games::Game::thinking_time`].
+/// See [`crate::play::Game::thinking_time`].
 pub(super) fn thinking_time<B: Board>(rules: &Rules, call: &Call) -> Millis {
     let params = B::catalogue().block(&call.name).map_or(&[][..], |spec| &spec.args);
     let number = |name: &str| {

@@ -1,9 +1,9 @@
 //! What one board game has of its own.
 
 use super::{Cell, Cells, Evaluation};
-use crate::Side;
-use crate::catalogue::Catalogue;
-use crate::players::{Budget, Move, Opinion, TurnGame};
+use crate::base::Side;
+use crate::language::catalogue::Catalogue;
+use crate::play::players::{Budget, Move, Opinion, TurnGame};
 
 /// A position of a game of lines on a grid.
 pub trait Board: TurnGame {
@@ -66,7 +66,7 @@ pub trait Board: TurnGame {
     }
 }
 
-/// Work that can be done with any board, for [`crate::games::GameId::on_board`] to choose which.
+/// Work that can be done with any board, for [`crate::files::GameId::on_board`] to choose which.
 pub trait BoardJob {
     /// What comes of it.
     type Output;

@@ -6,8 +6,8 @@ use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 
 use super::{Board, Evaluation, Refusal};
-use crate::learn::{Learner, Model, ModelId, store};
-use crate::players::{AlphaBeta, Budget, Evaluator, Opinion};
+use crate::play::players::{AlphaBeta, Budget, Evaluator, Opinion};
+use crate::tools::learn::{Learner, Model, ModelId, store};
 
 /// A position that a model is sure of scores this.
 const SURE: f32 = 1000.0;

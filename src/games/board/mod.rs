@@ -23,20 +23,23 @@ mod thinker;
 use std::marker::PhantomData;
 
 pub use action::Action;
-pub use blocks::{Evaluation, Refusal};
+pub use blocks::Evaluation;
+pub(crate) use blocks::Refusal;
 pub use cells::{Cell, Cells};
 pub use grid::{Board, BoardJob};
 pub(crate) use narration::{basis_text, thought_text};
 pub use rules::Rules;
-pub(super) use seat::seat;
-pub use state::{Event, State};
-pub use thinker::{Searches, Thinker};
+pub(crate) use seat::seat;
+pub(crate) use state::Event;
+pub use state::State;
+pub(crate) use thinker::Searches;
+pub use thinker::Thinker;
 
-use super::{Game, Mind, Recorder, Thousandths, Turn, View};
-use crate::catalogue::{Catalogue, Values};
-use crate::players::{Basis, Moves, Opinion};
-use crate::strategy::Call;
-use crate::{Millis, Seed};
+use crate::base::{Millis, Seed};
+use crate::language::Call;
+use crate::language::catalogue::{Catalogue, Values};
+use crate::play::players::{Basis, Moves, Opinion};
+use crate::play::{Game, Mind, Recorder, Thousandths, Turn, View};
 
 /// The game that is played on `B`.
 pub struct BoardGame<B>(PhantomData<B>);

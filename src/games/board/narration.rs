@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::{Action, Board, BoardGame, Cell, Cells, Event, Refusal, Rules, State, draw, notation};
-use crate::games::{Mention, Narrated, Offer, View};
-use crate::play::Fault;
-use crate::players::{Basis, Thought};
-use crate::{Millis, Outcome, Side, Text, text};
+use crate::base::{Millis, Side, Text};
+use crate::play::players::{Basis, Thought};
+use crate::play::{Fault, Mention, Narrated, Offer, Outcome, View};
+use crate::text;
 
 impl<B: Board> Narrated for BoardGame<B> {
     fn now(state: &State<B>) -> Millis {

@@ -1,9 +1,10 @@
 //! Moves and positions as people and engines write them. Red is X, and blue is O.
 
 use super::{Board, Cell, Cells};
-use crate::document::encoding::half_width;
-use crate::players::Move;
-use crate::{Side, Text, text};
+use crate::base::encoding::half_width;
+use crate::base::{Side, Text};
+use crate::play::players::Move;
+use crate::text;
 
 /// The letter of a side's pieces.
 pub fn letter(side: Side) -> char {

@@ -1,7 +1,7 @@
 //! What a condition can read of a board game.
 
 use super::{Board, BoardGame, Cell, Cells, tactics};
-use crate::games::{Thousandths, View};
+use crate::play::{Thousandths, View};
 
 /// The time left in a game that is not timed: the most that the catalogues allow for.
 const AMPLE_MS: u32 = 2_000_000;
@@ -77,7 +77,7 @@ impl Quantity {
         };
         Thousandths::whole(match self {
             Self::MoveNumber => position.ply() as i32 + 1,
-            Self::First => i32::from(side == crate::Side::Red),
+            Self::First => i32::from(side == crate::base::Side::Red),
             Self::SafeMoves => tactics::harmless(position).len() as i32,
             Self::LastColumn => state.last.map_or(0, |cell| i32::from(cell.column) + 1),
             Self::LastRow => state.last.map_or(0, |cell| i32::from(cell.row) + 1),

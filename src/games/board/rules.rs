@@ -4,9 +4,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::Board;
-use crate::Millis;
-use crate::catalogue::{Values, in_full};
-use crate::players::{Allocation, Allowance, Budget, Clock, Control, Limits, Pace};
+use crate::base::Millis;
+use crate::language::catalogue::{Values, in_full};
+use crate::play::players::{Allocation, Allowance, Budget, Clock, Control, Limits, Pace};
 
 /// No simulated decision looks at more positions, whatever its blocks ask for: a few seconds.
 pub(super) const MOST_NODES: u64 = 50_000_000;

@@ -4,10 +4,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::notation::{self, Written};
 use super::{Board, Rules, State, Thinker};
-use crate::catalogue::{Values, in_full};
-use crate::engine::{Answer, Seat, Terms};
-use crate::players::{Budget, Clock, Limits, Move, Progress};
-use crate::{Millis, Outcome, Seed, Side, Strategy, Text, text};
+use crate::base::{Millis, Seed, Side, Text};
+use crate::language::Block;
+use crate::language::catalogue::{Values, in_full};
+use crate::play::Outcome;
+use crate::play::players::{Budget, Clock, Limits, Move, Progress};
+use crate::play::seat::{Answer, Seat, Terms};
+use crate::text;
 
 struct BoardSeat<B: Board> {
     rules: Rules,
@@ -37,8 +40,8 @@ impl<B: Board> Brain<B> {
 }
 
 /// Seats a strategy of the game on `B` as an engine.
-pub fn seat<B: Board>(strategy: &Strategy) -> Box<dyn Seat> {
-    let (rules, mut thinker) = (Rules::standard::<B>(), Thinker::<B>::new(strategy));
+pub fn seat<B: Board>(blocks: &[Block]) -> Box<dyn Seat> {
+    let (rules, mut thinker) = (Rules::standard::<B>(), Thinker::<B>::new(blocks));
     let start = State::new(&rules, B::default());
     // A first search sets up its tables, which is better done before any clock runs.
     thinker.decide(

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::notation::{Written, parse_move};
-use super::{Board, BoardJob, Cell, Cells};
-use crate::document::encoding::half_width;
-use crate::games::GameId;
-use crate::{Side, Text, text};
+use super::{Board, Cell, Cells};
+use crate::base::encoding::half_width;
+use crate::base::{Side, Text};
+use crate::text;
 
 /// Several times what the longest game takes, however it is written.
 const MOST_BYTES: usize = 2000;
@@ -130,22 +130,6 @@ impl<B: Board> Setup<B> {
             winner: position.is_lost().then_some(written.side(last_mover)),
             lines: position.pieces(last_mover).lines(),
         }
-    }
-}
-
-impl Diagram {
-    /// Of what `typed` [sets up](Setup::parse) in `game`.
-    pub fn of(game: GameId, typed: &str) -> Result<Self, Text> {
-        struct Draw<'a>(&'a str);
-        impl BoardJob for Draw<'_> {
-            type Output = Result<Diagram, Text>;
-
-            fn run<B: Board>(self) -> Self::Output {
-                Ok(Setup::<B>::parse(self.0)?.diagram())
-            }
-        }
-        let no_board = || text!("このゲームに盤はありません", "this game has no board");
-        game.on_board(Draw(typed)).ok_or_else(no_board)?
     }
 }
 

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::{Action, Board, BoardGame, Cell, Rules};
-use crate::games::{Recorder, Turn};
-use crate::players::{Clock, Move};
-use crate::{Millis, Outcome, Side};
+use crate::base::{Millis, Side};
+use crate::play::players::{Clock, Move};
+use crate::play::{Outcome, Recorder, Turn};
 
 /// How long each move lasts in a replay, however long it took on the clock.
 pub(super) const MOVE_LASTS: Millis = Millis(1000);

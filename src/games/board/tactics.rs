@@ -1,7 +1,7 @@
 //! The moves that the rules of thumb look for.
 
 use super::Board;
-use crate::players::Moves;
+use crate::play::players::Moves;
 
 /// The moves after which the opponent cannot win at once.
 pub fn harmless<B: Board>(position: &B) -> Moves {

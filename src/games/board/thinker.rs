@@ -1,10 +1,10 @@
 //! A strategy's searches, and a strategy that decides outside a simulated match.
 
 use super::{Action, Board, BoardGame, Rules, State};
-use crate::games::{Memory, Mind, View};
-use crate::players::{AlphaBeta, Budget, Mcts};
-use crate::strategy::Program;
-use crate::{Seed, Side, Strategy};
+use crate::base::{Seed, Side};
+use crate::language::Block;
+use crate::play::players::{AlphaBeta, Budget, Mcts};
+use crate::play::{Memory, Mind, Program, View};
 
 /// The memory of a strategy's searches, and the budget of the decision at hand.
 #[derive(Default)]
@@ -27,16 +27,16 @@ impl<B: Board> Memory for Searches<B> {
 /// ```
 /// use sakusen::games::board::{Rules, State, Thinker, notation};
 /// use sakusen::games::connect_four::Position;
-/// use sakusen::players::{Budget, Limits};
+/// use sakusen::play::players::{Budget, Limits};
 ///
 /// let rules = Rules::standard::<Position>();
 /// let state = State::new(&rules, notation::from_xfen::<Position>("7/7/7/7/OOO4/XXX4 X").unwrap());
-/// let mut thinker = Thinker::new(&sakusen::library::strategy("connect-four/alpha-beta")?);
+/// let mut thinker = Thinker::new(sakusen::files::library::strategy("connect-four/alpha-beta")?.blocks());
 /// let budget = Budget::simulated(Limits { depth: Some(4), ..Limits::default() });
 /// let action = thinker.decide(&rules, &state, budget).unwrap();
 /// assert_eq!(state.position.cell_of(action.choice.unwrap()).to_string(), "d1");
 /// # use sakusen::games::board::Board;
-/// # Ok::<(), sakusen::Problems>(())
+/// # Ok::<(), sakusen::base::Problems>(())
 /// ```
 pub struct Thinker<B: Board> {
     program: Program<BoardGame<B>>,
@@ -48,9 +48,8 @@ impl<B: Board> Thinker<B> {
     ///
     /// # Panics
     /// If it is for another game.
-    pub fn new(strategy: &Strategy) -> Self {
-        assert_eq!(strategy.game().name(), B::catalogue().game);
-        Self { program: Program::compile(strategy.blocks()), mind: Mind::default() }
+    pub fn new(blocks: &[Block]) -> Self {
+        Self { program: Program::compile(blocks), mind: Mind::default() }
     }
 
     /// Readies it for a new game, with the dice of `seed`.

@@ -9,11 +9,11 @@ use std::sync::LazyLock;
 
 pub use position::Position;
 
-use self::position::{COLUMN, STRIDE};
 use super::board::{Board, BoardGame, Cell, Cells, Evaluation};
-use crate::Side;
-use crate::catalogue::Catalogue;
-use crate::players::{Budget, Move, Opinion, TurnGame};
+use crate::base::Side;
+use crate::language::catalogue::Catalogue;
+use crate::play::players::{Budget, Move, Opinion, TurnGame};
+use position::{COLUMN, STRIDE};
 
 static CATALOGUE: LazyLock<Catalogue> =
     LazyLock::new(|| Catalogue::from_json(include_str!("../../../blocks/connect-four.json")));

@@ -2,7 +2,7 @@
 
 use super::Position;
 use super::solver::{self, Bounds, PLAY_TABLE_BYTES, Solver};
-use crate::players::{Basis, Budget, Opinion, Thought, TurnGame};
+use crate::play::players::{Basis, Budget, Opinion, Thought, TurnGame};
 
 /// A solver that keeps what it has proved for the rest of a match.
 pub struct Perfect(Solver);

@@ -1,7 +1,7 @@
 //! A position of Connect Four as two bitboards.
 
-use crate::luck::Dice;
-use crate::players::{Move, Moves, TurnGame};
+use crate::base::Dice;
+use crate::play::players::{Move, Moves, TurnGame};
 
 /// The bits from one column to the next: six rows, and one that stays empty.
 pub(super) const STRIDE: u32 = 7;

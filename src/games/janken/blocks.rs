@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::history::Whose;
 use super::{Hand, Janken, Verdict};
-use crate::games::{Mind, View};
-use crate::luck::Dice;
+use crate::base::Dice;
+use crate::play::{Mind, View};
 
 /// A block with its arguments.
 #[derive(Clone, Copy, Debug, Deserialize)]

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::luck::Dice;
-use crate::{Text, text};
+use crate::base::{Dice, Text};
+use crate::text;
 
 /// A hand. Each beats the one declared before it, and rock beats scissors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::Hand;
 use super::mixer::{Mixer, Pair};
-use crate::games::Memory;
+use crate::play::Memory;
 
 /// The rounds so far, with what has been worked out from them.
 ///

@@ -14,16 +14,17 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use self::blocks::{Block, Ground, Refusal, Throw};
-pub use self::hand::{Hand, Verdict};
-use self::history::History;
-use self::quantities::Quantity;
-pub(super) use self::seat::seat;
-use self::state::State;
-use super::{Game, Mind, Recorder, Thousandths, Turn, View};
-use crate::catalogue::{Catalogue, Values};
-use crate::strategy::Call;
-use crate::{Seed, Side};
+use crate::base::{Seed, Side};
+use crate::language::Call;
+use crate::language::catalogue::{Catalogue, Values};
+use crate::play::{Game, Mind, Recorder, Thousandths, Turn, View};
+use blocks::Block;
+pub(crate) use blocks::{Ground, Refusal, Throw};
+pub(crate) use hand::{Hand, Verdict};
+use history::History;
+use quantities::Quantity;
+pub(crate) use seat::seat;
+pub(crate) use state::State;
 
 /// The game of janken.
 pub struct Janken;

@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use super::{Event, Ground, Hand, Janken, Refusal, Rules, State, Throw, Verdict, draw, seat};
-use crate::document::excerpt;
-use crate::games::{Mention, Narrated, Offer, ScorePart, View};
-use crate::{Millis, Outcome, Side, Text, text};
+use crate::base::{Millis, Side, Text, excerpt};
+use crate::play::{Mention, Narrated, Offer, Outcome, ScorePart, View};
+use crate::text;
 
 impl Narrated for Janken {
     fn now(state: &State) -> Millis {

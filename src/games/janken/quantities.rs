@@ -1,7 +1,7 @@
 //! What a condition can read.
 
 use super::{Hand, Janken, Verdict};
-use crate::games::{Thousandths, View};
+use crate::play::{Thousandths, View};
 
 /// A number that a condition can read.
 #[derive(Clone, Copy, Debug)]

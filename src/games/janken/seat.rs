@@ -1,12 +1,13 @@
 //! Janken through the engine protocol. The engine is red, and a move is a round: `rp`, own hand first.
 
 use super::{Hand, Janken, Rules, State};
-use crate::catalogue::Values;
-use crate::engine::{Answer, Seat, Terms};
-use crate::games::{Game, Memory, Mind, View};
-use crate::players::{Clock, Move};
-use crate::strategy::Program;
-use crate::{Millis, Outcome, Seed, Side, Strategy, Text, text};
+use crate::base::{Millis, Seed, Side, Text};
+use crate::language::Block;
+use crate::language::catalogue::Values;
+use crate::play::players::{Clock, Move};
+use crate::play::seat::{Answer, Seat, Terms};
+use crate::play::{Game, Memory, Mind, Outcome, Program, View};
+use crate::text;
 
 /// The hands' letters, in the order of [`Hand::nth`].
 const LETTERS: &str = "rps";
@@ -24,8 +25,8 @@ struct JankenSeat {
 }
 
 /// Seats a strategy of janken as an engine.
-pub fn seat(strategy: &Strategy) -> Box<dyn Seat> {
-    let (program, mind) = (Program::compile(strategy.blocks()), Mind::default());
+pub fn seat(blocks: &[Block]) -> Box<dyn Seat> {
+    let (program, mind) = (Program::compile(blocks), Mind::default());
     Box::new(JankenSeat { program, mind, rules: OPEN_ENDED, states: vec![State::default()] })
 }
 

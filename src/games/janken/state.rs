@@ -1,7 +1,8 @@
 //! A match at one moment. It is a few counts, so that a replay can keep one for every round.
 
 use super::{Hand, Verdict};
-use crate::{Millis, Outcome, Side};
+use crate::base::{Millis, Side};
+use crate::play::Outcome;
 
 /// How long a round lasts on the replay's time line. Round `n` is thrown after `n` of these.
 pub const ROUND_MS: u32 = 1000;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::field::Waypoint;
 use super::weeds::Weed;
 use super::zones::{Zone, ZoneSet};
-use crate::Millis;
+use crate::base::Millis;
 
 /// How long a robot waits before it decides again, when it has nothing to do.
 pub const PAUSE: Millis = Millis(500);

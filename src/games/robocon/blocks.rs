@@ -11,8 +11,8 @@ use super::robot::{Function, Robot};
 use super::rules::{Rules, StandingWeeds, from_seconds};
 use super::weeds::Weeds;
 use super::zones::{Zone, ZoneSet};
-use crate::Millis;
-use crate::games::View;
+use crate::base::Millis;
+use crate::play::View;
 
 /// An action block with its arguments.
 #[derive(Clone, Copy, Debug, Deserialize)]

@@ -12,8 +12,8 @@ use super::state::State;
 use super::team::Team;
 use super::weeds::{Weed, WeedState};
 use super::zones::{Zone, ZoneSet};
-use crate::Side;
-use crate::games::View;
+use crate::base::Side;
+use crate::play::View;
 
 /// Where a block takes the robot, and what it does there, if anything.
 #[derive(Clone, Copy)]

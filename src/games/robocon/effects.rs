@@ -9,8 +9,8 @@ use super::team::Team;
 use super::weeds::{Weed, WeedState};
 use super::zones::{HALF_BLOOM_ZONES, Zone};
 use super::{Robocon, Setup};
-use crate::Side;
-use crate::games::Recorder;
+use crate::base::Side;
+use crate::play::Recorder;
 
 const DIE_FACES: u32 = 6;
 

@@ -27,16 +27,16 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use self::action::Action;
-use self::fast_path::FastPath;
-use self::robot::Robot;
-use self::routes::Routes;
-use self::rules::Rules;
-use self::state::State;
-use super::{Game, Mind, Recorder, Thousandths, Turn, View};
-use crate::catalogue::{Catalogue, Values};
-use crate::strategy::{Call, Program};
-use crate::{Seed, Side};
+use crate::base::{Seed, Side};
+use crate::language::Call;
+use crate::language::catalogue::{Catalogue, Values};
+use crate::play::{Game, Mind, Program, Recorder, Thousandths, Turn, View};
+use action::Action;
+use fast_path::FastPath;
+use robot::Robot;
+use routes::Routes;
+use rules::Rules;
+use state::State;
 
 static CATALOGUE: LazyLock<Catalogue> =
     LazyLock::new(|| Catalogue::from_json(include_str!("../../../blocks/robocon.json")));

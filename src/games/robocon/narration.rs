@@ -6,8 +6,9 @@ use super::field::Waypoint;
 use super::refusal::Refusal;
 use super::state::State;
 use super::{Robocon, Setup};
-use crate::games::{Mention, Narrated, Offer, ScorePart, View};
-use crate::{Millis, Outcome, Side, Text, text};
+use crate::base::{Millis, Side, Text};
+use crate::play::{Mention, Narrated, Offer, Outcome, ScorePart, View};
+use crate::text;
 
 impl Narrated for Robocon {
     fn now(state: &State) -> Millis {

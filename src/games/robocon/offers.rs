@@ -4,8 +4,9 @@ use serde_json::json;
 
 use super::draw::plan::{self, LAYOUT};
 use super::zones::Zone;
-use crate::games::Offer;
-use crate::{Side, Text, text};
+use crate::base::{Side, Text};
+use crate::play::Offer;
+use crate::text;
 
 /// The orders for `side`, with their places on its half of the field.
 pub fn offers(side: Side) -> Vec<Offer> {

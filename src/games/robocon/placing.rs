@@ -6,7 +6,7 @@ use super::rules::Rules;
 use super::state::State;
 use super::weeds::WeedState;
 use super::zones::{HALF_BLOOM_ZONES, Zone, ZoneSet};
-use crate::Side;
+use crate::base::Side;
 
 impl State {
     /// The zones in which `side` may place now.

@@ -8,7 +8,7 @@ use super::action::Action;
 use super::field::Waypoint;
 use super::weeds::WeedState;
 use super::zones::Zone;
-use crate::games::{Thousandths, View};
+use crate::play::{Thousandths, View};
 
 /// A number about the match, or about one team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,8 @@
 use super::action::Bottle;
 use super::robot::Function;
 use super::zones::Zone;
-use crate::{Text, text};
+use crate::base::Text;
+use crate::text;
 
 /// The first thing found that stands in a block's way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

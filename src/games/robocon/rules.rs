@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer};
 
-use crate::Millis;
+use crate::base::Millis;
 
 /// One reading of the rules.
 #[derive(Clone, Debug, Deserialize)]

@@ -6,7 +6,8 @@ use super::rules::{Rules, Tie};
 use super::state::State;
 use super::weeds::{Weed, WeedState};
 use super::zones::HALF_BLOOM_ZONES;
-use crate::{Outcome, Side};
+use crate::base::Side;
+use crate::play::Outcome;
 
 const ENTRY: i32 = 10;
 const DIE_CHANGED: i32 = 20;

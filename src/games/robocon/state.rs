@@ -7,8 +7,8 @@ use super::rules::Stage;
 use super::team::{Task, Team};
 use super::zones::Zones;
 use super::{Robocon, Setup};
-use crate::games::{Recorder, Turn};
-use crate::{Millis, Seed, Side};
+use crate::base::{Millis, Seed, Side};
+use crate::play::{Recorder, Turn};
 
 /// A match at one moment.
 #[derive(Clone, Debug)]

@@ -7,8 +7,7 @@ use super::routes::Routes;
 use super::rules::Rules;
 use super::timing::{SHORTEST, Timing};
 use super::weeds::{WeedState, Weeds};
-use crate::luck::{Dice, Purpose};
-use crate::{Millis, Seed, Side};
+use crate::base::{Dice, Millis, Purpose, Seed, Side};
 
 const SAKURA_BOTTLES: u8 = 15;
 const HERBICIDE_BOTTLES: u8 = 5;

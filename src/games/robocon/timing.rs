@@ -1,8 +1,7 @@
 //! How fast a robot is in one match, after variation and boosts.
 
 use super::robot::{Function, Robot};
-use crate::Millis;
-use crate::luck::Dice;
+use crate::base::{Dice, Millis};
 
 const BOOSTED_TIME: f64 = 0.5;
 const BOOSTED_DRIVE: f64 = 1.5;

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, Not};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Side;
+use crate::base::Side;
 
 pub const ZONES: usize = 12;
 

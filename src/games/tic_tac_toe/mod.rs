@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use super::board::{Board, BoardGame, Cell, Cells, Evaluation};
-use crate::Side;
-use crate::catalogue::Catalogue;
-use crate::players::{AlphaBeta, Basis, Budget, Move, Moves, Opinion, Thought, TurnGame};
+use crate::base::Side;
+use crate::language::catalogue::Catalogue;
+use crate::play::players::{AlphaBeta, Basis, Budget, Move, Moves, Opinion, Thought, TurnGame};
 
 static CATALOGUE: LazyLock<Catalogue> =
     LazyLock::new(|| Catalogue::from_json(include_str!("../../../blocks/tic-tac-toe.json")));

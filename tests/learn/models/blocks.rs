@@ -1,18 +1,18 @@
+use sakusen::base::{Dice, Seed, Side};
+use sakusen::files::{Settings, Strategy, prepare_match};
 use sakusen::games::board::{Action, Board, Rules, State, Thinker};
 use sakusen::games::connect_four::Position;
 use sakusen::games::tic_tac_toe;
-use sakusen::learn::Model;
-use sakusen::luck::Dice;
-use sakusen::players::{Basis, Budget, Limits, Thought};
-use sakusen::search::{self, Findings, Kind, Request, Search};
-use sakusen::{Match, Seed, Settings, Side, Strategy};
+use sakusen::play::players::{Basis, Budget, Limits, Thought};
+use sakusen::tools::learn::Model;
+use sakusen::tools::search::{self, Findings, Kind, Request, Search};
 use serde_json::json;
 
 use super::{FOUR, LINES, NETWORK, POLICY, random, strategy};
 
 /// The decision of `strategy` in `position`, and the nodes that it took.
 fn decide<B: Board>(strategy: &Strategy, position: B, seed: u32) -> (Action, u64) {
-    let (rules, mut thinker) = (Rules::standard::<B>(), Thinker::<B>::new(strategy));
+    let (rules, mut thinker) = (Rules::standard::<B>(), Thinker::<B>::new(strategy.blocks()));
     thinker.begin(Seed::from(seed));
     let budget = Budget::simulated(Limits::default());
     (thinker.decide(&rules, &State::new(&rules, position), budget).unwrap(), thinker.nodes())
@@ -98,7 +98,7 @@ fn a_timed_search_keeps_to_a_clock_that_a_sized_one_oversteps() {
     ];
     for (block, winner, decided_by) in cases {
         let red = strategy(FOUR, json!([block]));
-        let outcome = Match::new([&red, &random()], &settings).unwrap().play(Seed::from(0));
+        let outcome = prepare_match([&red, &random()], &settings).unwrap().play(Seed::from(0));
         assert_eq!((outcome.winner, outcome.decided_by), (Some(winner), decided_by), "{block}");
     }
 }

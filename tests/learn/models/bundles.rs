@@ -1,9 +1,9 @@
 use boon::{Compiler, Schemas};
-use sakusen::document::schema::schema;
-use sakusen::document::{Format, MAX_BYTES};
-use sakusen::learn::bundle::{self, Bundle};
-use sakusen::luck::Dice;
-use sakusen::{Problems, Strategy};
+use sakusen::base::json::MAX_BYTES;
+use sakusen::base::{Dice, Problems};
+use sakusen::files::schema::schema;
+use sakusen::files::{Format, Strategy};
+use sakusen::tools::learn::bundle::{self, Bundle};
 use serde_json::{Value, json};
 
 use super::{FOUR, LINES, POLICY, random, strategy};
@@ -15,7 +15,8 @@ fn two_models() -> Strategy {
 }
 
 fn open(text: &[u8]) -> Result<(Strategy, Vec<String>), Problems> {
-    let Bundle { source, models } = Bundle::parse(text)?.ok_or(sakusen::Text::same("no bundle"))?;
+    let Bundle { source, models } =
+        Bundle::parse(text)?.ok_or(sakusen::base::Text::same("no bundle"))?;
     let ids = models.iter().map(|(model, _)| model.id().to_string()).collect();
     Ok((source.read(Strategy::check)?, ids))
 }
@@ -45,7 +46,7 @@ fn a_bundle_gives_back_its_strategy_and_each_model_once_however_it_was_saved() {
 
 #[test]
 fn a_strategy_without_models_stays_a_plain_file_whatever_its_name() {
-    let plain = random().named(sakusen::Text::same(bundle::FORMAT));
+    let plain = random().named(sakusen::base::Text::same(bundle::FORMAT));
     let text = Bundle::write(&plain).unwrap();
     assert!(Bundle::parse(text.as_bytes()).unwrap().is_none());
     assert_eq!(Strategy::parse(text.as_bytes()).unwrap(), plain);

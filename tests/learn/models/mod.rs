@@ -8,8 +8,9 @@ mod shipped;
 
 use std::sync::{Arc, LazyLock};
 
-use sakusen::learn::{Learner, Model, store};
-use sakusen::{Match, Seed, Settings, Strategy, library};
+use sakusen::base::Seed;
+use sakusen::files::{Settings, Strategy, library, prepare_match};
+use sakusen::tools::learn::{Learner, Model, store};
 use serde_json::{Value, json};
 
 use crate::trained;
@@ -41,6 +42,6 @@ fn random() -> Strategy {
 
 /// The hash of `red`'s match against the random player, with seed 0.
 fn hash(red: &Strategy) -> String {
-    let mut contest = Match::new([red, &random()], &Settings::default()).unwrap();
+    let mut contest = prepare_match([red, &random()], &Settings::default()).unwrap();
     contest.report(Seed::from(0)).hash.to_string()
 }

@@ -1,7 +1,7 @@
-use sakusen::arena::{Candidate, Evaluation, Seeds};
-use sakusen::play::MatchRequest;
-use sakusen::search::{Kind, Request, Search};
-use sakusen::{Match, Problems, Settings, Strategy};
+use sakusen::base::Problems;
+use sakusen::files::{MatchRequest, Settings, Strategy, prepare_match};
+use sakusen::tools::evaluation::{Candidate, Evaluation, Seeds};
+use sakusen::tools::search::{Kind, Request, Search};
 use serde_json::json;
 
 use super::{FOUR, LINES, NETWORK, NOWHERE, POLICY, file, hash, random, strategy};
@@ -55,7 +55,7 @@ fn a_missing_or_unfit_model_stops_a_match_at_its_block() {
         let branch =
             json!({ "if": ["first", "==", 1], "then": [], "else": [{ "do": name, key: id }] });
         let blue = strategy(FOUR, json!([{ "do": "win" }, branch]));
-        let refused = Match::new([&random(), &blue], &Settings::default());
+        let refused = prepare_match([&random(), &blue], &Settings::default());
         assert_refused(refused, &format!("blocks[1].else[0].{key}"), words);
     }
 }

@@ -1,7 +1,7 @@
 use std::fs;
 
-use sakusen::learn::{Model, shipped};
-use sakusen::{Document, library};
+use sakusen::files::{Document, library};
+use sakusen::tools::learn::{Model, shipped};
 
 #[test]
 fn each_shipped_file_is_the_model_that_the_index_says() {
@@ -49,7 +49,7 @@ fn built_in_strategies_name_only_shipped_models_that_fit() {
 #[test]
 fn the_live_win_rate_meets_no_learned_player_so_the_first_screen_fetches_no_model() {
     for entry in
-        sakusen::games::GameId::all().flat_map(|game| library::group_for(library::TOP8, game))
+        sakusen::files::GameId::all().flat_map(|game| library::group_for(library::TOP8, game))
     {
         assert_eq!(library::strategy(&entry.id).unwrap().models(), [], "{}", entry.id);
     }
@@ -58,7 +58,7 @@ fn the_live_win_rate_meets_no_learned_player_so_the_first_screen_fetches_no_mode
 #[test]
 fn the_learned_player_is_the_shipped_n_tuple_network_alone_with_5000_positions() {
     let model = shipped::named("models/connect-four-n-tuple").unwrap().id;
-    let learned = sakusen::document::to_json(&library::strategy("connect-four/learned").unwrap());
+    let learned = sakusen::base::json::to_json(&library::strategy("connect-four/learned").unwrap());
     let block = serde_json::json!({ "do": "learned_mcts", "model": model, "positions": 5000 });
     assert_eq!(learned["blocks"], serde_json::json!([block]));
 }

@@ -1,8 +1,8 @@
 //! Files whose digest is right and whose network is not.
 
+use sakusen::base::Dice;
 use sakusen::games::tic_tac_toe::Position;
-use sakusen::learn::{Alone, Learner, Model, Training};
-use sakusen::luck::Dice;
+use sakusen::tools::learn::{Alone, Learner, Model, Training};
 use sha2::{Digest, Sha256};
 
 use super::trials::best;

@@ -7,7 +7,7 @@ mod strength;
 mod training;
 mod trials;
 
-use sakusen::learn::{Learner, Model};
+use sakusen::tools::learn::{Learner, Model};
 
 const FOUR: &str = "connect-four";
 const THREE: &str = "tic-tac-toe";

@@ -1,10 +1,9 @@
 //! The network against plain definitions of what it computes.
 
-use sakusen::Side;
+use sakusen::base::{Dice, Side};
 use sakusen::games::board::{Board, Cell, Cells};
 use sakusen::games::{connect_four, tic_tac_toe};
-use sakusen::learn::zero::{Adam, Backprop, Example, Inputs, Instructions, Network};
-use sakusen::luck::Dice;
+use sakusen::tools::learn::zero::{Adam, Backprop, Example, Inputs, Instructions, Network};
 
 use super::trials::examples;
 

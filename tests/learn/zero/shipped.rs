@@ -2,11 +2,11 @@
 
 use std::fs;
 
+use sakusen::files::library;
 use sakusen::games::board::{Rules, State, Thinker};
 use sakusen::games::tic_tac_toe::Position;
-use sakusen::learn::{Model, shipped};
-use sakusen::library;
-use sakusen::players::{Basis, Budget};
+use sakusen::play::players::{Basis, Budget};
+use sakusen::tools::learn::{Model, shipped};
 
 use super::trials::{best, lost_games};
 
@@ -24,7 +24,7 @@ fn the_command_in_the_index_trains_the_shipped_tic_tac_toe_bytes() {
 
 #[test]
 fn the_built_in_strategy_cannot_lose() {
-    let mut thinker = Thinker::new(&library::strategy("tic-tac-toe/alphazero").unwrap());
+    let mut thinker = Thinker::new(library::strategy("tic-tac-toe/alphazero").unwrap().blocks());
     let model = Model::parse(shipped::named(NAME).unwrap().bytes()).unwrap();
     let rules = Rules::standard::<Position>();
     let choose = |at: &Position| {

@@ -1,8 +1,8 @@
 //! What training makes of a network. `benches/alphazero.rs` does the same at full size.
 
 use sakusen::games::{connect_four, tic_tac_toe};
-use sakusen::learn::Model;
-use sakusen::players::{AlphaBeta, TurnGame};
+use sakusen::play::players::{AlphaBeta, TurnGame};
+use sakusen::tools::learn::Model;
 
 use super::trials::{Score, best, full_depth, lost_games, score};
 use super::{FOUR, THREE, model};

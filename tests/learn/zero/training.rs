@@ -1,10 +1,10 @@
 //! The cycle, and its bytes.
 
-use sakusen::games::GameId;
+use sakusen::files::GameId;
 use sakusen::games::board::{Board, Cell};
 use sakusen::games::tic_tac_toe::Position;
-use sakusen::learn::{Alone, Crew, Learner, Plan, Training};
-use sakusen::players::TurnGame;
+use sakusen::play::players::TurnGame;
+use sakusen::tools::learn::{Alone, Crew, Learner, Plan, Training};
 
 use super::{FOUR, THREE, model};
 use crate::trained;

@@ -2,13 +2,12 @@
 
 use std::collections::HashMap;
 
-use sakusen::Side;
+use sakusen::base::{Dice, Side};
 use sakusen::games::board::Board;
 use sakusen::games::tic_tac_toe::Position;
-use sakusen::learn::Model;
-use sakusen::learn::zero::{Example, Judgement};
-use sakusen::luck::Dice;
-use sakusen::players::{AlphaBeta, Budget, Mcts, Moves, TurnGame};
+use sakusen::play::players::{AlphaBeta, Budget, Mcts, Moves, TurnGame};
+use sakusen::tools::learn::Model;
+use sakusen::tools::learn::zero::{Example, Judgement};
 
 /// Wins, draws and losses.
 pub struct Score(pub [u32; 3]);

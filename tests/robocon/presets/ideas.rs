@@ -1,6 +1,6 @@
 //! Each preset plays the idea that its note describes.
 
-use sakusen::Side::{Blue, Red};
+use sakusen::base::Side::{Blue, Red};
 use serde_json::json;
 
 use super::standard;

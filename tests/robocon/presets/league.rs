@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use sakusen::Side::{Blue, Red};
-use sakusen::library;
+use sakusen::base::Side::{Blue, Red};
+use sakusen::files::library;
 use serde_json::json;
 
 use super::{ALL, actions_of, standard};

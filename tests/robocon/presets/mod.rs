@@ -7,9 +7,8 @@ mod notes;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use sakusen::document::to_json;
-use sakusen::games::GameId;
-use sakusen::{Settings, library};
+use sakusen::base::json::to_json;
+use sakusen::files::{GameId, Settings, library};
 use serde_json::{Value, json};
 
 use crate::duel::{Duel, preset};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sakusen::document::to_json;
+use sakusen::base::json::to_json;
 
 use super::ALL;
 use super::league::{Reading, rate};

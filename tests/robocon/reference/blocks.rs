@@ -1,6 +1,6 @@
 //! The table of blocks: when each is doable, where, and for how long.
 
-use sakusen::Side;
+use sakusen::base::Side;
 use serde_json::Value;
 
 use super::robot::whole_ms;

@@ -1,6 +1,6 @@
 //! Conditions and quantities, read straight from their JSON.
 
-use sakusen::Side;
+use sakusen::base::Side;
 use serde_json::Value;
 
 use super::routes::zone_place;

@@ -1,6 +1,6 @@
 //! What each task does at its end.
 
-use sakusen::Side;
+use sakusen::base::Side;
 use serde_json::{Value, json};
 
 use super::routes::in_area2;

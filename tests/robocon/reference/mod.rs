@@ -10,8 +10,7 @@ pub mod robot;
 pub mod routes;
 pub mod state;
 
-use sakusen::luck::Purpose;
-use sakusen::{Millis, Seed, Side};
+use sakusen::base::{Millis, Purpose, Seed, Side};
 use serde_json::{Value, json};
 
 use self::blocks::IDLE_MS;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sakusen::luck::Dice;
+use sakusen::base::Dice;
 use serde_json::{Value, json};
 
 use super::routes::{Place, Routes, place};

@@ -1,7 +1,6 @@
 //! Everything on the field, and what follows from it.
 
-use sakusen::luck::Dice;
-use sakusen::{Seed, Side};
+use sakusen::base::{Dice, Seed, Side};
 use serde_json::Value;
 
 use super::robot::Robot;

@@ -1,10 +1,10 @@
 //! Each side's clock, above the board.
 
 use super::{Shot, pieces, plan};
+use crate::base::{Millis, Side};
 use crate::games::board::Board;
-use crate::players::{Clock, Control};
-use crate::render::{Align, Label, Look, Pen, Point, Rect, Scene};
-use crate::{Millis, Side};
+use crate::play::players::{Clock, Control};
+use crate::play::scene::{Align, Label, Look, Pen, Point, Rect, Scene};
 
 const TOP: f32 = 8.0;
 const WIDTH: f32 = 252.0;

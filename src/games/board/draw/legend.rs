@@ -1,10 +1,10 @@
 //! What the marks on the board mean, drawn by the same code as the board.
 
 use super::{pieces, rack, sheet, thoughts};
-use crate::Side;
+use crate::base::Side;
 use crate::games::board::Board;
-use crate::players::Thought;
-use crate::render::{LegendEntry, Look, Point, Rect, Scene};
+use crate::play::players::Thought;
+use crate::play::scene::{LegendEntry, Look, Point, Rect, Scene};
 
 const WIDTH: f32 = 48.0;
 const HEIGHT: f32 = 28.0;

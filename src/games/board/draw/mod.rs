@@ -8,13 +8,13 @@ mod rack;
 mod sheet;
 mod thoughts;
 
-pub(super) use plan::spot;
+pub(crate) use plan::spot;
 
 use super::state::MOVE_LASTS;
 use super::{Action, Board, BoardGame, Cell, Cells, State};
-use crate::Side;
-use crate::games::{Drawn, Reel};
-use crate::render::{LegendEntry, Look, Scene};
+use crate::base::Side;
+use crate::play::scene::{LegendEntry, Look, Scene};
+use crate::play::{Drawn, Reel};
 
 /// The share of a move's time in the replay that shows the thinking. The rest shows the move.
 const THINKING: f32 = 0.6;

@@ -1,8 +1,8 @@
 //! The pieces. Each side's differ in shape as well as in colour.
 
-use crate::Side;
+use crate::base::Side;
 use crate::games::board::Board;
-use crate::render::{Colour, Look, Outline, Pen, Point, Scene, side_mark};
+use crate::play::scene::{Colour, Look, Outline, Pen, Point, Scene, side_mark};
 
 /// A piece of `B`'s kind, `width` across.
 pub fn draw<B: Board>(scene: &mut Scene, side: Side, centre: Point, width: f32, look: Look) {

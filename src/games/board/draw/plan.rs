@@ -1,7 +1,7 @@
 //! Where things lie in the scene.
 
 use crate::games::board::{Board, Cell};
-use crate::render::{Label, Look, Point, Rect, Scene};
+use crate::play::scene::{Label, Look, Point, Rect, Scene};
 
 pub const WIDTH: f32 = 570.0;
 pub const HEIGHT: f32 = 640.0;

@@ -2,7 +2,7 @@
 
 use super::{Shot, pieces, plan};
 use crate::games::board::{Board, Cell, Cells};
-use crate::render::{Colour, Look, Outline, Pen, Point, Scene};
+use crate::play::scene::{Colour, Look, Outline, Pen, Point, Scene};
 
 /// The frame's width around the cells.
 const MARGIN: f32 = 6.0;
@@ -13,7 +13,7 @@ pub fn draw<B: Board>(scene: &mut Scene, shot: &Shot<B>, look: Look) {
     let (inks, position) = (look.inks(), &shot.state.position);
     let (front, edge) = (look.colour(0xf7cd5c, 0x4b4463), look.colour(0xdba62e, 0x37314b));
     let (frame, radius) = (plan::board::<B>().grown(MARGIN), plan::pitch::<B>() * HOLE);
-    let foot = crate::render::Rect { bottom: frame.bottom + 4.0, ..frame };
+    let foot = crate::play::scene::Rect { bottom: frame.bottom + 4.0, ..frame };
     scene.fill(foot.rounded(18.0), edge);
     scene.fill(frame.rounded(18.0), front);
     for cell in Cells::<B>::all() {

@@ -2,7 +2,7 @@
 
 use super::{Shot, pieces, plan};
 use crate::games::board::{Board, Cells};
-use crate::render::{Look, Outline, Pen, Rect, Scene};
+use crate::play::scene::{Look, Outline, Pen, Rect, Scene};
 
 /// The gap between two tiles.
 const GAP: f32 = 10.0;

@@ -1,11 +1,12 @@
 //! What the deciding block thought of each move, shown in the cell that the move would take.
 
 use super::{Shot, pieces, plan};
+use crate::base::{Side, Text};
 use crate::games::board::narration::basis_text;
 use crate::games::board::{Board, Cell};
-use crate::players::{Basis, Thought};
-use crate::render::{Colour, Label, Look, Outline, Pen, Point, Scene};
-use crate::{Side, Text, text};
+use crate::play::players::{Basis, Thought};
+use crate::play::scene::{Colour, Label, Look, Outline, Pen, Point, Scene};
+use crate::text;
 
 /// Fills an empty cell with the thought about it, and with a sign for each side that it would win for.
 pub fn draw<B: Board>(scene: &mut Scene, shot: &Shot<B>, cell: Cell, look: Look) {

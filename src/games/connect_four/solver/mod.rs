@@ -25,10 +25,10 @@ mod promise;
 mod search;
 mod table;
 
-pub use advice::Advice;
+pub(crate) use advice::Advice;
 pub use book::{BOOK, Book};
 pub use book_maker::{BOOK_NODES, BookMaker};
-pub use bounds::Bounds;
+pub(crate) use bounds::Bounds;
 pub use position::{BadMove, Position};
 use search::Search;
 use table::Table;

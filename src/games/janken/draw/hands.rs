@@ -4,9 +4,9 @@
 
 use std::f32::consts::TAU;
 
-use crate::Side;
+use crate::base::Side;
 use crate::games::janken::Hand;
-use crate::render::{Colour, Look, Outline, Pen, Point, Scene};
+use crate::play::scene::{Colour, Look, Outline, Pen, Point, Scene};
 
 const SKIN: Colour = Colour::hex(0xffd9a8);
 const FOLDED_SKIN: Colour = Colour::hex(0xffe4bf);

@@ -5,11 +5,11 @@ mod recent;
 mod stage;
 mod tally;
 
-pub(super) use self::tally::tile;
 use super::{Hand, Janken, Verdict};
-use crate::Side;
-use crate::games::{Drawn, Reel};
-use crate::render::{Colour, LegendEntry, Look, Rect, Scene};
+use crate::base::Side;
+use crate::play::scene::{Colour, LegendEntry, Look, Rect, Scene};
+use crate::play::{Drawn, Reel};
+pub(crate) use tally::tile;
 
 const WIDTH: f32 = 560.0;
 const HEIGHT: f32 = 600.0;

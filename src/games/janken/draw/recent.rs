@@ -2,10 +2,10 @@
 
 use super::hands::{self, Pose};
 use super::{MARGIN, WIDTH};
-use crate::Side;
-use crate::games::Reel;
+use crate::base::Side;
 use crate::games::janken::{Hand, Janken, Verdict};
-use crate::render::{Label, Look, Point, Rect, Scene, side_mark};
+use crate::play::Reel;
+use crate::play::scene::{Label, Look, Point, Rect, Scene, side_mark};
 
 const ROUNDS: u16 = 10;
 const TOP: f32 = 470.0;

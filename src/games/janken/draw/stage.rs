@@ -4,11 +4,12 @@ use std::f32::consts::PI;
 
 use super::hands::{self, Pose};
 use super::{WIDTH, column};
-use crate::games::Reel;
+use crate::base::Side;
 use crate::games::janken::state::ROUND_MS;
 use crate::games::janken::{Hand, Janken, State, Verdict};
-use crate::render::{Label, Look, Pen, Point, Scene, side_mark};
-use crate::{Side, text};
+use crate::play::Reel;
+use crate::play::scene::{Label, Look, Pen, Point, Scene, side_mark};
+use crate::text;
 
 const MIDDLE: f32 = 148.0;
 const DISC: f32 = 208.0;

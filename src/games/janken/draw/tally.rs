@@ -2,9 +2,9 @@
 
 use super::hands::{self, Pose};
 use super::{MARGIN, WIDTH, column, tie_colour};
-use crate::Side;
+use crate::base::Side;
 use crate::games::janken::{Hand, Rules, State};
-use crate::render::{Align, Label, Look, Pen, Point, Rect, Scene};
+use crate::play::scene::{Align, Label, Look, Pen, Point, Rect, Scene};
 
 const TILE: [f32; 2] = [78.0, 92.0];
 const BAR: Rect = Rect::new(MARGIN, 440.0, WIDTH - 2.0 * MARGIN, 14.0);

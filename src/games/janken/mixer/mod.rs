@@ -7,8 +7,8 @@
 mod judges;
 mod predictors;
 
-use self::judges::{Judge, Method, Misses};
-use self::predictors::{Guess, Predictors};
+use judges::{Judge, Method, Misses};
+use predictors::{Guess, Predictors};
 
 /// One round: the player's own hand, and the opponent's.
 pub type Pair = [u8; 2];

@@ -2,8 +2,8 @@
 
 use super::icons::Icon;
 use super::plan::{self, FIELD, LAYOUT, rect};
-use crate::Side;
-use crate::render::{Colour, Label, Look, Pen, Scene};
+use crate::base::Side;
+use crate::play::scene::{Colour, Label, Look, Pen, Scene};
 
 pub fn draw(scene: &mut Scene, look: Look) {
     let wood = look.colour(0xc39a5f, 0x977a4e);

@@ -1,6 +1,6 @@
 //! The small pictures that stand for bottles, weeds and the die.
 
-use crate::render::{Colour, Look, Outline, Pen, Point, Rect, Scene};
+use crate::play::scene::{Colour, Look, Outline, Pen, Point, Rect, Scene};
 
 /// Outlines in a square from −0.5 to 0.5.
 const BOTTLE: [(f32, f32); 10] = [

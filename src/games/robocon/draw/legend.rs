@@ -3,8 +3,8 @@
 use super::icons::{Icon, draw_die};
 use super::snapshot::Hold;
 use super::{robots, zones};
-use crate::Side;
-use crate::render::{LegendEntry, Look, Outline, Point, Rect, Scene};
+use crate::base::Side;
+use crate::play::scene::{LegendEntry, Look, Outline, Point, Rect, Scene};
 
 const WIDTH: f32 = 48.0;
 const HEIGHT: f32 = 28.0;

@@ -4,7 +4,7 @@ mod floor;
 mod icons;
 mod legend;
 mod motion;
-pub(super) mod plan;
+pub mod plan;
 mod robots;
 mod snapshot;
 mod stock;
@@ -12,11 +12,11 @@ mod tally;
 mod throws;
 mod zones;
 
-use self::snapshot::Snapshot;
 use super::Robocon;
-use crate::Side;
-use crate::games::{Drawn, Reel};
-use crate::render::{LegendEntry, Look, Scene};
+use crate::base::Side;
+use crate::play::scene::{LegendEntry, Look, Scene};
+use crate::play::{Drawn, Reel};
+use snapshot::Snapshot;
 
 impl Drawn for Robocon {
     fn scene(reel: &Reel<Self>, look: Look) -> Scene {

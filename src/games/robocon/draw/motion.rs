@@ -4,12 +4,13 @@
 //! time that starts and stops at rest and keeps its speed through the waypoints of a straight run.
 
 use super::plan::Spot;
-use crate::games::Reel;
+use crate::base::{Millis, Side};
 use crate::games::robocon::action::Action;
 use crate::games::robocon::field::Waypoint;
+use crate::games::robocon::state::State;
 use crate::games::robocon::team::Task;
-use crate::games::robocon::{Robocon, Setup, state::State};
-use crate::{Millis, Side};
+use crate::games::robocon::{Robocon, Setup};
+use crate::play::Reel;
 
 /// The last share of a retry, in which the robot is seen to be carried to the start.
 const CARRIED: f32 = 0.25;

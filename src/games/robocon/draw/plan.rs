@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::Side;
+use crate::base::Side;
 use crate::games::robocon::field::Rectangle;
-use crate::render::{Point, Rect};
+use crate::play::scene::{Point, Rect};
 
 /// One unit of the scene is one pixel of a GIF at its usual size.
 pub const SCENE_WIDTH: f32 = 570.0;

@@ -3,8 +3,8 @@
 use super::icons::Icon;
 use super::plan::{self, FIELD, LAYOUT, UNITS_PER_MM, point};
 use super::snapshot::{Hold, TeamSnapshot, Work};
-use crate::Side;
-use crate::render::{Align, Colour, Label, Look, Outline, Pen, Point, Rect, Scene, side_mark};
+use crate::base::Side;
+use crate::play::scene::{Align, Colour, Label, Look, Outline, Pen, Point, Rect, Scene, side_mark};
 
 const TAG_HEIGHT: f32 = 20.0;
 const TAG_TEXT: f32 = 15.0;

@@ -2,13 +2,13 @@
 
 use super::motion;
 use super::plan::Spot;
-use crate::games::Reel;
+use crate::base::{Millis, Side};
 use crate::games::robocon::Robocon;
 use crate::games::robocon::action::Action;
 use crate::games::robocon::event::Event;
 use crate::games::robocon::weeds::{Weed, WeedState};
 use crate::games::robocon::zones::Zone;
-use crate::{Millis, Side};
+use crate::play::Reel;
 
 /// How long a throw's mark stays: four frames of a GIF at ten times the speed.
 const IMPACT_SHOWN: Millis = Millis(2500);

@@ -3,9 +3,9 @@
 use super::icons::{Icon, draw_die};
 use super::plan::{self, LAYOUT, rect};
 use super::snapshot::TeamSnapshot;
+use crate::base::{Lang, Side};
 use crate::games::robocon::weeds::WeedState;
-use crate::render::{Align, Label, Look, Outline, Pen, Point, Rect, Scene};
-use crate::{Lang, Side};
+use crate::play::scene::{Align, Label, Look, Outline, Pen, Point, Rect, Scene};
 
 const COUNT_SIZE: f32 = 16.0;
 

@@ -4,10 +4,9 @@ use super::floor::ground;
 use super::icons::Icon;
 use super::plan::{FIELD, SCENE_HEIGHT};
 use super::snapshot::TeamSnapshot;
-use crate::Lang;
-use crate::Side;
+use crate::base::{Lang, Side};
 use crate::games::robocon::weeds::WeedState;
-use crate::render::{Align, Label, Look, Point, Rect, Scene};
+use crate::play::scene::{Align, Label, Look, Point, Rect, Scene};
 
 const GAP: f32 = 6.0;
 

@@ -3,8 +3,8 @@
 use super::icons::{Icon, bottle};
 use super::plan::{self, point};
 use super::snapshot::{Impact, TeamSnapshot, Work};
-use crate::Side;
-use crate::render::{Colour, Label, Look, Outline, Pen, Point, Rect, Scene};
+use crate::base::Side;
+use crate::play::scene::{Colour, Label, Look, Outline, Pen, Point, Rect, Scene};
 
 /// The share of a throw that passes before the bottle leaves the robot.
 const WIND_UP: f32 = 0.35;

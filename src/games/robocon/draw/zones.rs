@@ -3,8 +3,8 @@
 use super::icons::{Icon, blossom};
 use super::plan;
 use super::snapshot::Snapshot;
-use crate::Side;
-use crate::render::{Colour, Label, Look, Pen, Point, Rect, Scene, side_mark};
+use crate::base::Side;
+use crate::play::scene::{Colour, Label, Look, Pen, Point, Rect, Scene, side_mark};
 
 /// A count stands in its side's weed zone, between the weeds' places.
 const COUNT_OFFSET: f32 = 25.0;

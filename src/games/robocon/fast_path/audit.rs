@@ -1,13 +1,12 @@
 //! In a debug build, makes every decision that was skipped or looked up, and panics if it differs.
 
 use super::skipping::wait_period;
+use crate::base::{Millis, Side};
 use crate::games::robocon::action::Action;
 use crate::games::robocon::state::State;
 use crate::games::robocon::team::Task;
 use crate::games::robocon::{Robocon, Setup};
-use crate::games::{Mind, View};
-use crate::strategy::Program;
-use crate::{Millis, Side};
+use crate::play::{Mind, Program, View};
 
 const AUDITING: bool = cfg!(debug_assertions);
 

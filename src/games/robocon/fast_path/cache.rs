@@ -5,9 +5,9 @@
 
 use super::Decision;
 use super::changes::{Changes, VisibleTask};
-use crate::games::View;
 use crate::games::robocon::Robocon;
 use crate::games::robocon::team::{Milestones, Team};
+use crate::play::View;
 
 /// A preset meets about a thousand situations against another over 100 seeds.
 const SLOTS: usize = 4096;

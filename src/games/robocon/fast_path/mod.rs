@@ -14,16 +14,15 @@ mod reads;
 mod skipping;
 mod thresholds;
 
-pub use self::skipping::advance;
+pub(crate) use skipping::advance;
 
-use self::cache::DecisionCache;
-use self::reads::{Input, Reads};
-use self::thresholds::TimeThresholds;
 use super::action::Action;
 use super::{Robocon, Setup};
-use crate::Millis;
-use crate::games::{Memory, View};
-use crate::strategy::{Program, QuantityUse};
+use crate::base::Millis;
+use crate::play::{Memory, Program, QuantityUse, View};
+use cache::DecisionCache;
+use reads::{Input, Reads};
+use thresholds::TimeThresholds;
 
 /// What the fast path knows of one strategy on one side, against any opponent.
 #[derive(Debug, Default)]

@@ -5,14 +5,13 @@
 
 use super::changes::{Changes, VisibleTask};
 use super::{FastPath, audit};
+use crate::base::{Millis, Side};
 use crate::games::robocon::action::{Action, PAUSE};
 use crate::games::robocon::event::Event;
 use crate::games::robocon::state::State;
 use crate::games::robocon::team::Task;
 use crate::games::robocon::{Robocon, Setup};
-use crate::games::{Mind, Recorder, Turn, View};
-use crate::strategy::Program;
-use crate::{Millis, Side};
+use crate::play::{Mind, Program, Recorder, Turn, View};
 
 /// Runs on to the next decision that cannot be skipped.
 #[inline(always)]

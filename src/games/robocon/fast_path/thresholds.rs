@@ -1,6 +1,6 @@
 //! The moments at which a strategy's conditions on the time change their answers.
 
-use crate::Millis;
+use crate::base::Millis;
 
 /// Those moments, and how far a match has come through them.
 #[derive(Debug, Default)]

@@ -1,0 +1,66 @@
+//! A whole strategy: its blocks, with the game and the robot that its file names.
+
+mod file;
+mod models;
+mod outline;
+mod sameness;
+mod warnings;
+
+pub(crate) use file::StrategyFile;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::GameId;
+use crate::base::json::{Checker, Part, Source, to_json};
+use crate::base::{Problems, Text};
+use crate::language::Block;
+
+/// A strategy that has passed every check.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Strategy(StrategyFile);
+
+impl Strategy {
+    /// Reads a strategy file.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Problems> {
+        Source::new(bytes)?.read(Self::check)
+    }
+
+    /// Checks the JSON of a strategy file.
+    pub fn check(json: &Value) -> Result<Self, Problems> {
+        Checker::run(|checker| file::strategy(checker, &Part::root(json))).map(Self)
+    }
+
+    /// Its contents.
+    pub fn file(&self) -> &StrategyFile {
+        &self.0
+    }
+
+    /// The game that it plays.
+    pub fn game(&self) -> GameId {
+        self.0.game
+    }
+
+    /// Its blocks, the highest priority first.
+    pub fn blocks(&self) -> &[Block] {
+        &self.0.blocks
+    }
+
+    /// Its name for people.
+    pub fn title(&self) -> Text {
+        self.0.header.title()
+    }
+
+    /// The same strategy under another name.
+    pub fn named(mut self, name: Text) -> Self {
+        self.0.header.name = Some(name.into());
+        self
+    }
+}
+
+impl TryFrom<StrategyFile> for Strategy {
+    type Error = Problems;
+
+    fn try_from(file: StrategyFile) -> Result<Self, Problems> {
+        Self::check(&to_json(&file))
+    }
+}

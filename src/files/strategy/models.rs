@@ -1,0 +1,110 @@
+//! The learned models that a strategy's blocks name.
+
+use super::Strategy;
+use crate::base::{Path, Problem, Problems, Text};
+use crate::language::catalogue::{Catalogue, Kind, Param};
+use crate::language::{Block, Body};
+use crate::text;
+use crate::tools::learn::{ModelId, store};
+
+/// One argument of an enabled block that names a model.
+struct Use {
+    id: ModelId,
+    path: Path,
+    param: &'static Param,
+}
+
+impl Strategy {
+    /// The models that it needs to play, each once.
+    pub fn models(&self) -> Vec<ModelId> {
+        let mut ids = Vec::new();
+        for Use { id, .. } in self.uses() {
+            if !ids.contains(&id) {
+                ids.push(id);
+            }
+        }
+        ids
+    }
+
+    /// The arguments of its enabled blocks that name `id`.
+    pub(crate) fn paths_of(&self, id: ModelId) -> Vec<Path> {
+        self.uses().into_iter().filter(|it| it.id == id).map(|it| it.path).collect()
+    }
+
+    /// Refuses it if a model that it needs is missing, or is not of a kind that its block can use.
+    pub fn check_models(&self) -> Result<(), Problems> {
+        let problem = |it: Use| self.admit(&it).err().map(|why| Problem::error(it.path, why));
+        let problems: Vec<_> = self.uses().into_iter().filter_map(problem).collect();
+        if problems.is_empty() { Ok(()) } else { Err(Problems { problems }) }
+    }
+
+    /// The same among other strategies, where each message must say whose block it means.
+    pub(crate) fn check_models_by_name(&self) -> Result<(), Problems> {
+        self.check_models().map_err(|mut found| {
+            for problem in &mut found.problems {
+                let (title, why) = (self.title(), &problem.message);
+                problem.message =
+                    text!("作戦「{title}」: {why}", "in \"{title}\", {why}", title, why);
+            }
+            found
+        })
+    }
+
+    fn admit(&self, &Use { id, param, .. }: &Use) -> Result<(), Text> {
+        let card = store::card(id)?;
+        let name = store::name(id).unwrap_or_else(|| Text::same(id.to_string()));
+        if card.game != self.game() {
+            let (found, wanted) = (&card.game.catalogue().name, &self.game().catalogue().name);
+            return Err(text!(
+                "モデル「{name}」は{found}を学習したものです。{wanted}のモデルを選んでください",
+                "the model \"{name}\" learned {found}; choose one that learned {wanted}",
+                name,
+                found,
+                wanted
+            ));
+        }
+        match &param.kind {
+            Kind::Model { learners, .. } if !learners.contains(&card.learner) => {
+                let labels: Vec<_> = learners.iter().map(|learner| learner.label()).collect();
+                let (found, wanted) =
+                    (card.learner.label(), Text::join(&labels, &text!("、", ", ")));
+                Err(text!(
+                    "モデル「{name}」（{found}）は、このブロックでは使えません。使える種類: {wanted}",
+                    "this block cannot use the model \"{name}\" ({found}); it takes: {wanted}",
+                    name,
+                    found,
+                    wanted
+                ))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn uses(&self) -> Vec<Use> {
+        let (catalogue, mut uses) = (self.game().catalogue(), Vec::new());
+        // Most games have no such block, and their matches are set up by the million.
+        if catalogue.blocks.iter().flat_map(|spec| &spec.args).any(Param::takes_model) {
+            collect(self.blocks(), &Path::default().key("blocks"), catalogue, &mut uses);
+        }
+        uses
+    }
+}
+
+fn collect(blocks: &[Block], path: &Path, catalogue: &'static Catalogue, uses: &mut Vec<Use>) {
+    for (index, block) in blocks.iter().enumerate().filter(|(_, block)| block.is_enabled()) {
+        match &block.body {
+            Body::If(branch) => {
+                for (key, arm) in [true, false].map(|answer| branch.arm(answer)) {
+                    collect(arm, &path.index(index).key(key), catalogue, uses);
+                }
+            }
+            Body::Do(call) => {
+                let params = catalogue.block(&call.name).into_iter().flat_map(|spec| &spec.args);
+                uses.extend(params.filter_map(|param| {
+                    let id = param.model_in(&call.args)?;
+                    Some(Use { id, path: path.index(index).key(&param.name), param })
+                }));
+            }
+        }
+    }
+}

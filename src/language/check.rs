@@ -1,0 +1,212 @@
+//! Checks blocks against its game's catalogue.
+
+use serde_json::Value;
+
+use super::catalogue::{Catalogue, keys_of};
+use super::{Block, Body, Branch, Call, Comparison, Condition, Operand};
+use crate::base::Problems;
+use crate::base::encoding::{half_width, typed_number};
+use crate::base::json::{Checker, Members, Part};
+use crate::text;
+
+/// The most actions and `if`s that a strategy may have.
+pub const MAX_BLOCKS: usize = 2000;
+/// The most conditions, counting each part of `all`, `any` and `not`.
+pub const MAX_CONDITIONS: usize = 10_000;
+/// How deep `if`s may be nested, and likewise the parts of one condition.
+pub const MAX_LEVELS: usize = 32;
+
+const BLOCK_KEYS: [&str; 2] = ["disabled", "comment"];
+
+/// Checks a bare list of blocks against `catalogue`, whose game need not be registered.
+pub fn check_blocks(json: &Value, catalogue: &Catalogue) -> Result<Vec<Block>, Problems> {
+    Checker::run(|checker| check_list(checker, &Part::root(json), catalogue))
+}
+
+/// Checks a priority list against any catalogue.
+pub(crate) fn check_list(
+    checker: &mut Checker,
+    list: &Part,
+    catalogue: &Catalogue,
+) -> Option<Vec<Block>> {
+    let mut language = Language {
+        catalogue,
+        quantities: catalogue.quantities.iter().map(|quantity| quantity.name.as_str()).collect(),
+        blocks_read: 0,
+        conditions_read: 0,
+    };
+    language.blocks(checker, list, 0)
+}
+
+/// One game's language, and how much of the limits the strategy has used.
+struct Language<'c> {
+    catalogue: &'c Catalogue,
+    quantities: Vec<&'c str>,
+    blocks_read: usize,
+    conditions_read: usize,
+}
+
+impl Language<'_> {
+    fn blocks(&mut self, checker: &mut Checker, list: &Part, level: usize) -> Option<Vec<Block>> {
+        checker.list(list, |checker, part| self.block(checker, part, level))
+    }
+
+    fn block(&mut self, checker: &mut Checker, part: &Part, level: usize) -> Option<Block> {
+        self.blocks_read += 1;
+        if self.blocks_read == MAX_BLOCKS + 1 {
+            let message = text!(
+                "ブロックが多すぎます。上限は 2,000 個で、これが 2,001 個目です",
+                "there are too many blocks; the limit is 2,000, and this is number 2,001"
+            );
+            checker.report(&part.path, message);
+        }
+        if self.blocks_read > MAX_BLOCKS {
+            return None;
+        }
+        let (body, members) = if part.member("do").is_some() {
+            let (call, members) = action(checker, part, self.catalogue)?;
+            (Some(Body::Do(call)), members)
+        } else if part.member("if").is_some() {
+            let members =
+                checker.object(part, &[&["if", "then", "else"][..], &BLOCK_KEYS].concat())?;
+            (self.branch(checker, part, &members, level).map(Body::If), members)
+        } else {
+            return not_a_block(checker, part, self.catalogue);
+        };
+        let disabled = members.get("disabled").and_then(|part| checker.flag(part));
+        let comment = members.get("comment").and_then(|part| checker.string(part));
+        Some(Block { body: body?, disabled, comment })
+    }
+
+    fn branch(
+        &mut self,
+        checker: &mut Checker,
+        part: &Part,
+        members: &Members,
+        level: usize,
+    ) -> Option<Branch> {
+        within_levels(checker, part, level)?;
+        let condition = self.condition(checker, members.get("if")?, 0);
+        let then = checker
+            .required(part, members, "then")
+            .and_then(|list| self.blocks(checker, list, level + 1));
+        let otherwise = members.get("else").and_then(|list| self.blocks(checker, list, level + 1));
+        Some(Branch { condition: condition?, then: then?, otherwise })
+    }
+
+    fn condition(&mut self, checker: &mut Checker, part: &Part, level: usize) -> Option<Condition> {
+        self.conditions_read += 1;
+        if self.conditions_read == MAX_CONDITIONS + 1 {
+            let message = text!(
+                "条件が多すぎます。上限は 10,000 個です",
+                "there are too many conditions; the limit is 10,000"
+            );
+            checker.report(&part.path, message);
+        }
+        if self.conditions_read > MAX_CONDITIONS {
+            return None;
+        }
+        match part.json {
+            Value::Null => checker.fail(
+                &part.path,
+                text!("条件が空です。条件のブロックを入れてください", "the condition is empty; put a condition in"),
+            ),
+            Value::Array(items) if items.len() == 3 => {
+                let [left, sign, right] = [0, 1, 2].map(|index| Part { json: &items[index], path: part.path.index(index) });
+                let (left, sign, right) =
+                    (self.operand(checker, &left), comparison(checker, &sign), self.operand(checker, &right));
+                Some(Condition::Compare(left?, sign?, right?))
+            }
+            Value::Object(object) if object.len() == 1 => {
+                within_levels(checker, part, level)?;
+                let members = checker.object(part, &["all", "any", "not"])?;
+                let mut read = |checker: &mut Checker, part: &Part| self.condition(checker, part, level + 1);
+                if let Some(list) = members.get("all") {
+                    Some(Condition::All { all: checker.list(list, read)? })
+                } else if let Some(list) = members.get("any") {
+                    Some(Condition::Any { any: checker.list(list, read)? })
+                } else {
+                    Some(Condition::Not { not: Box::new(read(checker, members.get("not")?)?) })
+                }
+            }
+            _ => checker.expected(
+                part,
+                &text!(
+                    "[値, \">=\", 値]、{{\"all\": […]}}、{{\"any\": […]}}、{{\"not\": …}} のどれかの形の条件",
+                    "a condition: [value, \">=\", value], {{\"all\": […]}}, {{\"any\": […]}} or {{\"not\": …}}"
+                ),
+            ),
+        }
+    }
+
+    fn operand(&self, checker: &mut Checker, part: &Part) -> Option<Operand> {
+        if part.json.is_null() {
+            let message = text!(
+                "比べる値が空です。値か数を入れてください",
+                "a value is empty; put a quantity or a number in"
+            );
+            return checker.fail(&part.path, message);
+        }
+        if let Some(number) = part.json.as_f64().or_else(|| typed_number(part.json.as_str()?)) {
+            return Some(Operand::Number(number));
+        }
+        let index = checker.one_of(part, &self.quantities, || text!("値の名前", "quantity"))?;
+        Some(Operand::Quantity(self.quantities[index].to_owned()))
+    }
+}
+
+/// Checks one action on its own.
+pub fn check_action(checker: &mut Checker, part: &Part, catalogue: &Catalogue) -> Option<Call> {
+    action(checker, part, catalogue).map(|(call, _)| call)
+}
+
+fn action<'a, 'c>(
+    checker: &mut Checker,
+    part: &Part<'a>,
+    catalogue: &'c Catalogue,
+) -> Option<(Call, Members<'a, 'c>)> {
+    let name = part.member("do").or_else(|| not_a_block(checker, part, catalogue))?;
+    let names: Vec<_> = catalogue.blocks.iter().map(|spec| spec.name.as_str()).collect();
+    let spec = &catalogue.blocks[checker.one_of(&name, &names, || text!("ブロック", "block"))?];
+    let members =
+        checker.object(part, &[&["do"][..], &keys_of(&spec.args), &BLOCK_KEYS].concat())?;
+    let args = checker.values(&part.path, &members, &spec.args);
+    Some((Call { name: spec.name.clone(), args }, members))
+}
+
+fn not_a_block<T>(checker: &mut Checker, part: &Part, catalogue: &Catalogue) -> Option<T> {
+    let example = catalogue.blocks.first().map_or("", |spec| &spec.name);
+    let wanted = text!(
+        "{{\"do\": \"{example}\"}} か {{\"if\": …, \"then\": […]}} の形のブロック",
+        "a block: {{\"do\": \"{example}\"}} or {{\"if\": …, \"then\": […]}}"
+    );
+    checker.expected(part, &wanted)
+}
+
+fn within_levels(checker: &mut Checker, part: &Part, level: usize) -> Option<()> {
+    if level < MAX_LEVELS {
+        return Some(());
+    }
+    let message = text!(
+        "入れ子が深すぎます。入れ子は {MAX_LEVELS} 段までです",
+        "this is nested too deeply; the limit is {MAX_LEVELS} levels"
+    );
+    checker.fail(&part.path, message)
+}
+
+fn comparison(checker: &mut Checker, part: &Part) -> Option<Comparison> {
+    let sign: String =
+        part.json.as_str().unwrap_or_default().trim().chars().map(half_width).collect();
+    match sign.as_str() {
+        ">=" | "≥" | "≧" => Some(Comparison::AtLeast),
+        "<=" | "≤" | "≦" => Some(Comparison::AtMost),
+        "<" => Some(Comparison::Less),
+        ">" => Some(Comparison::More),
+        "==" | "=" => Some(Comparison::Equal),
+        "!=" | "≠" => Some(Comparison::Unequal),
+        _ => checker.expected(
+            part,
+            &text!(">=、<、>、<=、==、!= のどれか", "one of >=, <, >, <=, == and !="),
+        ),
+    }
+}

@@ -1,0 +1,14 @@
+//! Floor 1: the strategy language. It knows no game: a catalogue is handed in.
+
+mod blocks;
+pub mod catalogue;
+mod check;
+mod tree;
+mod words;
+
+pub use blocks::{Block, Body, action_paths};
+pub(crate) use blocks::{Branch, Call, Comparison, Condition, Operand};
+pub use check::check_blocks;
+pub(crate) use check::{MAX_BLOCKS, check_action, check_list};
+pub use tree::Node;
+pub(crate) use tree::Tree;

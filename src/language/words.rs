@@ -1,0 +1,162 @@
+//! Blocks and conditions as sentences.
+
+use super::catalogue::{BlockSpec, Catalogue};
+use super::{Block, Body, Call, Condition, Operand};
+use crate::base::Text;
+use crate::base::json::json_number;
+use crate::text;
+
+/// How sentences word a range, and how each reads when both its ends are the same.
+const RANGES: [(&str, &str); 3] = [
+    ("{from} 〜 {to}", "{from}"),
+    ("zones {from} to {to}", "zone {from}"),
+    ("from {from} to {to}", "at {from}"),
+];
+
+impl Block {
+    /// The action's sentence, or the first line of the `if`.
+    pub fn in_words(&self, catalogue: &Catalogue) -> Text {
+        match &self.body {
+            Body::Do(call) => call.in_words(catalogue),
+            Body::If(branch) => {
+                let condition = branch.condition.in_words(catalogue);
+                text!("もし {condition} なら", "if {condition}", condition)
+            }
+        }
+    }
+}
+
+impl Call {
+    /// The block's sentence with its arguments filled in.
+    pub fn in_words(&self, catalogue: &Catalogue) -> Text {
+        let Some(spec) = catalogue.block(&self.name) else { return Text::same(&self.name) };
+        let filled = spec.args.iter().fold(self.sentence(spec), |sentence, param| {
+            let (slot, value) =
+                (format!("{{{}}}", param.name), param.words_for(&param.value_in(&self.args)));
+            Text::from_fn(|lang| sentence.get(lang).replace(&slot, value.get(lang)))
+        });
+        Text::from_fn(|lang| closed_up(filled.get(lang)))
+    }
+
+    /// The sentence to fill in, where a range of one names just that one.
+    fn sentence(&self, spec: &BlockSpec) -> Text {
+        let [from, to] = ["from", "to"].map(|name| {
+            let param = spec.args.iter().find(|param| param.name == name)?;
+            Some(param.words_for(&param.value_in(&self.args)))
+        });
+        if from != to {
+            return spec.sentence.clone();
+        }
+        Text::from_fn(|lang| {
+            let sentence = spec.sentence.get(lang).to_owned();
+            RANGES.iter().fold(sentence, |sentence, (both, one)| sentence.replace(both, one))
+        })
+    }
+}
+
+/// Without spaces between Japanese words: a sentence has them only to set off numbers and fields.
+fn closed_up(sentence: &str) -> String {
+    let japanese = |letter: char| matches!(letter, '「' | '」' | 'ぁ'..='龥');
+    let mut closed = String::new();
+    for (index, word) in sentence.split(' ').enumerate() {
+        if index > 0 && !(closed.ends_with(japanese) && word.starts_with(japanese)) {
+            closed.push(' ');
+        }
+        closed.push_str(word);
+    }
+    closed
+}
+
+impl Condition {
+    /// The question in words.
+    pub fn in_words(&self, catalogue: &Catalogue) -> Text {
+        self.with_comparisons(catalogue, &|comparison| {
+            let (_, question, answer) = comparison.as_question(catalogue)?;
+            Some(text!("{question}？ {answer}", "{question}? {answer}", question, answer))
+        })
+    }
+
+    /// The yes/no quantity that a comparison asks after, its question, and the answer on which
+    /// the comparison holds.
+    fn as_question(&self, catalogue: &Catalogue) -> Option<(&str, Text, Text)> {
+        let Self::Compare(Operand::Quantity(name), _, Operand::Number(_)) = self else {
+            return None;
+        };
+        let question = catalogue.quantity(name)?.question.clone()?;
+        let [on_no, on_yes] = [0.0, 1.0].map(|value| self.holds(&|_| value));
+        (on_no != on_yes).then(|| (name.as_str(), question, yes_or_no(on_yes)))
+    }
+
+    /// The question in words, where `reworded` may give a comparison other words.
+    pub(super) fn with_comparisons(
+        &self,
+        catalogue: &Catalogue,
+        reworded: &dyn Fn(&Self) -> Option<Text>,
+    ) -> Text {
+        self.phrase(reworded, &|name| label(catalogue, name))
+    }
+
+    /// The question with the value that `measure` gives after each quantity.
+    pub fn with_values(&self, catalogue: &Catalogue, measure: &dyn Fn(&str) -> f64) -> Text {
+        let answered = |comparison: &Self| {
+            let (name, question, answer) = comparison.as_question(catalogue)?;
+            let now = yes_or_no(measure(name) > 0.0);
+            Some(text!(
+                "{question}？（いま {now}） = {answer}",
+                "{question}? (now {now}) = {answer}",
+                question,
+                now,
+                answer
+            ))
+        };
+        self.phrase(&answered, &|name| {
+            let (label, value) = (label(catalogue, name), measure(name));
+            text!("{label}（いま {value}）", "{label} (now {value})", label)
+        })
+    }
+
+    fn phrase(
+        &self,
+        reworded: &dyn Fn(&Self) -> Option<Text>,
+        quantity: &dyn Fn(&str) -> Text,
+    ) -> Text {
+        if let Some(words) = reworded(self) {
+            return words;
+        }
+        let operand = |operand: &Operand| match operand {
+            Operand::Quantity(name) => quantity(name),
+            Operand::Number(number) => Text::same(json_number(*number).to_string()),
+        };
+        let joined = |parts: &[Condition], separator: Text| {
+            let phrases = parts.iter().map(|part| match (part, part.phrase(reworded, quantity)) {
+                (Self::All { .. } | Self::Any { .. }, inner) => {
+                    text!("（{inner}）", "({inner})", inner)
+                }
+                (_, plain) => plain,
+            });
+            Text::join(&phrases.collect::<Vec<_>>(), &separator)
+        };
+        match self {
+            Self::Compare(left, comparison, right) => {
+                let (left, sign, right) = (operand(left), comparison.sign(), operand(right));
+                text!("{left} {sign} {right}", "{left} {sign} {right}", left, right)
+            }
+            Self::All { all } if all.is_empty() => text!("いつでも", "always"),
+            Self::Any { any } if any.is_empty() => text!("決して成り立たない", "never"),
+            Self::All { all } => joined(all, text!(" かつ ", " and ")),
+            Self::Any { any } => joined(any, text!(" または ", " or ")),
+            Self::Not { not } => {
+                let inner = not.phrase(reworded, quantity);
+                text!("（{inner}）ではない", "not ({inner})", inner)
+            }
+        }
+    }
+}
+
+fn yes_or_no(answer: bool) -> Text {
+    if answer { text!("はい", "yes") } else { text!("いいえ", "no") }
+}
+
+fn label(catalogue: &Catalogue, name: &str) -> Text {
+    catalogue.quantity(name).map_or_else(|| Text::same(name), |quantity| quantity.label.clone())
+}

@@ -1,0 +1,155 @@
+//! Who meets whom, and the playing of one chunk of that.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::details::Details;
+use super::statistics::WIN;
+use super::{Seeds, Tally, Work};
+use crate::base::{Problems, Seed, Side};
+use crate::files::{GameId, RobotRef, Settings, Strategy};
+use crate::play::Venue;
+
+/// Blocks are counted on this many seeds at most, since counting slows a match several times.
+const COUNTED_SEEDS: u64 = 1000;
+
+/// Fixtures that are each played on the same seeds, and the series to be summed over them.
+pub struct Schedule {
+    pub(crate) fixtures: Vec<Fixture>,
+    /// Each lists the matches of a seed that make one sample together.
+    pub(crate) series: Vec<Vec<Term>>,
+    pub(crate) seeds: Seeds,
+    /// Whether the subjects' losses and blocks are counted too.
+    pub(crate) detailed: bool,
+}
+
+/// A subject against an opponent.
+pub(crate) struct Fixture {
+    pub venue: Arc<dyn Venue>,
+    pub subject: Arc<Strategy>,
+    pub opponent: Arc<Strategy>,
+    /// Whether the subject is blue on odd seeds.
+    pub alternates: bool,
+}
+
+/// One side's points in a fixture.
+#[derive(Clone, Copy)]
+pub(crate) enum Term {
+    Subject(usize),
+    Opponent(usize),
+}
+
+/// Some seeds of one fixture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Chunk {
+    /// The fixture's place in its schedule.
+    pub fixture: usize,
+    /// The seeds to play.
+    pub seeds: Seeds,
+}
+
+/// What came of a chunk, or of as much of it as there was time for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Played {
+    /// The chunk that was asked for.
+    pub chunk: Chunk,
+    /// The subject's points from the chunk's first seed on: 2 for a win, 1 for a draw.
+    pub points: Vec<u8>,
+    #[cfg_attr(feature = "typescript", tsify(type = "unknown"))]
+    pub(super) details: Details,
+}
+
+impl Schedule {
+    /// How many matches it has.
+    pub fn matches(&self) -> u64 {
+        self.fixtures.len() as u64 * self.seeds.count()
+    }
+
+    /// Plays `chunk` until it ends, or until `enough` says so after a match.
+    ///
+    /// # Panics
+    /// If the chunk is of another schedule.
+    pub fn play(&self, chunk: Chunk, mut enough: impl FnMut() -> bool) -> Played {
+        let fixture = &self.fixtures[chunk.fixture];
+        let mut points = Vec::with_capacity(chunk.seeds.count() as usize);
+        let mut details = Details::default();
+        // Compiled once a chunk and then dropped, so a thread holds one fixture's search tables.
+        let mut pairings = [None, None];
+        for seed in chunk.seeds.iter() {
+            let side = fixture.side(seed);
+            let pairing = pairings[side].get_or_insert_with(|| {
+                fixture.venue.seat(fixture.seating(side).map(Strategy::blocks))
+            });
+            let outcome = if self.detailed && seed.get() - self.seeds.start() < COUNTED_SEEDS {
+                details.counted += 1;
+                pairing.play_counting(seed, side, &mut details.decisions)
+            } else {
+                pairing.play(seed)
+            };
+            if self.detailed {
+                details.note(fixture.subject.game(), seed, side, &outcome);
+            }
+            points.push(outcome.winner.map_or(WIN / 2, |winner| WIN * u8::from(winner == side)));
+            if enough() {
+                break;
+            }
+        }
+        Played { chunk, points, details }
+    }
+
+    /// Plays all of it on this thread.
+    pub fn play_all(&self) -> Tally {
+        let mut work = Work::new(self);
+        while let Some(chunk) = work.take() {
+            work.hand_in(self, self.play(chunk, || false));
+        }
+        work.into_tally()
+    }
+}
+
+impl Fixture {
+    /// The subject's side on `seed`.
+    pub fn side(&self, seed: Seed) -> Side {
+        if self.alternates && seed.get() % 2 == 1 { Side::Blue } else { Side::Red }
+    }
+
+    /// Red and blue, when the subject is `side`.
+    pub fn seating(&self, side: Side) -> [&Strategy; 2] {
+        let (subject, opponent) = (&*self.subject, &*self.opponent);
+        if side == Side::Red { [subject, opponent] } else { [opponent, subject] }
+    }
+}
+
+/// The venues of one choice of settings. Most strategies share a robot, and so a venue.
+pub(crate) struct Venues<'a> {
+    settings: &'a Settings,
+    made: Vec<([Needs<'a>; 2], Arc<dyn Venue>)>,
+}
+
+/// All that a venue takes from a strategy.
+type Needs<'a> = (GameId, Option<&'a RobotRef>);
+
+impl<'a> Venues<'a> {
+    pub fn new(settings: &'a Settings) -> Self {
+        Self { settings, made: Vec::new() }
+    }
+
+    /// The venue for red and blue.
+    pub fn get(&mut self, pair: [&'a Strategy; 2]) -> Result<Arc<dyn Venue>, Problems> {
+        /// Beyond this, looking for a venue would take longer than making one.
+        const MOST_KEPT: usize = 64;
+        let needs = pair.map(|strategy| (strategy.game(), strategy.file().robot.as_ref()));
+        if let Some((_, venue)) = self.made.iter().find(|(made_for, _)| *made_for == needs) {
+            pair.iter().try_for_each(|strategy| strategy.check_models_by_name())?;
+            return Ok(Arc::clone(venue));
+        }
+        let venue = self.settings.venue(pair)?;
+        if self.made.len() < MOST_KEPT {
+            self.made.push((needs, Arc::clone(&venue)));
+        }
+        Ok(venue)
+    }
+}

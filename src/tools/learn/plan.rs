@@ -1,0 +1,115 @@
+//! The learners, and what fixes one training.
+
+use serde::{Deserialize, Serialize};
+
+use super::features::Grid;
+use crate::base::{Problems, Seed, Text};
+use crate::files::GameId;
+use crate::text;
+
+/// A way to learn by self-play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Learner {
+    /// A value for each state of each line.
+    Lines,
+    /// Tries and wins of each move, for each state of each line.
+    Policy,
+    /// A value for each state of each of many patches of eight cells.
+    NTuple,
+    /// A policy-value network that guides MCTS.
+    #[serde(rename = "alphazero")]
+    AlphaZero,
+}
+
+/// Everything that fixes a model's bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Plan {
+    /// What is learned.
+    pub game: GameId,
+    /// How.
+    pub learner: Learner,
+    /// The luck of all its games.
+    pub seed: Seed,
+    /// How many games of self-play.
+    pub games: u64,
+}
+
+impl Learner {
+    /// Every learner, the simplest evaluator first.
+    pub const ALL: [Self; 4] = [Self::Lines, Self::Policy, Self::NTuple, Self::AlphaZero];
+
+    /// The learner that files call `name`.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|learner| learner.name() == name)
+    }
+
+    /// Its name in files and commands.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Lines => "lines",
+            Self::Policy => "policy",
+            Self::NTuple => "n-tuple",
+            Self::AlphaZero => "alphazero",
+        }
+    }
+
+    /// Its name for people.
+    pub fn label(self) -> Text {
+        match self {
+            Self::Lines => text!("ライン評価", "line evaluator"),
+            Self::Policy => text!("方策テーブル", "policy table"),
+            Self::NTuple => text!("N タプルネットワーク", "n-tuple network"),
+            Self::AlphaZero => Text::same("AlphaZero"),
+        }
+    }
+
+    /// Whether it can learn `game`.
+    pub fn suits(self, game: GameId) -> bool {
+        Grid::of(game).is_some_and(|grid| grid.falls || self == Self::AlphaZero)
+    }
+
+    /// How many games it plays unless told: enough to see it learn within a minute or two.
+    pub fn usual_games(self, game: GameId) -> u64 {
+        match self {
+            Self::Lines => 200_000,
+            Self::NTuple => 100_000,
+            Self::Policy => 1_000_000,
+            Self::AlphaZero => super::zero::usual_games(game),
+        }
+    }
+
+    /// The usual ending of its models' file names.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Lines | Self::Policy => "csv",
+            Self::NTuple | Self::AlphaZero => "model",
+        }
+    }
+}
+
+impl Plan {
+    /// No training has more games.
+    pub const MOST_GAMES: u64 = 1_000_000_000_000;
+
+    pub(super) fn check(&self) -> Result<(), Problems> {
+        let (game, learner, most) = (self.game.name(), self.learner.name(), Self::MOST_GAMES);
+        let suited = Learner::ALL.into_iter().filter(|learner| learner.suits(self.game));
+        let suited = suited.map(Learner::name).collect::<Vec<_>>().join(", ");
+        Err(if suited.is_empty() {
+            text!("{game} は学習できません", "no learner plays {game}")
+        } else if !self.learner.suits(self.game) {
+            text!(
+                "{learner} は {game} を学習できません。使えるのは {suited} です",
+                "{learner} cannot learn {game}; use {suited}"
+            )
+        } else if self.games > most {
+            text!("対局数は {most} までです", "a training has at most {most} games")
+        } else {
+            return Ok(());
+        }
+        .into())
+    }
+}

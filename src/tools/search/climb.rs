@@ -1,0 +1,226 @@
+//! One line of descent on its way up: a child replaces its parent whenever it wins their race.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::brief::Brief;
+use super::knobs::Knobs;
+use super::mutation::Trees;
+use super::race::{Bar, Form, Panel};
+use super::request::{MOST_BLOCKS, MOST_MATCHES};
+use super::ring::Ring;
+use super::vocabulary::Vocabulary;
+use crate::base::{Dice, Problems};
+use crate::files::Strategy;
+use crate::language::Block;
+
+/// The win rate that a block, or a changed number, must earn to be kept.
+const PRICE_OF_BULK: f64 = 0.0008;
+
+/// A climb's matches are this many times those of its panel, and of its judging.
+const PANELS: u64 = 24;
+const JUDGINGS: u64 = 14;
+
+/// A panel has at least this many matches, where the budget allows, and at most that many.
+const PANEL_SIZES: [u64; 2] = [36, 20_000];
+
+/// After so many children in a row that were not worth a match, there are no new ones to be had.
+const PATIENCE: u32 = 400;
+
+/// How many of its dropped children a line remembers from round to round.
+const MOST_REMEMBERED: usize = 4000;
+
+/// Makes and changes some kind of candidate.
+pub(super) trait Breeder {
+    type Genome;
+
+    /// The candidate that `blocks` are, or else one to begin with.
+    fn start(&self, blocks: Option<&[Block]>, dice: &mut Dice) -> Self::Genome;
+    /// A changed copy; none if the change that was drawn is not possible.
+    fn child(&self, parent: &Self::Genome, dice: &mut Dice) -> Option<Self::Genome>;
+    /// Every candidate that is one step simpler.
+    fn simpler(&self, genome: &Self::Genome) -> Vec<Self::Genome>;
+    fn blocks(&self, genome: &Self::Genome) -> Vec<Block>;
+    /// How much there is for a person to read.
+    fn bulk(&self, genome: &Self::Genome) -> f64;
+    /// A hash by which a duplicate is known.
+    fn key(&self, genome: &Self::Genome) -> u64;
+}
+
+/// What is bred.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Breed {
+    Trees {
+        max_blocks: u64,
+    },
+    /// Numbers for the blocks of the brief's frame.
+    Numbers,
+}
+
+/// A line of descent between rounds.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Line {
+    /// Its latest member; none before its first round.
+    pub strategy: Option<Strategy>,
+    /// The keys of the children that this member has beaten.
+    pub dropped: Vec<u32>,
+    /// What the goal makes of its last judging, less the price of its bulk.
+    pub worth: f64,
+    /// Its mean and its lowest win rate there.
+    pub rates: [f64; 2],
+}
+
+/// One round of one line.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Climb {
+    pub brief: Arc<Brief>,
+    pub breed: Breed,
+    pub line: Line,
+    pub donors: Vec<Strategy>,
+    pub matches: u64,
+    /// Whether it only takes out what does not matter.
+    pub prunes: bool,
+    /// What fixes its dice and its panel.
+    pub key: u64,
+    /// What fixes the matches on which all lines of the round are judged.
+    pub judging_key: u64,
+}
+
+impl Breed {
+    /// Whether it can go on from `line`.
+    pub fn takes(self, brief: &Brief, line: &Line) -> bool {
+        brief.suits(&line.strategy)
+            && match self {
+                Self::Trees { max_blocks } => (2..=MOST_BLOCKS).contains(&max_blocks),
+                Self::Numbers => line.strategy.iter().all(|it| Knobs::of(&brief.frame).fit(it)),
+            }
+    }
+}
+
+impl Climb {
+    pub fn is_sound(&self) -> bool {
+        self.brief.is_sound()
+            && self.matches <= MOST_MATCHES
+            && self.breed.takes(&self.brief, &self.line)
+            && self.brief.suits(&self.donors)
+    }
+
+    /// The line after the round, and how many matches that took.
+    pub fn run(&self) -> Result<(Line, u64), Problems> {
+        let mut ring = Ring::new(&self.brief, self.matches)?;
+        let line = match self.breed {
+            Breed::Numbers => self.with(&Knobs::of(&self.brief.frame), &mut ring),
+            Breed::Trees { max_blocks } => {
+                let vocabulary = Vocabulary::of(&self.brief)?;
+                let donors = self.donors.iter().filter_map(|it| vocabulary.tree(it.blocks()));
+                let (donors, max_blocks) = (donors.collect(), max_blocks as usize);
+                self.with(&Trees { vocabulary, max_blocks, donors }, &mut ring)
+            }
+        };
+        Ok((line, self.matches - ring.left()))
+    }
+
+    fn with<B: Breeder>(&self, breeder: &B, ring: &mut Ring) -> Line {
+        let panel = |parts: u64, key| {
+            let size = (self.matches / parts).clamp(PANEL_SIZES[0], PANEL_SIZES[1]);
+            Panel::new(&self.brief.weights, size.min(self.matches / 4), key)
+        };
+        let (judging, panel) = (panel(JUDGINGS, self.judging_key), panel(PANELS, self.key));
+        let mut dice = Dice::new(self.key, 0);
+        let parent = breeder.start(self.line.strategy.as_ref().map(Strategy::blocks), &mut dice);
+        let form = panel.play(ring, &mut ring.enter(breeder.blocks(&parent)));
+        let mut ascent = Ascent {
+            seen: self.line.dropped.iter().copied().chain([short(breeder.key(&parent))]).collect(),
+            dropped: self.line.dropped.clone(),
+            form: form.expect("a panel is a part of the budget"),
+            breeder,
+            panel: &panel,
+            parent,
+            dice,
+        };
+        ring.holding_back(judging.len(), |ring| {
+            if self.prunes { ascent.prune(ring) } else { ascent.climb(ring) }
+        });
+
+        let Ascent { parent, mut dropped, .. } = ascent;
+        let blocks = breeder.blocks(&parent);
+        let judged = judging.play(ring, &mut ring.enter(blocks.clone())).expect("it was held back");
+        dropped.drain(..dropped.len().saturating_sub(MOST_REMEMBERED));
+        Line {
+            strategy: Some(self.brief.strategy(blocks)),
+            dropped,
+            worth: judged.worth - PRICE_OF_BULK * breeder.bulk(&parent),
+            rates: judging.rates(&judged),
+        }
+    }
+}
+
+struct Ascent<'a, B: Breeder> {
+    breeder: &'a B,
+    panel: &'a Panel,
+    parent: B::Genome,
+    form: Form,
+    /// Every candidate that need not be played again.
+    seen: BTreeSet<u32>,
+    dropped: Vec<u32>,
+    dice: Dice,
+}
+
+impl<B: Breeder> Ascent<'_, B> {
+    fn climb(&mut self, ring: &mut Ring) {
+        let mut idle = 0;
+        while ring.left() > 0 && idle < PATIENCE {
+            let left = ring.left();
+            if let Some(child) = self.breeder.child(&self.parent, &mut self.dice) {
+                let is_simpler = self.breeder.bulk(&child) < self.breeder.bulk(&self.parent);
+                if is_simpler || !self.form.is_perfect() {
+                    self.challenge(ring, child, is_simpler);
+                }
+            }
+            idle = if ring.left() == left { idle + 1 } else { 0 };
+        }
+    }
+
+    /// Takes every simplification that costs no more than it saves, until none is left.
+    fn prune(&mut self, ring: &mut Ring) {
+        self.seen.clear();
+        // Going on from the same place spares trying again, after each cut, what has just failed.
+        let (mut next, mut failures) = (0, 0);
+        let mut simpler = self.breeder.simpler(&self.parent);
+        while failures < simpler.len() && ring.left() > 0 {
+            next %= simpler.len();
+            if self.challenge(ring, simpler.swap_remove(next), true) {
+                failures = 0;
+            } else {
+                (next, failures) = (next + 1, failures + 1);
+            }
+            simpler = self.breeder.simpler(&self.parent);
+        }
+    }
+
+    /// Says whether `child` has replaced the parent.
+    fn challenge(&mut self, ring: &mut Ring, child: B::Genome, is_simpler: bool) -> bool {
+        let key = short(self.breeder.key(&child));
+        if !self.seen.insert(key) {
+            return false;
+        }
+        let growth = self.breeder.bulk(&child) - self.breeder.bulk(&self.parent);
+        let bar = Bar { gain: PRICE_OF_BULK * growth, is_simpler };
+        let mut entrant = ring.enter(self.breeder.blocks(&child));
+        let Some(form) = self.panel.race(ring, &mut entrant, &self.form, bar, &mut self.dice)
+        else {
+            self.dropped.push(key);
+            return false;
+        };
+        (self.parent, self.form) = (child, form);
+        self.dropped.clear();
+        true
+    }
+}
+
+fn short(key: u64) -> u32 {
+    (key >> 32) as u32
+}

@@ -1,0 +1,232 @@
+//! What a finished search has found.
+
+use serde::Serialize;
+
+use super::coevolution::Coevolution;
+use super::course::Course;
+use super::evolution::{Evolution, size};
+use super::knobs::Knobs;
+use super::scores::Scores;
+use super::{Change, DesignRanking, Goal, Measured, Request, best_mix};
+use crate::base::Text;
+use crate::files::{Strategy, StrategyFile};
+use crate::tools::evaluation::{Difference, Rate, Seeds, Verdict};
+use crate::{MODEL_VERSION, text};
+
+/// What a search found. Every figure is measured on seeds that it never used.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", tsify(rename = "SearchFindings"))]
+#[serde(tag = "search", rename_all = "lowercase")]
+#[allow(missing_docs, reason = "each is the findings of the search of its name")]
+#[allow(clippy::large_enum_variant, reason = "a search makes one")]
+pub enum Findings {
+    Tree(FoundTree),
+    Tune(Tuning),
+    Coevolve(Coevolved),
+    Designs(DesignRanking),
+}
+
+/// How some findings came about.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Account {
+    /// The version of the model that played the matches.
+    pub model: u32,
+    /// How many matches the search played, without the measuring.
+    pub matches: u64,
+    /// The seeds of the measuring.
+    pub seeds: Seeds,
+    /// The command that makes them again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub command: Option<String>,
+}
+
+/// A decision tree with its results.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct FoundTree {
+    /// How it came about.
+    #[serde(flatten)]
+    pub account: Account,
+    /// How it did.
+    #[serde(flatten)]
+    pub measured: Measured,
+    /// How many actions and `if`s it has.
+    pub blocks: usize,
+    /// The tree.
+    #[cfg_attr(feature = "typescript", tsify(type = "StrategyFile"))]
+    pub strategy: Strategy,
+}
+
+/// Other numbers for a strategy's blocks, to be reviewed.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Tuning {
+    /// How it came about.
+    #[serde(flatten)]
+    pub account: Account,
+    /// Whether the changes were shown to be a gain.
+    pub improved: bool,
+    /// The best changes that were found.
+    pub changes: Vec<Change>,
+    /// The mean with them, less the mean without.
+    pub difference: Difference,
+    /// How it did without them.
+    pub before: Measured,
+    /// How it did with them.
+    pub after: Measured,
+    /// The strategy with the changes if they are a gain, and else as it was.
+    #[cfg_attr(feature = "typescript", tsify(type = "StrategyFile"))]
+    pub strategy: Strategy,
+}
+
+/// The champions of a coevolution, and how to mix them.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Coevolved {
+    /// How it came about.
+    #[serde(flatten)]
+    pub account: Account,
+    /// Each champion's win rate against each, in both colours.
+    pub cross_table: Vec<Vec<f64>>,
+    /// How often to play each against an unknown opponent: a Nash equilibrium of the table.
+    pub mix: Vec<f64>,
+    /// The exploiter's win rate against the mix.
+    pub exploiter_rate: Rate,
+    /// How far that is above an even game. A longer search might get further.
+    pub exploitability: f64,
+    /// The champions, the earliest first.
+    #[cfg_attr(feature = "typescript", tsify(type = "StrategyFile[]"))]
+    pub champions: Vec<Strategy>,
+    /// The tree that a fresh search found against the mix.
+    #[cfg_attr(feature = "typescript", tsify(type = "StrategyFile"))]
+    pub exploiter: Strategy,
+}
+
+impl Findings {
+    pub(super) fn of(
+        request: &Request,
+        course: &Course,
+        matches: u64,
+        command: Option<&str>,
+    ) -> Self {
+        let (seeds, command) = (request.report_seeds, command.map(str::to_owned));
+        let account = Account { model: MODEL_VERSION, matches, seeds, command };
+        match (course, &request.subject) {
+            (Course::Single(evolution, scores), None) => {
+                let (tree, name) = (evolution.best(), text!("探索した決定木", "Searched tree"));
+                let measured = scores[0].measured(&evolution.brief.opponents);
+                let strategy = account.labelled(tree, name, account.summary(&measured));
+                Self::Tree(FoundTree { account, measured, blocks: size(tree.blocks()), strategy })
+            }
+            (Course::Single(evolution, scores), Some(subject)) => {
+                Self::Tune(Tuning::of(account, subject, evolution, [&scores[1], &scores[0]]))
+            }
+            (Course::Coevolution(coevolution), _) => {
+                Self::Coevolve(Coevolved::of(account, coevolution))
+            }
+            (Course::Designs { found, .. }, _) => {
+                Self::Designs(DesignRanking::of(account, request, found))
+            }
+        }
+    }
+}
+
+impl Account {
+    /// `strategy` with a name, and with notes that end in the command.
+    pub(super) fn labelled(&self, strategy: &Strategy, name: Text, notes: Text) -> Strategy {
+        let notes = match &self.command {
+            Some(command) => {
+                text!(
+                    "{notes}\n作り直すには: {command}",
+                    "{notes}\nTo make it again: {command}",
+                    notes
+                )
+            }
+            None => notes,
+        };
+        let mut file: StrategyFile = strategy.file().clone();
+        (file.header.name, file.header.notes) = (Some(name.into()), Some(notes.into()));
+        file.try_into().unwrap_or_else(|_| strategy.clone())
+    }
+
+    pub(super) fn summary(&self, measured: &Measured) -> Text {
+        let (count, seeds, who) =
+            (measured.opponents.len(), self.seeds, &measured.minimum_opponent);
+        let [mean, error, minimum] =
+            [measured.mean, measured.standard_error, measured.minimum].map(percent);
+        if count == 1 {
+            return text!(
+                "「{who}」に対する勝率は {mean}% ± {error} です（シード {seeds}）。",
+                "Against \"{who}\" it wins {mean}% ± {error} (seeds {seeds}).",
+                who
+            );
+        }
+        text!(
+            "{count} 個の相手に対して平均 {mean}% ± {error}、最低は「{who}」に対する {minimum}% です（シード {seeds}）。",
+            "Against {count} opponents it averages {mean}% ± {error}; its worst is {minimum}%, against \"{who}\" (seeds {seeds}).",
+            who
+        )
+    }
+}
+
+impl Tuning {
+    fn of(
+        account: Account,
+        subject: &Strategy,
+        evolution: &Evolution,
+        scores: [&Scores; 2],
+    ) -> Self {
+        let (brief, tuned) = (&evolution.brief, evolution.best());
+        let difference = scores[1].less(scores[0]);
+        let [before, after] = scores.map(|scores| scores.measured(&brief.opponents));
+        let changes = Knobs::of(subject).changes(tuned);
+        let improved = match brief.goal {
+            Goal::Mean => difference.verdict == Verdict::Better,
+            Goal::Worst => after.worst_interval()[0] > before.worst_interval()[1],
+        };
+        let strategy = if improved { tuned } else { subject }.clone();
+        Self { account, improved, changes, difference, before, after, strategy }
+    }
+}
+
+impl Measured {
+    /// The 95% interval of its lowest win rate.
+    fn worst_interval(&self) -> [f64; 2] {
+        let least =
+            |end: usize| self.opponents.iter().map(|it| it.rate.interval[end]).fold(1.0, f64::min);
+        [least(0), least(1)]
+    }
+}
+
+impl Coevolved {
+    fn of(account: Account, coevolution: &Coevolution) -> Self {
+        let (cross_table, mix) = (coevolution.table.clone(), best_mix(&coevolution.table));
+        let champion = |(index, (tree, share)): (usize, (&Strategy, &f64))| {
+            let (number, share) = (index + 1, percent(*share));
+            let notes = text!(
+                "共進化で生まれた決定木です。相手がわからないときは {share}% の割合で使います。",
+                "A coevolved tree. Against an unknown opponent, play it {share}% of the time."
+            );
+            account.labelled(tree, text!("チャンピオン {number}", "Champion {number}"), notes)
+        };
+        let champions = coevolution.champions.iter().zip(&mix).enumerate().map(champion).collect();
+        let exploiter_rate = coevolution.exploit.as_ref().expect("it is finished").mean();
+        let rate = percent(exploiter_rate.rate);
+        let exploiter = account.labelled(
+            coevolution.evolution.best(),
+            text!("挑戦者", "Challenger"),
+            text!(
+                "チャンピオンの最善の混ぜ方に対して一から探索した決定木です。勝率は {rate}% です。",
+                "A tree searched from nothing against the champions' best mix. It wins {rate}%."
+            ),
+        );
+        let exploitability = exploiter_rate.rate - 0.5;
+        Self { account, cross_table, mix, exploiter_rate, exploitability, champions, exploiter }
+    }
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.1}", (share * 1000.0).round() / 10.0)
+}

@@ -1,0 +1,151 @@
+//! A piece of a search that holds all it needs, and what comes of it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::brief::Brief;
+use super::climb::{Climb, Line};
+use super::envelope::{Contents, in_ascii};
+use super::evolution::Evolution;
+use super::request::MOST_REPORT_SEEDS;
+use super::scores::{Scores, Trial};
+use crate::base::Problems;
+use crate::files::Strategy;
+use crate::tools::evaluation::Seeds;
+
+/// A piece of a search. It gives the same result on any thread, worker or machine.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Job {
+    pub(super) ticket: Ticket,
+    pub(super) task: Task,
+}
+
+/// The result of a job.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Done {
+    pub(super) ticket: Ticket,
+    pub(super) answer: Answer,
+}
+
+/// Which job of which search it is.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Ticket {
+    pub search: String,
+    pub step: u64,
+    pub index: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Task {
+    Climb(Box<Climb>),
+    Trial(Box<Trial>),
+    /// A whole evolution, and the trial of its best on these seeds.
+    Whole(Evolution, Seeds),
+}
+
+/// What a task gave: a climb its line, a trial its scores, a whole evolution its best and scores.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Answer {
+    /// The matches that count against the search's budget.
+    pub matches: u64,
+    pub line: Line,
+    pub scores: Option<Scores>,
+}
+
+impl Job {
+    /// Plays its matches.
+    pub fn run(&self) -> Result<Done, Problems> {
+        let answer = match &self.task {
+            Task::Climb(climb) => {
+                let (line, matches) = climb.run()?;
+                Answer { matches, line, scores: None }
+            }
+            Task::Trial(trial) => {
+                let is_searching = trial.seeds.start() >= super::FIRST_SEARCH_SEED;
+                let matches = if is_searching { trial.matches() } else { 0 };
+                Answer { matches, line: Line::default(), scores: Some(trial.run()?) }
+            }
+            Task::Whole(evolution, seeds) => {
+                let (strategy, matches) = evolution.clone().run()?;
+                let trial = Trial { brief: Arc::clone(&evolution.brief), strategy, seeds: *seeds };
+                let scores = Some(trial.run()?);
+                let line = Line { strategy: Some(trial.strategy), ..Line::default() };
+                Answer { matches, line, scores }
+            }
+        };
+        Ok(Done { ticket: self.ticket.clone(), answer })
+    }
+
+    /// It as one line of JSON.
+    pub fn to_text(&self) -> String {
+        in_ascii(&Contents::Job.seal(self))
+    }
+
+    /// Reads what [`Job::to_text`] wrote.
+    pub fn parse(text: &str) -> Result<Self, Problems> {
+        let job: Self = Contents::Job.open(text)?;
+        if job.task.is_sound() { Ok(job) } else { Err(Contents::Job.damaged().into()) }
+    }
+}
+
+impl Done {
+    /// It as one line of JSON.
+    pub fn to_text(&self) -> String {
+        in_ascii(&Contents::Done.seal(self))
+    }
+
+    /// Reads what [`Done::to_text`] wrote.
+    pub fn parse(text: &str) -> Result<Self, Problems> {
+        Contents::Done.open(text)
+    }
+}
+
+impl Task {
+    fn is_sound(&self) -> bool {
+        match self {
+            Self::Climb(climb) => climb.is_sound(),
+            Self::Trial(trial) => trial.is_sound(),
+            Self::Whole(evolution, seeds) => {
+                evolution.is_sound() && seeds.count() <= MOST_REPORT_SEEDS
+            }
+        }
+    }
+
+    /// Whether running it can give `answer`.
+    pub fn can_give(&self, Answer { matches, line, scores }: &Answer) -> bool {
+        let scores_fit = |brief, seeds| scores.as_ref().is_some_and(|it| it.fit(brief, seeds));
+        match self {
+            Self::Climb(climb) => {
+                *matches <= climb.matches
+                    && line.strategy.is_some()
+                    && climb.breed.takes(&climb.brief, line)
+            }
+            Self::Trial(trial) => {
+                *matches <= trial.matches() && scores_fit(&trial.brief, trial.seeds)
+            }
+            Self::Whole(evolution, seeds) => {
+                *matches <= evolution.budget()
+                    && line.strategy.as_ref().is_some_and(|it| evolution.brief.suits([it]))
+                    && scores_fit(&evolution.brief, *seeds)
+            }
+        }
+    }
+
+    pub fn trial(brief: &Arc<Brief>, strategy: &Strategy, seeds: Seeds) -> Self {
+        Self::Trial(Box::new(Trial { brief: Arc::clone(brief), strategy: strategy.clone(), seeds }))
+    }
+}
+
+impl Evolution {
+    pub fn tasks(&self) -> Vec<Task> {
+        self.climbs().into_iter().map(|climb| Task::Climb(Box::new(climb))).collect()
+    }
+
+    /// Takes the answers to [`Evolution::tasks`].
+    pub fn take(&mut self, answers: Vec<Answer>) {
+        let matches = answers.iter().map(|answer| answer.matches).sum();
+        self.merge(answers.into_iter().map(|answer| answer.line).collect(), matches);
+    }
+}

@@ -1,0 +1,55 @@
+//! Searches for strategies: a decision tree, better numbers, a coevolved mix, a tree for each design.
+//!
+//! A [`Search`] goes in steps. Each step is some [`Job`]s, which any thread, worker or machine may
+//! run in any order. Their results are merged in the order of their numbers.
+//!
+//! ```
+//! use sakusen::files::library;
+//! use sakusen::tools::search::{Findings, Kind, Request, Search};
+//!
+//! let opponents = vec![library::strategy("presets/01")?];
+//! let request = Request { opponents, matches: 2000, ..Request::new(Kind::Tree, Default::default()) };
+//! let mut search = Search::new(request)?;
+//! while !search.is_finished() {
+//!     for job in search.jobs() {
+//!         search.hand_in(job.run()?)?;
+//!     }
+//! }
+//! let Some(Findings::Tree(found)) = search.findings(None) else { unreachable!() };
+//! assert!(found.blocks <= 25 && found.account.matches <= 2000);
+//! # Ok::<(), sakusen::base::Problems>(())
+//! ```
+
+mod brief;
+mod climb;
+mod coevolution;
+mod course;
+mod envelope;
+mod evolution;
+mod findings;
+mod job;
+mod knobs;
+mod mutation;
+mod nash;
+mod parts;
+mod race;
+mod ranking;
+mod request;
+mod ring;
+mod scale;
+mod scores;
+mod steps;
+mod tree;
+mod vocabulary;
+
+pub use brief::Goal;
+pub(crate) use evolution::Milestone;
+pub use findings::{Account, Coevolved, Findings, FoundTree, Tuning};
+pub use job::{Done, Job};
+pub(crate) use knobs::Change;
+pub use nash::best_mix;
+pub use ranking::DesignRanking;
+pub use request::{FIRST_SEARCH_SEED, Kind, Request, default_matches};
+pub use scores::Measured;
+pub use steps::Search;
+pub use vocabulary::is_quick;

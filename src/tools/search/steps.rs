@@ -1,0 +1,200 @@
+//! A search as a value that is stepped, saved and resumed.
+
+use serde::{Deserialize, Serialize};
+
+use super::course::Course;
+use super::envelope::{Contents, fingerprint};
+use super::job::{Answer, Task, Ticket};
+use super::{Done, Findings, Job, Milestone, Request};
+use crate::base::Problems;
+use crate::base::json::to_json;
+use crate::files::Strategy;
+use crate::text;
+
+/// A search in progress. Whoever drives it takes its jobs, has them run, and hands them in.
+pub struct Search {
+    request: Request,
+    state: State,
+    /// The tasks of the current step.
+    tasks: Vec<Task>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct State {
+    /// The fingerprint of the request.
+    search: String,
+    step: u64,
+    /// The matches of the steps before.
+    matches: u64,
+    history: Vec<Milestone>,
+    course: Course,
+    /// What has come in of the current step, by index.
+    answers: Vec<Option<Answer>>,
+}
+
+/// How far a search has come.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", tsify(rename = "SearchProgress"))]
+pub struct Progress {
+    /// How many matches it has played.
+    pub matches: u64,
+    /// The most that it will play.
+    pub budget: u64,
+    /// Whether it has its findings.
+    pub finished: bool,
+    /// The best so far; in a coevolution, of the generation in progress.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "StrategyFile"))]
+    pub best: Option<Strategy>,
+    /// The best of each round.
+    pub history: Vec<Milestone>,
+}
+
+impl Search {
+    /// The search that `request` asks for, not yet begun.
+    pub fn new(request: Request) -> Result<Self, Problems> {
+        let state = State {
+            search: fingerprint(&to_json(&request)),
+            step: 0,
+            matches: 0,
+            history: Vec::new(),
+            course: Course::new(&request)?,
+            answers: Vec::new(),
+        };
+        Ok(Self::at(request, state))
+    }
+
+    /// The search as it stood at `checkpoint`. Refused if that is of another request.
+    pub fn resume(request: Request, checkpoint: &str) -> Result<Self, Problems> {
+        let state: State = Contents::Checkpoint.open(checkpoint)?;
+        if state.search != fingerprint(&to_json(&request)) {
+            return Err(text!(
+                "別の探索の途中経過です。作戦、機体、ルール、試合数、シードなどのどれかが違います",
+                "this checkpoint is of another search: its strategies, robots, rules, budget, seed or limits differ"
+            ).into());
+        }
+        request.admit()?;
+        let search = state.course.fits(&request).then(|| Self::at(request, state));
+        Ok(search.filter(Self::has_sound_answers).ok_or_else(|| Contents::Checkpoint.damaged())?)
+    }
+
+    /// Whether each is one that its task can give, and some task still waits for its own.
+    fn has_sound_answers(&self) -> bool {
+        let answers = &self.state.answers;
+        (self.is_finished() || answers.iter().any(Option::is_none))
+            && self
+                .tasks
+                .iter()
+                .zip(answers)
+                .all(|(task, it)| it.iter().all(|it| task.can_give(it)))
+    }
+
+    fn at(request: Request, mut state: State) -> Self {
+        let tasks = state.course.tasks(&request);
+        state.answers.resize(tasks.len(), None);
+        Self { request, state, tasks }
+    }
+
+    /// Whether `bytes` begin like a checkpoint.
+    pub fn is_checkpoint(bytes: &[u8]) -> bool {
+        Contents::Checkpoint.begins(bytes)
+    }
+
+    /// All that has been handed in, as one line of JSON.
+    pub fn checkpoint(&self) -> String {
+        Contents::Checkpoint.seal(&self.state)
+    }
+
+    /// Whether no job is left.
+    pub fn is_finished(&self) -> bool {
+        self.tasks.is_empty()
+    }
+
+    /// The jobs of the current step that have not been handed in.
+    pub fn jobs(&self) -> Vec<Job> {
+        let State { search, step, answers, .. } = &self.state;
+        let job = |(index, task): (usize, &Task)| Job {
+            ticket: Ticket { search: search.clone(), step: *step, index },
+            task: task.clone(),
+        };
+        self.tasks
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| answers[*index].is_none())
+            .map(job)
+            .collect()
+    }
+
+    /// Takes a job's result, in any order. One that it has already had changes nothing.
+    pub fn hand_in(&mut self, Done { ticket, answer }: Done) -> Result<(), Problems> {
+        let state = &mut self.state;
+        if ticket.search == state.search && ticket.step < state.step {
+            return Ok(());
+        }
+        let is_due = ticket.search == state.search && ticket.step == state.step;
+        let Some(place) = state.answers.get_mut(ticket.index).filter(|_| is_due) else {
+            return Err(text!(
+                "この探索が待っている結果ではありません。ジョブを作ったときと同じ条件を指定してください",
+                "this search is not waiting for this result; ask for it exactly as when its jobs were listed"
+            ).into());
+        };
+        if !self.tasks[ticket.index].can_give(&answer) {
+            return Err(Contents::Done.damaged().into());
+        }
+        place.get_or_insert(answer);
+        if state.answers.iter().all(Option::is_some) {
+            let answers: Vec<_> = state.answers.drain(..).flatten().collect();
+            let played = answers.iter().map(|answer| answer.matches);
+            state.matches = played.fold(state.matches, u64::saturating_add);
+            state.course.merge(&self.request, answers);
+            let round = state.course.evolution().filter(|it| it.population().next().is_some());
+            if let Some(evolution) = round.filter(|_| matches!(self.tasks[0], Task::Climb(_))) {
+                state.history.push(evolution.milestone(state.matches));
+            }
+            self.next_step();
+        }
+        Ok(())
+    }
+
+    /// Has a search for a tree, or a tuning, go straight to measuring its best so far, if it has one.
+    pub fn stop(&mut self) {
+        if let Course::Single(evolution, _) = &mut self.state.course
+            && !evolution.is_finished()
+            && evolution.population().next().is_some()
+        {
+            evolution.stop();
+            self.state.matches = self.matches();
+            self.next_step();
+        }
+    }
+
+    /// How many matches it has played.
+    pub fn matches(&self) -> u64 {
+        let of_step = self.state.answers.iter().flatten().map(|answer| answer.matches);
+        of_step.fold(self.state.matches, u64::saturating_add)
+    }
+
+    /// How far it has come.
+    pub fn progress(&self) -> Progress {
+        Progress {
+            matches: self.matches(),
+            budget: self.request.budget(),
+            finished: self.is_finished(),
+            best: self.state.course.evolution().and_then(|it| it.population().next()).cloned(),
+            history: self.state.history.clone(),
+        }
+    }
+
+    /// What it found, once it is finished. `command` is recorded as the way to make that again.
+    pub fn findings(&self, command: Option<&str>) -> Option<Findings> {
+        let State { course, matches, .. } = &self.state;
+        self.is_finished().then(|| Findings::of(&self.request, course, *matches, command))
+    }
+
+    fn next_step(&mut self) {
+        self.tasks = self.state.course.tasks(&self.request);
+        self.state.step = self.state.step.saturating_add(1);
+        self.state.answers = vec![None; self.tasks.len()];
+    }
+}
