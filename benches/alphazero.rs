@@ -6,6 +6,7 @@
 #[path = "../tests/learn/zero/trials.rs"]
 mod trials;
 
+use sakusen::tools::work::Work;
 use std::hint::black_box;
 use std::time::Instant;
 use std::{env, fs};
@@ -13,9 +14,10 @@ use std::{env, fs};
 use sakusen::base::Dice;
 use sakusen::files::GameId;
 use sakusen::games::{connect_four, tic_tac_toe};
+use sakusen::language::models::Learner;
 use sakusen::play::players::{AlphaBeta, Budget, Mcts, Playouts};
 use sakusen::tools::learn::zero::{Adam, Backprop, Instructions};
-use sakusen::tools::learn::{Alone, Learner, Model, Plan, Training, Weights};
+use sakusen::tools::learn::{Model, Plan, Training, Weights};
 
 use self::trials::{best, examples, full_depth, lost_games, score};
 
@@ -126,9 +128,7 @@ fn untrained(game: &str, seed: u32) -> Training {
 /// At the end of a cycle, this is the model of a training that was planned for just `games`.
 fn trained_to(training: &mut Training, games: u64) -> Model {
     training.extend_to(games);
-    while !training.is_finished() {
-        training.step(&Alone);
-    }
+    training.finish().unwrap();
     training.model()
 }
 

@@ -24,7 +24,9 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let mut findings = Vec::new();
     for argument in &args.files {
         let checked = match inputs::members(argument) {
-            Ok(members) => members.iter().map(|member| check(member, &args.settings)).collect(),
+            Ok(members) => {
+                members.iter().map(|member| check(member, &args.settings, console)).collect()
+            }
             Err(failure) => vec![Err(failure)],
         };
         for result in checked {
@@ -66,15 +68,17 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     if sound { printed } else { Err(Failure::Reported) }
 }
 
-fn check(file: &str, settings: &SettingsArgs) -> Result<Findings, Failure> {
-    let Input { origin, source, .. } = Input::open(file)?;
+fn check(file: &str, settings: &SettingsArgs, console: &Console) -> Result<Findings, Failure> {
+    let Input { origin, source, .. } = Input::open(file, console)?;
     let with_models = |json: &_| match Document::check(json)? {
-        Document::Strategy(it) => models::provide(&it, file).map(|()| Document::Strategy(it)),
+        Document::Strategy(mut it) => {
+            models::provide(&mut it, file, console).map(|()| Document::Strategy(it))
+        }
         other => Ok(other),
     };
     let problems = match source.read(with_models) {
         Ok(Document::Strategy(strategy)) => {
-            let warnings = strategy.warnings(&settings.load(strategy.game())?);
+            let warnings = strategy.warnings(&settings.load(strategy.game(), console)?);
             source.place(warnings.map_err(|problems| Failure::of(file, problems))?)
         }
         Ok(other) => source.place(other.header().warning(&Path::default()).into_iter().collect()),

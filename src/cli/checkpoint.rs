@@ -1,9 +1,11 @@
 //! The checkpoint of a search or a training, which one run at a time may use.
 
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use sakusen::base::Text;
 use sakusen::text;
+use sakusen::tools::work::Resumable;
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -12,6 +14,12 @@ use crate::output::{Lock, Output};
 
 /// Enough of a file to tell whether it is a checkpoint.
 const HEAD_BYTES: usize = 256;
+
+/// A checkpoint is written at most this often, so that quick jobs are not held up by the disk.
+const BETWEEN_SAVES: Duration = Duration::from_millis(500);
+
+/// A large one is written less often: work goes on this many times as long as saving took.
+const WORK_PER_SAVE: u32 = 50;
 
 /// Work for a device has none, and then all of this does nothing.
 pub struct Checkpoint(Option<(Output, Lock)>);
@@ -64,8 +72,21 @@ impl Checkpoint {
         self.path().map(|path| path.display().to_string()).unwrap_or_default()
     }
 
-    pub fn save(&self, bytes: &[u8]) -> Result<(), Failure> {
-        self.0.as_ref().map_or(Ok(()), |(output, _)| output.write(bytes))
+    pub fn save(&self, work: &impl Resumable) -> Result<(), Failure> {
+        self.0.as_ref().map_or(Ok(()), |(output, _)| output.write(&work.checkpoint()))
+    }
+
+    /// What saves work now and then, when it is shown it after each job.
+    pub fn keeper<W: Resumable>(&self) -> impl FnMut(&W) -> Result<(), Failure> {
+        let mut next_save = Instant::now();
+        move |work| {
+            let now = Instant::now();
+            if now >= next_save {
+                self.save(work)?;
+                next_save = Instant::now() + BETWEEN_SAVES.max(WORK_PER_SAVE * now.elapsed());
+            }
+            Ok(())
+        }
     }
 
     /// Removes it, once the result is safe.

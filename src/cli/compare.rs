@@ -27,9 +27,9 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let shared = &args.evaluation;
-    let [a, b] = subjects([&args.a, &args.b])?;
+    let [a, b] = subjects([&args.a, &args.b], console)?;
     let Roster { strategies, origins } = Roster::opponents(&args.opponents, a.game(), console)?;
-    let settings = shared.settings.load(a.game())?;
+    let settings = shared.settings.load(a.game(), console)?;
     let same = a.is_same_as(&b);
     let candidates = [b, a].map(|strategy| Candidate::new(strategy, settings.clone()));
     let evaluation = Evaluation::new(candidates.into(), strategies, shared.seeds)?;

@@ -1,8 +1,9 @@
 //! Standard output for results, and standard error for everything else.
 
+use sakusen::language::models::Models;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use clap::ValueEnum;
 use sakusen::base::json::{laid_out, to_json};
@@ -26,7 +27,7 @@ pub enum LangArg {
     En,
 }
 
-/// Where and how a command speaks.
+/// What every part of a command shares: the global options, and where and how it speaks.
 pub struct Console {
     /// The language of results and messages.
     pub lang: Lang,
@@ -38,6 +39,7 @@ pub struct Console {
     pub force: bool,
     /// The name of the command that is running.
     pub command: String,
+    models: Arc<Mutex<Models>>,
     /// The file that results go to in place of standard output, and those so far.
     saved: Option<(Output, Mutex<Vec<u8>>)>,
 }
@@ -51,12 +53,27 @@ impl Console {
             }
             Some(LangArg::En) | None => Lang::En,
         };
-        Self { lang, json, csv, force, command: command.to_owned(), saved: None }
+        Self {
+            lang,
+            json,
+            csv,
+            force,
+            command: command.to_owned(),
+            models: Arc::default(),
+            saved: None,
+        }
     }
 
     /// One like it that prints words.
     pub fn in_words(&self) -> Self {
-        Self { json: false, csv: false, command: self.command.clone(), saved: None, ..*self }
+        Self {
+            json: false,
+            csv: false,
+            command: self.command.clone(),
+            models: self.models.clone(),
+            saved: None,
+            ..*self
+        }
     }
 
     /// Does `work` with a console whose results go to `path`. They are saved even if it then fails.
@@ -78,6 +95,11 @@ impl Console {
             return done;
         }
         Failure::of_all([done, output.write(&bytes)])
+    }
+
+    /// The learned models that the command has come across.
+    pub fn models(&self) -> MutexGuard<'_, Models> {
+        self.models.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// `text` in the console's language.

@@ -24,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
-    let request = args.contest.load()?;
+    let request = args.contest.load(console)?;
     let replay = request.replay()?;
     let link = args.link.as_ref().map(|app| match_link(app, &request, replay.report().hash));
     let mut models = [&request.red, &request.blue].into_iter().flat_map(Strategy::models);

@@ -70,7 +70,7 @@ impl Args {
             unknown_name(&self.game, &names, &text!("ゲーム", "game"))
         })?;
         let name = self.strategy.as_deref().unwrap_or(game.seating()?.usual_strategy);
-        let strategy = inputs::strategy(name)?;
+        let strategy = inputs::strategy(name, console)?;
         if strategy.game() != game {
             let (found, wanted) = (&strategy.game().catalogue().name, &game.catalogue().name);
             let message = text!(
@@ -85,7 +85,7 @@ impl Args {
             let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
             Seed::from(now.subsec_nanos() ^ now.as_secs() as u32)
         });
-        Ok(Session::new(&strategy, self.settings.load(game)?.rules, seed, console.lang)?)
+        Ok(Session::new(&strategy, self.settings.load(game, console)?.rules, seed, console.lang)?)
     }
 }
 

@@ -27,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
-    let [player] = subjects([&args.strategy])?;
+    let [player] = subjects([&args.strategy], console)?;
     let origins = gauge::OPPONENTS.map(|name| format!("{}/{name}", player.game().name()));
     let evaluation = gauge::evaluation(player, args.games)
         .map_err(|problems| Failure::of(&args.strategy, problems))?;

@@ -38,10 +38,10 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let shared = &args.evaluation;
-    let [subject] = subjects([&args.subject])?;
+    let [subject] = subjects([&args.subject], console)?;
     let Roster { strategies, origins } =
         Roster::opponents(&args.opponents, subject.game(), console)?;
-    let settings = shared.settings.load(subject.game())?;
+    let settings = shared.settings.load(subject.game(), console)?;
     let readings =
         if args.readings { other_readings(subject.game(), &settings) } else { Vec::new() };
 

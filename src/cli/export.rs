@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
-    let strategy = inputs::strategy(&args.strategy)?;
+    let strategy = inputs::strategy(&args.strategy, console)?;
     let text = Bundle::write(&strategy).map_err(|found| Failure::of(&args.strategy, found))?;
     Output::claim(&args.output, console)?.write(text.as_bytes())?;
     let (output, models) = (args.output.display().to_string(), strategy.models());

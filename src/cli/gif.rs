@@ -40,7 +40,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
-    let request = args.contest.load()?;
+    let request = args.contest.load(console)?;
     let replay = request.replay()?;
     let theme = if args.dark { Theme::Dark } else { Theme::Light };
     let options = GifOptions {

@@ -12,6 +12,7 @@ use sakusen::tools::learn::bundle::{self, Bundle};
 use sakusen::tools::learn::{Model, shipped};
 use serde_json::Value;
 
+use crate::console::Console;
 use crate::failure::{Failure, Findings};
 use crate::{files, models};
 
@@ -27,7 +28,7 @@ pub struct Input {
 
 impl Input {
     /// Opens the one file that `argument` names, and installs any model that it is or carries.
-    pub fn open(argument: &str) -> Result<Self, Failure> {
+    pub fn open(argument: &str, console: &Console) -> Result<Self, Failure> {
         let (path, limit) = (Path::new(argument), bundle::MOST_BYTES.max(Model::MOST_BYTES));
         let bytes = match (library::find(argument), shipped::named(argument)) {
             _ if path.exists() => files::read(path, limit)?,
@@ -35,21 +36,23 @@ impl Input {
             (_, Some(model)) => model.bytes().to_vec(),
             _ => return Err(Failure::of(argument, not_found(argument))),
         };
-        Self::of(argument, &bytes).map_err(|problems| Failure::of(argument, problems))
+        Self::of(argument, &bytes, console).map_err(|problems| Failure::of(argument, problems))
     }
 
-    fn of(argument: &str, bytes: &[u8]) -> Result<Self, Problems> {
+    fn of(argument: &str, bytes: &[u8], console: &Console) -> Result<Self, Problems> {
         let (origin, path) = (argument.to_owned(), Path::new(argument));
         if let Some(Bundle { source, models }) = Bundle::parse(bytes)? {
-            models.into_iter().for_each(|(model, name)| drop(models::install(model, name)));
+            models
+                .into_iter()
+                .for_each(|(model, name)| drop(models::install(model, name, console)));
             return Ok(Self { origin, source, model: None });
         }
         if !Model::is_meant(bytes) && !models::has_extension(path, "model") {
             return Ok(Self { origin, source: Source::new(bytes)?, model: None });
         }
         let (model, name) = (Model::parse(bytes)?, models::name_of(path));
-        let model = models::install(model, name);
-        let player = Document::Strategy(model.player()).write()?;
+        let model = models::install(model, name, console);
+        let player = Document::Strategy(models::player(&model, console)).write()?;
         Ok(Self { origin, source: Source::new(player.as_bytes())?, model: Some(model) })
     }
 
@@ -117,22 +120,23 @@ pub fn members(argument: &str) -> Result<Vec<String>, Failure> {
 }
 
 /// The strategy that `argument` names, with its models at hand.
-pub fn strategy(argument: &str) -> Result<Strategy, Failure> {
-    Input::open(argument)?.read(|json| {
-        let strategy = Strategy::check(json)?;
-        models::provide(&strategy, argument).map(|()| strategy)
+pub fn strategy(argument: &str, console: &Console) -> Result<Strategy, Failure> {
+    Input::open(argument, console)?.read(|json| {
+        let mut strategy = Strategy::check(json)?;
+        models::provide(&mut strategy, argument, console).map(|()| strategy)
     })
 }
 
 /// The rules file that `argument` names.
-pub fn rules(argument: &str) -> Result<RulesFile, Failure> {
-    Input::open(argument)?.read(|json| ParamFile::check(json, Format::Rules))
+pub fn rules(argument: &str, console: &Console) -> Result<RulesFile, Failure> {
+    Input::open(argument, console)?.read(|json| ParamFile::check(json, Format::Rules))
 }
 
 /// The robot of `game` that `argument` names: a file, a built-in robot or a design.
-pub fn robot(argument: &str, game: GameId) -> Result<RobotRef, Failure> {
+pub fn robot(argument: &str, game: GameId, console: &Console) -> Result<RobotRef, Failure> {
     if Path::new(argument).exists() || argument.ends_with(".json") {
-        let file = Input::open(argument)?.read(|json| ParamFile::check(json, Format::Robot))?;
+        let file =
+            Input::open(argument, console)?.read(|json| ParamFile::check(json, Format::Robot))?;
         return Ok(RobotRef::Given(Box::new(file)));
     }
     RobotRef::check(&argument.into(), game).map_err(|problems| Failure::of(argument, problems))

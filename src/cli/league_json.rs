@@ -2,6 +2,7 @@
 
 use sakusen::base::Text;
 use sakusen::base::json::to_json;
+use sakusen::files::GameId;
 use sakusen::text;
 use sakusen::tools::evaluation::{League, Table};
 
@@ -23,8 +24,8 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let shared = &args.evaluation;
     let Roster { strategies, origins } = Roster::load(&args.strategies, None, console)?;
-    let game = strategies.first().map(|first| first.game()).unwrap_or_default();
-    let league = League::new(strategies, &shared.settings.load(game)?, shared.seeds)?;
+    let game = GameId::or_implied(strategies.first().map(|first| first.game()));
+    let league = League::new(strategies, &shared.settings.load(game, console)?, shared.seeds)?;
     let table = league.table(&shared.threads.play(league.schedule(), console)?);
 
     if console.json {

@@ -143,7 +143,7 @@ fn main() -> ExitCode {
     let (name, own) = matches.subcommand().expect("a command is required");
     let csv = matches!(own.try_get_one("csv"), Ok(Some(true)));
     let console = Console::new(cli.lang, cli.json, csv, cli.force, name);
-    let done = models::load_all(&cli.model_files).and_then(|()| match cli.command {
+    let done = models::load_all(&cli.model_files, &console).and_then(|()| match cli.command {
         Command::Serve(args) => serve::run(&args, &console),
         Command::DuelJson(args) => args.run(duel_json::run, &console),
         Command::Gif(args) => gif::run(&args, &console),

@@ -6,9 +6,10 @@ use sakusen::base::{Seed, SeedTooLarge};
 use sakusen::files::{GameId, MatchRequest, Settings};
 use sakusen::text;
 
+use crate::console::Console;
 use crate::failure::Failure;
 use crate::rule_flags::RuleFlags;
-use crate::{inputs, tournament};
+use crate::{inputs, models, tournament};
 
 /// One match.
 #[derive(clap::Args)]
@@ -54,10 +55,11 @@ pub struct SettingsArgs {
 
 impl MatchArgs {
     /// Reads everything that the arguments name.
-    pub fn load(&self) -> Result<MatchRequest, Failure> {
+    pub fn load(&self, console: &Console) -> Result<MatchRequest, Failure> {
         if let (Some(folder), Some(number)) = (&self.tournament, self.game) {
-            let request = tournament::saved_match(folder, number)?;
-            if self.settings.load(request.red.game())? != Settings::default() {
+            let mut request = tournament::saved_match(folder, number)?;
+            models::supply(&mut request, console);
+            if self.settings.load(request.red.game(), console)? != Settings::default() {
                 let message = text!(
                     "大会の試合は、その大会の機体とルールで再生します。機体とルールの指定を外してください",
                     "its games are replayed with its own robots and rules; leave those options out"
@@ -67,10 +69,10 @@ impl MatchArgs {
             return Ok(request);
         }
         let strategy =
-            |name: &Option<String>| inputs::strategy(name.as_deref().unwrap_or_default());
+            |name: &Option<String>| inputs::strategy(name.as_deref().unwrap_or_default(), console);
         let (red, blue) = (strategy(&self.red)?, strategy(&self.blue)?);
         Ok(MatchRequest {
-            settings: self.settings.load(red.game())?,
+            settings: self.settings.load(red.game(), console)?,
             red,
             blue,
             seed: self.seed,
@@ -82,16 +84,17 @@ impl MatchArgs {
 
 impl SettingsArgs {
     /// Reads the robots and the rules for `game`.
-    pub fn load(&self, game: GameId) -> Result<Settings, Failure> {
+    pub fn load(&self, game: GameId, console: &Console) -> Result<Settings, Failure> {
         let robot = |argument: &Option<String>| {
-            argument.as_deref().map(|name| inputs::robot(name, game)).transpose()
+            argument.as_deref().map(|name| inputs::robot(name, game, console)).transpose()
         };
         Ok(Settings {
             red_robot: robot(&self.red_robot)?,
             blue_robot: robot(&self.blue_robot)?,
-            rules: self
-                .options
-                .applied(self.rules.as_deref().map(inputs::rules).transpose()?, game)?,
+            rules: self.options.applied(
+                self.rules.as_deref().map(|it| inputs::rules(it, console)).transpose()?,
+                game,
+            )?,
             variation: self.variation,
         })
     }

@@ -3,33 +3,36 @@
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use sakusen::base::Text;
 use sakusen::text;
+use sakusen::tools::work::Progress;
 
 use crate::console::Console;
 
 /// A bar that is drawn only on a terminal, and wiped when it is dropped.
-pub struct Progress(ProgressBar);
+pub struct Bar(ProgressBar);
 
-impl Progress {
-    /// A bar for `total` of some `units`.
-    pub fn new(total: u64, units: &Text, console: &Console) -> Self {
+impl Bar {
+    /// A bar that counts `units`.
+    pub fn new(units: &Text, console: &Console) -> Self {
         let (units, left) = (console.words(units), console.words(&text!("残り", "left:")));
-        let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {units}  {left} {{eta}}");
-        let style = ProgressStyle::with_template(&template).expect("a well-formed template");
-        Self(ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndClear))
+        Self::styled(&format!("{{wide_bar}} {{human_pos}}/{{human_len}} {units}  {left} {{eta}}"))
     }
 
-    /// A bar for `total` matches.
-    pub fn of_matches(total: u64, console: &Console) -> Self {
-        Self::new(total, &text!("試合", "matches"), console)
+    /// A bar that counts matches.
+    pub fn of_matches(console: &Console) -> Self {
+        Self::new(&text!("試合", "matches"), console)
     }
 
     /// A line of news, for work whose length is not known.
     pub fn open_ended() -> Self {
-        let style = ProgressStyle::with_template("{wide_msg}").expect("a well-formed template");
+        Self::styled("{wide_msg}")
+    }
+
+    fn styled(template: &str) -> Self {
+        let style = ProgressStyle::with_template(template).expect("a well-formed template");
         Self(ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear))
     }
 
-    /// Sets the line of [`Progress::open_ended`].
+    /// Sets the line of [`Bar::open_ended`].
     pub fn show(&self, news: String) {
         self.0.set_message(news);
     }
@@ -39,8 +42,17 @@ impl Progress {
         self.0.suspend(speak);
     }
 
-    /// Counts some more as done.
-    pub fn advance(&self, more: u64) {
-        self.0.inc(more);
+    /// Shows `progress`, and gives it back.
+    pub fn follow(&self, progress: Progress) -> Progress {
+        let is_first = self.0.length().is_none();
+        if self.0.length() != Some(progress.planned) {
+            self.0.set_length(progress.planned);
+        }
+        self.0.set_position(progress.done);
+        // What an earlier run has done says nothing of this one's speed.
+        if is_first {
+            self.0.reset_eta();
+        }
+        progress
     }
 }

@@ -38,7 +38,7 @@ impl Roster {
             return Self::load(arguments, Some(game), console);
         }
         let standard = library::group_for(library::STANDARD, game).into_iter().map(Member::BuiltIn);
-        Self::read([Ok(standard.collect())], Some(game)).map(Self::told_apart)
+        Self::read([Ok(standard.collect())], Some(game), console).map(Self::told_apart)
     }
 
     /// Reads all that `arguments` name, for `game` or else the first one's. Names every bad file.
@@ -58,16 +58,17 @@ impl Roster {
     ) -> Result<Self, Failure> {
         // `top8` alone belongs to no game, so the arguments that are single files settle which.
         let game = game.or_else(|| {
-            let mut files = arguments.iter().filter_map(|it| inputs::strategy(it).ok());
+            let mut files = arguments.iter().filter_map(|it| inputs::strategy(it, console).ok());
             files.next().map(|strategy| strategy.game())
         });
-        let listed = |argument: &String| members(argument, game.unwrap_or_default(), console);
-        Self::read(arguments.iter().map(listed), game)
+        let listed = |argument: &String| members(argument, GameId::or_implied(game), console);
+        Self::read(arguments.iter().map(listed), game, console)
     }
 
     fn read(
         listed: impl IntoIterator<Item = Result<Vec<Member>, Failure>>,
         mut game: Option<GameId>,
+        console: &Console,
     ) -> Result<Self, Failure> {
         let (mut roster, mut seen, mut findings) = (Self::default(), BTreeSet::new(), Vec::new());
         let mut note = |failure| match failure {
@@ -79,7 +80,7 @@ impl Roster {
                 if !seen.insert(member.identity()) {
                     continue;
                 }
-                match member.read(game) {
+                match member.read(game, console) {
                     Ok(strategy) => {
                         game = Some(strategy.game());
                         roster.strategies.push(strategy);
@@ -117,22 +118,26 @@ impl Member {
         }
     }
 
-    fn read(&self, game: Option<GameId>) -> Result<Strategy, Failure> {
-        let strategy = match self {
-            Self::Named(argument) => inputs::strategy(argument)?,
+    fn read(&self, game: Option<GameId>, console: &Console) -> Result<Strategy, Failure> {
+        let mut strategy = match self {
+            Self::Named(argument) => inputs::strategy(argument, console)?,
             Self::BuiltIn(entry) => Strategy::parse(entry.bytes)?,
         };
+        models::supply(&mut strategy, console);
         of_game(&strategy, game).map_err(|problems| Failure::of(self.origin(), problems))?;
         Ok(strategy)
     }
 }
 
 /// Some strategies that are each one argument, under names that tell them apart.
-pub fn subjects<const N: usize>(arguments: [&str; N]) -> Result<[Strategy; N], Failure> {
+pub fn subjects<const N: usize>(
+    arguments: [&str; N],
+    console: &Console,
+) -> Result<[Strategy; N], Failure> {
     let mut strategies: Vec<Strategy> = Vec::new();
     for argument in arguments {
         let game = strategies.first().map(Strategy::game);
-        strategies.push(Member::Named(argument.to_owned()).read(game)?);
+        strategies.push(Member::Named(argument.to_owned()).read(game, console)?);
     }
     Ok(told_apart(strategies, &arguments).try_into().expect("one for each argument"))
 }

@@ -6,8 +6,8 @@ use sakusen::tools::search::Job;
 
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::files;
 use crate::output::Output;
+use crate::{files, models};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +23,10 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let output = args.output.as_deref().map(|path| Output::claim(path, console)).transpose()?;
     let mut results = String::new();
     files::each_line(&args.jobs, |number, line| {
-        let done = Job::parse(line).and_then(|job| job.run());
+        let done = Job::parse(line).and_then(|mut job| {
+            models::supply(&mut job, console);
+            job.run()
+        });
         let origin = format!("{}:{number}", args.jobs.display());
         let result = done.map_err(|found| Failure::of(&origin, found))?.to_text() + "\n";
         match &output {

@@ -84,10 +84,16 @@ impl Asked {
 
 impl SearchArgs {
     /// The request for a search in `game` against `opponents`.
-    pub fn request(&self, search: Kind, game: GameId, opponents: Roster) -> Result<Asked, Failure> {
+    pub fn request(
+        &self,
+        search: Kind,
+        game: GameId,
+        opponents: Roster,
+        console: &Console,
+    ) -> Result<Asked, Failure> {
         let request = Request {
             opponents: opponents.strategies,
-            settings: self.settings.load(game)?,
+            settings: self.settings.load(game, console)?,
             goal: if matches!(self.goal, GoalArg::Worst) { Goal::Worst } else { Goal::Mean },
             matches: self.matches.unwrap_or_else(|| default_matches(search, game)),
             seed: self.seed,
@@ -114,8 +120,8 @@ impl TreeArgs {
             Kind::Coevolve => Roster::default(),
             _ => rivals(opponents, game, console)?,
         };
-        let game = game.or(roster.strategies.first().map(Strategy::game)).unwrap_or_default();
-        let mut asked = shared.request(search, game, roster)?;
+        let game = GameId::or_implied(game.or(roster.strategies.first().map(Strategy::game)));
+        let mut asked = shared.request(search, game, roster, console)?;
         asked.request.max_blocks = self.max_blocks;
         Ok(asked)
     }
@@ -128,7 +134,7 @@ pub fn rivals(
     console: &Console,
 ) -> Result<Roster, Failure> {
     let mut roster = match arguments {
-        [] => Roster::opponents(&[], game.unwrap_or_default(), console)?,
+        [] => Roster::opponents(&[], GameId::or_implied(game), console)?,
         _ => Roster::load(arguments, game, console)?,
     };
     let slow = roster.strategies.iter().filter(|strategy| !is_quick(strategy));

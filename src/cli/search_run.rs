@@ -1,9 +1,6 @@
 //! Drives a search on threads or through files of jobs, and keeps its checkpoint.
 
-use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
-use std::time::{Duration, Instant};
 
 use sakusen::base::Text;
 use sakusen::base::json::{laid_out, to_json};
@@ -12,6 +9,7 @@ use sakusen::text;
 use sakusen::tools::learn::bundle::Bundle;
 use sakusen::tools::learn::shipped;
 use sakusen::tools::search::{Account, Done, Findings, Search};
+use sakusen::tools::work::Work;
 use serde::Serialize;
 
 use crate::checkpoint::Checkpoint;
@@ -19,12 +17,9 @@ use crate::console::Console;
 use crate::failure::Failure;
 use crate::files;
 use crate::output::Output;
-use crate::progress::Progress;
+use crate::progress::Bar;
 use crate::search_args::Asked;
 use crate::threads::ThreadArgs;
-
-/// A checkpoint is written at most this often, so that quick steps are not held up by the disk.
-const BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(500);
 
 /// How a search is run.
 #[derive(clap::Args)]
@@ -61,7 +56,7 @@ impl RunArgs {
         let fresh = Search::new(asked.shareable())?;
         let checkpoint = Checkpoint::open(checkpoint, console)?;
         let resumed = checkpoint.resume(self.restart, Search::is_checkpoint, console, |path| {
-            let text = String::from_utf8_lossy(&files::read_lines(path)?).into_owned();
+            let text = files::read_lines(path)?;
             // An older checkpoint has the paths as they were typed.
             let resumed = Search::resume(asked.shareable(), &text)
                 .or_else(|_| Search::resume(asked.request, &text));
@@ -75,7 +70,7 @@ impl RunArgs {
             )));
         }
         let mut search = resumed.unwrap_or(fresh);
-        checkpoint.save(search.checkpoint().as_bytes())?;
+        checkpoint.save(&search)?;
         if self.list_jobs.is_some() {
             drop(checkpoint);
             let lines: String = search.jobs().iter().map(|job| job.to_text() + "\n").collect();
@@ -89,9 +84,9 @@ impl RunArgs {
             Some(_) => results.into_iter().try_for_each(|(origin, done)| {
                 search.hand_in(done).map_err(|found| Failure::of(&origin, found))
             }),
-            None => self.run(&mut search, &checkpoint, console),
+            None => self.threads.drive(&mut search, &Bar::of_matches(console), checkpoint.keeper()),
         };
-        Failure::of_all([driven, read, checkpoint.save(search.checkpoint().as_bytes())])?;
+        Failure::of_all([driven, read, checkpoint.save(&search)])?;
         let Some(findings) = search.findings(Some(command)) else {
             let left = search.jobs().len();
             console.remark(&console.words(&text!("残りのジョブ: {left}", "jobs left: {left}")));
@@ -100,37 +95,6 @@ impl RunArgs {
         write(&findings)?;
         checkpoint.remove();
         Ok(Some(findings))
-    }
-
-    fn run(
-        &self,
-        search: &mut Search,
-        checkpoint: &Checkpoint,
-        console: &Console,
-    ) -> Result<(), Failure> {
-        let (pool, mut next_save) = (self.threads.pool()?, Instant::now());
-        let progress = Progress::of_matches(search.progress().budget, console);
-        progress.advance(search.matches());
-        while !search.is_finished() {
-            let (sender, receiver) = mpsc::channel();
-            for job in search.jobs() {
-                let sender = sender.clone();
-                pool.spawn_fifo(move || {
-                    _ = sender.send(panic::catch_unwind(AssertUnwindSafe(|| job.run())))
-                });
-            }
-            drop(sender);
-            for done in receiver {
-                let before = search.matches();
-                search.hand_in(done.unwrap_or_else(|cause| panic::resume_unwind(cause))?)?;
-                progress.advance(search.matches() - before);
-                if Instant::now() >= next_save {
-                    checkpoint.save(search.checkpoint().as_bytes())?;
-                    next_save = Instant::now() + BETWEEN_CHECKPOINTS;
-                }
-            }
-        }
-        Ok(())
     }
 }
 

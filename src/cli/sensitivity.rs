@@ -1,7 +1,6 @@
 //! `sensitivity`: which of a robot's numbers to improve first.
 
-use rayon::prelude::*;
-use sakusen::base::{Problems, Text};
+use sakusen::base::Text;
 use sakusen::files::Strategy;
 use sakusen::text;
 use sakusen::tools::evaluation::Candidate;
@@ -13,7 +12,7 @@ use crate::evaluation_args::EvaluationArgs;
 use crate::failure::Failure;
 use crate::figures;
 use crate::match_args::count;
-use crate::progress::Progress;
+use crate::progress::Bar;
 use crate::roster::{Roster, subjects};
 
 #[derive(clap::Args)]
@@ -38,17 +37,15 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let shared = &args.evaluation;
-    let [subject] = subjects([&args.subject])?;
+    let [subject] = subjects([&args.subject], console)?;
     let opponents = Roster::opponents(&args.opponents, subject.game(), console)?.strategies;
-    let settings = shared.settings.load(subject.game())?;
+    let settings = shared.settings.load(subject.game(), console)?;
     let subject = Candidate::new(subject, settings);
     let mut study = Sensitivity::new(&subject, opponents, shared.seeds, args.curve.as_deref())?;
     if args.tune {
-        let tunings = study.tunings(args.matches);
-        let progress = Progress::new(tunings.len() as u64, &text!("機体", "robots"), console);
-        let each = tunings.into_par_iter().map(tuned).inspect(|_| progress.advance(1));
-        let strategies: Result<Vec<_>, _> = shared.threads.pool()?.install(|| each.collect());
-        study = study.with_strategies(strategies?)?;
+        let each = study.tunings(args.matches).into_iter().map(|it| tuned(it, args, console));
+        let strategies = each.collect::<Result<_, _>>()?;
+        study = study.with_strategies(strategies)?;
     }
     let findings = study.findings(&shared.threads.play(study.schedule(), console)?);
 
@@ -71,16 +68,13 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     console.print(sections.join(&String::new()))
 }
 
-fn tuned(request: Request) -> Result<Strategy, Problems> {
+fn tuned(request: Request, args: &Args, console: &Console) -> Result<Strategy, Failure> {
     let mut search = Search::new(request)?;
-    loop {
-        if let Some(search::Findings::Tune(tuning)) = search.findings(None) {
-            return Ok(tuning.strategy);
-        }
-        for job in search.jobs() {
-            search.hand_in(job.run()?)?;
-        }
-    }
+    args.evaluation.threads.drive(&mut search, &Bar::of_matches(console), |_| Ok(()))?;
+    let Some(search::Findings::Tune(tuning)) = search.findings(None) else {
+        unreachable!("a tuning has finished")
+    };
+    Ok(tuning.strategy)
 }
 
 fn heading(findings: &Findings) -> Vec<Text> {

@@ -22,14 +22,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
-    let input = Input::open(&args.file)?;
+    let input = Input::open(&args.file, console)?;
     if let Some(model) = &input.model {
         return show_model(model, console);
     }
-    let document = input.read(Document::check)?;
+    let mut document = input.read(Document::check)?;
     // A strategy can be read without its models, so their absence is only remarked on.
-    if let Document::Strategy(strategy) = &document
-        && let Err(Problems { mut problems }) = models::provide(strategy, &args.file)
+    if let Document::Strategy(strategy) = &mut document
+        && let Err(Problems { mut problems }) = models::provide(strategy, &args.file, console)
     {
         problems.iter_mut().for_each(|problem| problem.severity = Severity::Warning);
         let found = Findings { origin: args.file.clone(), problems, source: None };
@@ -52,8 +52,9 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     console.print(lines)
 }
 
-fn show_model(model: &Model, console: &Console) -> Result<(), Failure> {
-    let (id, player, shipped) = (model.id(), model.player(), shipped::with_id(model.id()));
+fn show_model(model: &std::sync::Arc<Model>, console: &Console) -> Result<(), Failure> {
+    let (id, player, shipped) =
+        (model.id(), models::player(model, console), shipped::with_id(model.id()));
     let command = shipped.map(|shipped| &shipped.command);
     if console.json {
         let (game, learner, blocks) = (model.game(), model.learner(), player.blocks());

@@ -1,20 +1,21 @@
-//! The threads that long work runs on.
+//! The one driver of long work on threads.
 
 use std::num::NonZero;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use sakusen::text;
-use sakusen::tools::evaluation::{Schedule, Tally, Work};
-use sakusen::tools::learn::Crew;
+use sakusen::tools::evaluation::{Schedule, Tally, Tallying};
+use sakusen::tools::work::{Slice, Threads, Work};
 
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::match_args::between;
-use crate::progress::Progress;
+use crate::progress::Bar;
 
 /// How long a thread plays before it reports back, so that slow matches are shared out evenly.
 const SLICE: Duration = Duration::from_millis(100);
@@ -28,8 +29,7 @@ pub struct ThreadArgs {
 }
 
 impl ThreadArgs {
-    /// Starts the threads.
-    pub fn pool(&self) -> Result<ThreadPool, Failure> {
+    fn pool(&self) -> Result<ThreadPool, Failure> {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         let count = self.threads.map_or_else(cores, |count| count as usize);
         ThreadPoolBuilder::new().num_threads(count).build().map_err(|error| {
@@ -42,49 +42,71 @@ impl ThreadArgs {
     }
 
     /// Plays all of `schedule`, with a progress bar.
-    pub fn play(&self, schedule: &Schedule, console: &Console) -> Result<Tally, Failure> {
-        Ok(play(&self.pool()?, schedule, &Progress::of_matches(schedule.matches(), console)))
+    pub fn play(&self, schedule: &Arc<Schedule>, console: &Console) -> Result<Tally, Failure> {
+        let mut work = Tallying::new(schedule);
+        self.drive(&mut work, &Bar::of_matches(console), |_| Ok(()))?;
+        Ok(work.into_tally())
+    }
+
+    /// Does `work` to its end, and shows it to `after` whenever a job has been handed in.
+    pub fn drive<W: Work>(
+        &self,
+        work: &mut W,
+        bar: &Bar,
+        after: impl FnMut(&W) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let run = work.runner()?;
+        self.drive_with(work, |job, slice| Ok(run(job, slice)?), bar, after)
+    }
+
+    /// The same, where `run` stands in for the work's own runner.
+    pub fn drive_with<W: Work>(
+        &self,
+        work: &mut W,
+        run: impl Fn(W::Job, Slice) -> Result<W::Done, Failure> + Sync,
+        bar: &Bar,
+        mut after: impl FnMut(&W) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let (pool, ended, (sender, receiver)) =
+            (self.pool()?, AtomicBool::new(false), mpsc::channel());
+        let run_unless_ended = |job| {
+            let (end, has_ended) = (Instant::now() + SLICE, || ended.load(Ordering::Relaxed));
+            let slice =
+                Slice { is_over: &|| Instant::now() >= end || has_ended(), threads: &Pooled };
+            // A panic is sent too, since it would otherwise be waited for without end.
+            if !has_ended() {
+                _ = sender.send(panic::catch_unwind(AssertUnwindSafe(|| run(job, slice))));
+            }
+        };
+        // Some jobs wait their turn, so that no thread has to wait for this one.
+        let (most_out, mut out) = (2 * pool.current_num_threads(), 0);
+        pool.in_place_scope_fifo(|scope| {
+            let mut go_on = || {
+                while !bar.follow(work.progress()).finished {
+                    while out < most_out
+                        && let Some(job) = work.take()
+                    {
+                        out += 1;
+                        scope.spawn_fifo(|_| run_unless_ended(job));
+                    }
+                    let done = receiver.recv().expect("a sender is held here");
+                    out -= 1;
+                    work.hand_in(done.unwrap_or_else(|cause| panic::resume_unwind(cause))?)?;
+                    after(work)?;
+                }
+                Ok(())
+            };
+            let driven = go_on();
+            ended.store(true, Ordering::Relaxed);
+            driven
+        })
     }
 }
 
-/// Plays all of `schedule` on `pool`, from a thread outside it, and adds each match to `progress`.
-pub fn play(pool: &ThreadPool, schedule: &Schedule, progress: &Progress) -> Tally {
-    let mut work = Work::new(schedule);
-    let (sender, receiver) = mpsc::channel();
-    // Some chunks wait their turn, so that no thread has to wait for this one.
-    let most_out = 4 * pool.current_num_threads();
-    pool.in_place_scope(|scope| {
-        let mut out = 0;
-        loop {
-            while out < most_out
-                && let Some(chunk) = work.take()
-            {
-                out += 1;
-                let sender = sender.clone();
-                scope.spawn(move |_| {
-                    let end = Instant::now() + SLICE;
-                    let play = || schedule.play(chunk, || Instant::now() >= end);
-                    // A panic is sent too, since it would otherwise be waited for without end.
-                    let _ = sender.send(panic::catch_unwind(AssertUnwindSafe(play)));
-                });
-            }
-            if out == 0 {
-                break;
-            }
-            out -= 1;
-            let played = receiver.recv().expect("a sender is held here");
-            let played = played.unwrap_or_else(|cause| panic::resume_unwind(cause));
-            progress.advance(played.points.len() as u64);
-            work.hand_in(schedule, played);
-        }
-    });
-    work.into_tally()
-}
-
 /// The threads of the pool that it is used in.
-pub struct Pooled;
+struct Pooled;
 
-impl Crew for Pooled {
+impl Threads for Pooled {
     fn each(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
         (0..count).into_par_iter().for_each(work);
     }

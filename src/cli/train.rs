@@ -1,14 +1,14 @@
 //! `train`: self-play, with a progress bar and a checkpoint.
 
+use sakusen::language::models::Learner;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use sakusen::base::encoding::folded;
 use sakusen::base::json::{Checker, Part, unknown_name};
 use sakusen::base::{Lang, Seed, Text};
 use sakusen::files::GameId;
 use sakusen::text;
-use sakusen::tools::learn::{Cycle, Learner, Model, Plan, Training};
+use sakusen::tools::learn::{Cycle, Model, Plan, Training};
 use serde_json::json;
 
 use crate::checkpoint::Checkpoint;
@@ -17,13 +17,8 @@ use crate::failure::Failure;
 use crate::files;
 use crate::match_args::{count, seed};
 use crate::output::Output;
-use crate::progress::Progress;
-use crate::threads::{Pooled, ThreadArgs};
-
-/// A checkpoint is written at most this often.
-const BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(500);
-/// A large one is written less often: training goes on this many times as long as saving took.
-const WORK_PER_SAVE: u32 = 50;
+use crate::progress::Bar;
+use crate::threads::ThreadArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -72,17 +67,25 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         )));
     }
     let mut training = resumed.unwrap_or(fresh);
-    checkpoint.save(&training.checkpoint())?;
+    checkpoint.save(&training)?;
 
-    let pool = args.threads.pool()?;
-    pool.install(|| drive(&mut training, &checkpoint, console))?;
+    let (bar, mut keep) = (Bar::new(&text!("局", "games"), console), checkpoint.keeper());
+    let mut told = training.cycles().last().copied();
+    args.threads.drive(&mut training, &bar, |training| {
+        if let Some(cycle) = training.cycles().pop().filter(|&cycle| told != Some(cycle)) {
+            bar.aside(|| console.remark(&console.words(&cycle_in_words(&cycle))));
+            told = Some(cycle);
+        }
+        keep(training)
+    })?;
+    drop((bar, keep));
     let model = training.model();
     let is_packed = args.has_extension("model");
     let written = output.write(&if is_packed { model.packed() } else { model.write() });
     if written.is_ok() && args.checkpoint.is_none() {
         checkpoint.remove();
     } else {
-        Failure::of_all([written, checkpoint.save(&training.checkpoint())])?;
+        Failure::of_all([written, checkpoint.save(&training)])?;
     }
     report(&training, &model, &args.output, console)
 }
@@ -136,30 +139,6 @@ impl Args {
     fn has_extension(&self, extension: &str) -> bool {
         self.output.extension().is_some_and(|its| its.eq_ignore_ascii_case(extension))
     }
-}
-
-fn drive(
-    training: &mut Training,
-    checkpoint: &Checkpoint,
-    console: &Console,
-) -> Result<(), Failure> {
-    let progress = Progress::new(training.plan().games, &text!("局", "games"), console);
-    progress.advance(training.games());
-    let mut next_save = Instant::now() + BETWEEN_CHECKPOINTS;
-    while !training.is_finished() {
-        let (games, cycles) = (training.games(), training.cycles().len());
-        training.step(&Pooled);
-        progress.advance(training.games() - games);
-        for cycle in &training.cycles()[cycles..] {
-            progress.aside(|| console.remark(&console.words(&cycle_in_words(cycle))));
-        }
-        let now = Instant::now();
-        if now >= next_save {
-            checkpoint.save(&training.checkpoint())?;
-            next_save = Instant::now() + BETWEEN_CHECKPOINTS.max(WORK_PER_SAVE * now.elapsed());
-        }
-    }
-    Ok(())
 }
 
 fn cycle_in_words(&Cycle { games, wins, draws, losses, promoted }: &Cycle) -> Text {

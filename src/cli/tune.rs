@@ -29,9 +29,9 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { output, search, .. } = args;
-    let subject = inputs::strategy(&args.subject)?;
+    let subject = inputs::strategy(&args.subject, console)?;
     let opponents = rivals(&args.opponents, Some(subject.game()), console)?;
-    let mut asked = search.request(Kind::Tune, subject.game(), opponents)?;
+    let mut asked = search.request(Kind::Tune, subject.game(), opponents, console)?;
     asked.request.subject = Some(subject);
     let file = Output::claim(output, console)?;
     let write = |findings: &Findings| write_strategy(&file, &found(findings).strategy);

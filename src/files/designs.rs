@@ -39,7 +39,7 @@ impl Design {
 /// functions has no designs.
 ///
 /// ```
-/// let designs = sakusen::files::designs(Default::default());
+/// let designs = sakusen::files::designs(sakusen::files::GameId::ROBOCON);
 /// assert_eq!((designs.len(), &*designs[1].name), (62, "-die +herbicide"));
 /// ```
 pub fn designs(game: GameId) -> Vec<Design> {

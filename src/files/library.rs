@@ -86,7 +86,7 @@ pub fn find(name: &str) -> Option<&'static Entry> {
 
 /// The built-in files that `name` stands for together, such as `presets`; none if it is no group.
 pub fn group(name: &str) -> Vec<&'static Entry> {
-    group_for(name, GameId::default())
+    group_for(name, GameId::or_implied(None))
 }
 
 /// The same, where `presets`, `top8` and `standard` are those of `game`, unless the name says
@@ -101,7 +101,7 @@ pub fn group_for(name: &str, game: GameId) -> Vec<&'static Entry> {
     let in_folders = |folders: &[&str]| -> Vec<_> {
         entries().iter().filter(|entry| folders.iter().any(|it| is(it, entry.folder()))).collect()
     };
-    let standard = if game == GameId::default() { &[PRESETS, TREES][..] } else { &[game.name()] };
+    let standard = if game == GameId::ROBOCON { &[PRESETS, TREES][..] } else { &[game.name()] };
     if is(name, STANDARD) {
         in_folders(standard)
     } else if is(name, PRESETS) {

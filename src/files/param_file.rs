@@ -34,7 +34,7 @@ pub type RulesFile = ParamFile;
 impl ParamFile {
     /// A file of `game` that leaves everything at its default.
     pub fn standard(format: Format, game: GameId) -> Self {
-        let game = (game != GameId::default()).then_some(game);
+        let game = (!game.is_implied()).then_some(game);
         Self { header: Header::new(format), game, values: Values::new() }
     }
 
@@ -55,7 +55,7 @@ impl ParamFile {
 
     /// The game that it is for.
     pub fn game(&self) -> GameId {
-        self.game.unwrap_or_default()
+        GameId::or_implied(self.game)
     }
 
     /// The values that it spells out.
@@ -104,7 +104,7 @@ impl Checker {
             Some(part) => Some(self.game(&part)?),
             None => None,
         };
-        let params = params(game.unwrap_or_default(), format);
+        let params = params(GameId::or_implied(game), format);
         if format == Format::Robot && params.is_empty() {
             return self.fail(&file.path, no_robots());
         }

@@ -16,7 +16,7 @@ use crate::play::seat::Seating;
 use crate::play::{Game, Narrated, Outcome, Outlook, Venue, outlook, venue};
 use crate::text;
 
-/// The first is the default. It is a constant, read only through `column!`.
+/// It is a constant, read only through `column!`.
 const GAMES: [Registration; 4] = [
     Registration::of::<Robocon>(),
     Registration::of::<ConnectFour>(),
@@ -77,12 +77,25 @@ impl Registration {
 }
 
 /// One of the games. It is written as its name.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct GameId(#[cfg_attr(feature = "typescript", tsify(type = "string"))] usize);
 
 impl GameId {
-    /// Every game, the default first.
+    /// The robot contest.
+    pub const ROBOCON: Self = Self(0);
+
+    /// The game that a file or a command names, or else the robot contest, which need not be named.
+    pub fn or_implied(named: Option<Self>) -> Self {
+        named.unwrap_or(Self::ROBOCON)
+    }
+
+    /// Whether a file may leave its name out.
+    pub fn is_implied(self) -> bool {
+        self == Self::or_implied(None)
+    }
+
+    /// Every game.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..GAMES.len()).map(Self)
     }

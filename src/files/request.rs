@@ -1,5 +1,7 @@
 //! One whole match as JSON: what a link holds, and what the app asks for.
 
+use crate::language::Call;
+use crate::language::models::Calls;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -100,5 +102,13 @@ impl MatchRequest {
             }
             (None, None) => Ok(contest.record(self.seed)),
         }
+    }
+}
+
+impl Calls for MatchRequest {
+    fn each_call(&mut self, visit: &mut dyn FnMut(&mut Call)) {
+        self.red.each_call(visit);
+        self.blue.each_call(visit);
+        self.takeover.as_mut_slice().each_call(visit);
     }
 }

@@ -56,7 +56,7 @@ fn file(format: Format, game: GameId, own: Vec<(&str, Value)>, required: &[&str]
         ("notes", reference("text")),
     ];
     let mut required = required.to_vec();
-    if format == Format::Strategy || game != GameId::default() {
+    if format == Format::Strategy || !game.is_implied() {
         required.push("game");
     }
     object(header.into_iter().chain(own), &required)

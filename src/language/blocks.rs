@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::catalogue::Values;
+use super::models::Supplied;
 use crate::base::Path;
 use crate::base::json::json_number;
 
@@ -45,6 +46,9 @@ pub struct Call {
     #[serde(flatten)]
     #[cfg_attr(feature = "typescript", tsify(type = "{ [argument: string]: Json | undefined }"))]
     pub args: Values,
+    /// The model that an argument names, once it is supplied.
+    #[serde(skip)]
+    pub model: Supplied,
 }
 
 /// An `if`, which stands for the blocks of the branch that its condition picks.
@@ -118,6 +122,13 @@ impl Block {
     /// Whether it takes part in decisions.
     pub fn is_enabled(&self) -> bool {
         self.disabled != Some(true)
+    }
+}
+
+impl Call {
+    /// The action `name` with `args`.
+    pub fn new(name: impl Into<String>, args: Values) -> Self {
+        Self { name: name.into(), args, model: Supplied::default() }
     }
 }
 

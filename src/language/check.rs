@@ -171,7 +171,7 @@ fn action<'a, 'c>(
     let members =
         checker.object(part, &[&["do"][..], &keys_of(&spec.args), &BLOCK_KEYS].concat())?;
     let args = checker.values(&part.path, &members, &spec.args);
-    Some((Call { name: spec.name.clone(), args }, members))
+    Some((Call::new(&spec.name, args), members))
 }
 
 fn not_a_block<T>(checker: &mut Checker, part: &Part, catalogue: &Catalogue) -> Option<T> {

@@ -1,6 +1,6 @@
 //! Blocks and conditions as sentences.
 
-use super::catalogue::{BlockSpec, Catalogue};
+use super::catalogue::{BlockSpec, Catalogue, Param};
 use super::{Block, Body, Call, Condition, Operand};
 use crate::base::Text;
 use crate::base::json::json_number;
@@ -31,11 +31,17 @@ impl Call {
     pub fn in_words(&self, catalogue: &Catalogue) -> Text {
         let Some(spec) = catalogue.block(&self.name) else { return Text::same(&self.name) };
         let filled = spec.args.iter().fold(self.sentence(spec), |sentence, param| {
-            let (slot, value) =
-                (format!("{{{}}}", param.name), param.words_for(&param.value_in(&self.args)));
+            let (slot, value) = (format!("{{{}}}", param.name), self.argument(param));
             Text::from_fn(|lang| sentence.get(lang).replace(&slot, value.get(lang)))
         });
         Text::from_fn(|lang| closed_up(filled.get(lang)))
+    }
+
+    fn argument(&self, param: &Param) -> Text {
+        match self.model.card().and_then(|card| card.name.as_ref()) {
+            Some(name) if param.takes_model() => text!("「{name}」", "“{name}”", name),
+            _ => param.words_for(&param.value_in(&self.args)),
+        }
     }
 
     /// The sentence to fill in, where a range of one names just that one.

@@ -1,5 +1,6 @@
 //! What a game must do to be played.
 
+use crate::language::models::ModelCard;
 use std::hash::Hash;
 
 use serde::Serialize;
@@ -75,8 +76,10 @@ pub trait Game: Sized + 'static {
         recorder: &mut impl Recorder<Self>,
     );
 
-    /// Why `side` can never do `call` in this setup, if it cannot. It is given as a call, since
-    /// making its block may load a model, which checking must not need.
+    /// Hands `block` the learned model that it names.
+    fn give_model(_block: &mut Self::Block, _model: &ModelCard) {}
+
+    /// Why `side` can never do `call` in this setup, if it cannot.
     fn never_doable(_setup: &Self::Setup, _side: Side, _call: &Call) -> Option<Self::Refusal> {
         None
     }

@@ -23,7 +23,7 @@ impl Offer {
     /// The block `name` with the arguments in the JSON object `args`.
     pub fn new(name: &str, args: Value, label: Text) -> Self {
         let args = if let Value::Object(args) = args { args } else { Default::default() };
-        Self { call: Call { name: name.to_owned(), args }, label, group: None, spot: None }
+        Self { call: Call::new(name, args), label, group: None, spot: None }
     }
 
     /// The same offer under a heading.

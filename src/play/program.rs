@@ -230,8 +230,12 @@ impl Call {
         // Without building a JSON object, which would take longer than several matches.
         let args = spec.args.iter().map(|param| (param.name.as_str(), param.value_in(&self.args)));
         let members = [("do", Value::from(self.name.as_str()))].into_iter().chain(args);
-        G::Block::deserialize(MapDeserializer::new(members))
-            .expect("the game gives each declared block a meaning")
+        let mut block = G::Block::deserialize(MapDeserializer::new(members))
+            .expect("the game gives each declared block a meaning");
+        if let Some(card) = self.model.card() {
+            G::give_model(&mut block, card);
+        }
+        block
     }
 }
 

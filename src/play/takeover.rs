@@ -1,5 +1,6 @@
 //! A person's part in a match. Their orders are blocks, so they are checked, and shared, like any.
 
+use crate::language::models::Calls;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -105,4 +106,11 @@ fn too_many_orders() -> Text {
         "指示が多すぎます。上限は {MAX_ORDERS} 個です",
         "there are too many orders; the limit is {MAX_ORDERS}"
     )
+}
+
+impl Calls for Takeover {
+    fn each_call(&mut self, visit: &mut dyn FnMut(&mut Call)) {
+        self.earlier.each_call(visit);
+        self.orders.iter_mut().for_each(visit);
+    }
 }

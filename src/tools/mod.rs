@@ -9,3 +9,4 @@ pub mod ratings;
 pub mod search;
 pub mod sensitivity;
 pub mod tournament;
+pub mod work;

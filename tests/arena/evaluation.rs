@@ -5,7 +5,7 @@ use sakusen::files::{GameId, Settings, Strategy, library, prepare_match};
 use sakusen::tools::evaluation::{Candidate, Evaluation, other_readings};
 use serde_json::json;
 
-use crate::{
+use crate::arena::{
     assert_close, evaluation, first_of, mean_and_error, preset, results, score, seeds, strategy,
 };
 
@@ -148,7 +148,7 @@ fn block_usage_is_listed_by_path_and_leaves_out_disabled_blocks() {
 
 #[test]
 fn each_other_reading_changes_one_option_of_the_chosen_rules() {
-    let game = GameId::default();
+    let game = GameId::ROBOCON;
     let rules = json!({ "format": "sakusen-rules", "version": 1, "removed_sakura": "held", "start_face": 3 });
     let settings = Settings::check(&json!({ "rules": rules, "variation": 0.3 }), game).unwrap();
     let readings = other_readings(game, &settings);
@@ -170,7 +170,7 @@ fn each_opponent_drives_its_own_robot_under_each_candidates_settings() {
     let on = |robot: &str| strategy(json!({ "robot": robot, "blocks": preset(2).blocks() }));
     let opponents = [on("robots/rookie"), on("robots/sprinter"), preset(2)];
     let fast =
-        Settings::check(&json!({ "red_robot": "robots/sprinter" }), GameId::default()).unwrap();
+        Settings::check(&json!({ "red_robot": "robots/sprinter" }), GameId::ROBOCON).unwrap();
     let candidates =
         [Settings::default(), fast].map(|settings| Candidate::new(preset(3), settings));
     let found =

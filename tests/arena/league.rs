@@ -4,7 +4,7 @@ use sakusen::base::Side;
 use sakusen::files::{GameId, Settings};
 use sakusen::tools::evaluation::League;
 
-use crate::{assert_close, first_of, mean_and_error, preset, score, seeds};
+use crate::arena::{assert_close, first_of, mean_and_error, preset, score, seeds};
 
 #[test]
 fn all_meet_all_in_both_colours_on_every_seed() {

@@ -3,7 +3,7 @@
 use sakusen::files::{GameId, Settings};
 use serde_json::{Value, json};
 
-use crate::strategy;
+use crate::arena::strategy;
 
 fn plain() -> Value {
     json!([{ "do": "set_die" }, { "if": ["elapsed", ">=", 9], "then": [{ "do": "place" }] }])
@@ -46,7 +46,7 @@ fn an_argument_a_condition_the_order_or_the_robot_does() {
 #[test]
 fn robots_are_compared_by_their_numbers_as_the_match_would_use_them() {
     let on = |robot: Value| strategy(json!({ "blocks": plain(), "robot": robot }));
-    let settings = |json| Settings::check(&json, GameId::default()).unwrap();
+    let settings = |json| Settings::check(&json, GameId::ROBOCON).unwrap();
     let (standard, changed) = (on(json!("robots/standard")), on(json!("-herbicide")));
     assert!(
         standard

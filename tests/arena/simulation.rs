@@ -7,7 +7,7 @@ use sakusen::files::{Settings, Strategy, library};
 use sakusen::tools::evaluation::{Candidate, Counts, Difference, Evaluation, Sums, Verdict};
 use serde_json::json;
 
-use crate::{results, seeds};
+use crate::arena::{results, seeds};
 
 const TRIALS: u32 = 4000;
 

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use sakusen::tools::evaluation::{Counts, Difference, Seeds, Sums, Verdict};
 
-use crate::{assert_close, mean_and_error};
+use crate::arena::{assert_close, mean_and_error};
 
 fn counts(wins: u64, draws: u64, losses: u64) -> Counts {
     Counts { wins, draws, losses }

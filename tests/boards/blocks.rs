@@ -12,7 +12,7 @@ use sakusen::play::{Game, View};
 use sakusen::tools::bench::random_match;
 use serde_json::{Value, json};
 
-use crate::{FOUR, THREE, seat, strategy};
+use crate::boards::{FOUR, THREE, seat, strategy};
 
 type Four = connect_four::Position;
 type Three = tic_tac_toe::Position;

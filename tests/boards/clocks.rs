@@ -8,7 +8,7 @@ use sakusen::play::players::{Allocation, Clock, Control};
 use sakusen::play::{Game, Turn};
 use serde_json::json;
 
-use crate::{FOUR, THREE, built_in, seat, strategy};
+use crate::boards::{FOUR, THREE, built_in, seat, strategy};
 
 const CONTROLS: [Control; 4] =
     [Control::SuddenDeath, Control::Byoyomi, Control::Fischer, Control::FischerCsa];

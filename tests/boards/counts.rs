@@ -5,7 +5,7 @@ use sakusen::games::board::{Board, Cells};
 use sakusen::games::{connect_four, tic_tac_toe};
 use sakusen::play::players::{TurnGame, perft};
 
-use crate::random_positions;
+use crate::boards::random_positions;
 
 const SEQUENCES: [u64; 11] =
     [1, 7, 49, 343, 2401, 16807, 117649, 823536, 5673234, 39394572, 268031646];
@@ -76,7 +76,7 @@ fn playouts_end_as_uniformly_random_games_do() {
     ));
 
     // With columns already full, a bias from drawing again would show.
-    let start: connect_four::Position = crate::position("d d d d d d c c c c c c");
+    let start: connect_four::Position = crate::boards::position("d d d d d d c c c c c c");
     let plainly = shares(50_000, |dice| {
         let mut at = start;
         while at.verdict().is_none() {

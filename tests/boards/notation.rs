@@ -8,7 +8,7 @@ use sakusen::games::board::notation::{Written, from_xfen, parse_move};
 use sakusen::games::board::setup::Diagram;
 use sakusen::games::{connect_four, tic_tac_toe};
 
-use crate::{position, random_positions};
+use crate::boards::{position, random_positions};
 
 type Four = connect_four::Position;
 type Three = tic_tac_toe::Position;

@@ -10,7 +10,7 @@ use sakusen::play::players::{
     TurnGame, WIN, Watch,
 };
 
-use crate::{FOUR, built_in, position, random_positions};
+use crate::boards::{FOUR, built_in, position, random_positions};
 
 type Four = connect_four::Position;
 type Three = tic_tac_toe::Position;

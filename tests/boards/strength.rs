@@ -7,7 +7,7 @@ use sakusen::games::tic_tac_toe::Position;
 use sakusen::play::players::{Budget, Moves, Thought, TurnGame};
 use serde_json::{Value, json};
 
-use crate::{FOUR, THREE, built_in, seat, strategy};
+use crate::boards::{FOUR, THREE, built_in, seat, strategy};
 
 /// Asserts that `subject` scores over a half by three standard errors, with seats alternating.
 #[track_caller]

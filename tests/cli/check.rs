@@ -1,6 +1,6 @@
 //! `check` and `show`.
 
-use crate::{sakusen, strategy};
+use crate::cli::{sakusen, strategy};
 
 #[test]
 fn an_error_points_into_its_file() {
@@ -51,7 +51,7 @@ fn every_file_is_checked_though_one_is_bad() {
 fn a_huge_file_is_refused_without_being_read() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::File::create(folder.path().join("huge.json")).unwrap().set_len(1 << 30).unwrap();
-    let ran = crate::sakusen_in(folder.path(), &["show", "huge.json"]);
+    let ran = crate::cli::sakusen_in(folder.path(), &["show", "huge.json"]);
     assert_eq!(
         (ran.code, &*ran.err),
         (1, "error: huge.json: the file is too large; the limit is 2 MB\n")

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::{sakusen, strategy};
+use crate::cli::{sakusen, strategy};
 
 /// Red turns the die and blue does nothing, without variation.
-fn die_against_nobody(more_files: &[(&str, &str)], more_args: &[&str]) -> crate::Ran {
+fn die_against_nobody(more_files: &[(&str, &str)], more_args: &[&str]) -> crate::cli::Ran {
     let (red, blue) = (strategy(r#"{"do": "set_die"}"#), strategy(""));
     let files = [&[("赤.json", &*red), ("blue.json", &*blue)], more_files].concat();
     sakusen(
@@ -101,7 +101,8 @@ fn a_gif_never_replaces_a_strategy_that_it_plays() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.json");
     std::fs::write(&path, strategy("")).unwrap();
-    let ran = crate::sakusen_in(folder.path(), &["gif", "presets/01", "a.json", "-o", "./a.json"]);
+    let ran =
+        crate::cli::sakusen_in(folder.path(), &["gif", "presets/01", "a.json", "-o", "./a.json"]);
     assert!(ran.code == 1 && ran.err.contains("would be lost"), "{}", ran.err);
     assert_eq!(std::fs::read_to_string(path).unwrap(), strategy(""));
 }

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::{sakusen, strategy};
+use crate::cli::{sakusen, strategy};
 
-fn run(line: &str) -> crate::Ran {
+fn run(line: &str) -> crate::cli::Ran {
     sakusen(&[], &line.split(' ').collect::<Vec<_>>())
 }
 

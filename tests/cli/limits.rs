@@ -8,7 +8,7 @@ use std::thread;
 
 use tempfile::TempDir;
 
-use crate::strategy;
+use crate::cli::strategy;
 
 const MB: usize = 1 << 20;
 const MOST_MEMORY: u64 = 512 << 20;

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use crate::{Ran, sakusen_in, strategy};
+use crate::cli::{Ran, sakusen_in, strategy};
 
 const SEARCH: &str = "--matches 100 --seeds 2";
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Ran, sakusen, strategy};
+use crate::cli::{Ran, sakusen, strategy};
 
 /// A robot without a die cannot score by turning it, so it draws with one that stands still.
 fn without_a_die(more: &[&str]) -> Ran {

@@ -1,6 +1,6 @@
 //! `serve`, up to where it listens. `www/packaging/tests` has the running server.
 
-use crate::sakusen;
+use crate::cli::sakusen;
 
 #[test]
 #[cfg(not(has_app))]

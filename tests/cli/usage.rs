@@ -2,7 +2,7 @@
 
 use std::process::{Command, Stdio};
 
-use crate::sakusen;
+use crate::cli::sakusen;
 
 #[test]
 fn bad_usage_exits_with_2_and_bad_input_with_1() {

@@ -1,6 +1,6 @@
 use sakusen::tools::engine::LONGEST_LINE;
 
-use crate::Engine;
+use crate::engine::Engine;
 
 const RED_WINS_WITH_D: &str = "position startpos moves a a b b c c";
 

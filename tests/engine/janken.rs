@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use crate::Engine;
+use crate::engine::Engine;
 
 #[test]
 fn a_round_is_recorded_with_the_own_hand_first() {

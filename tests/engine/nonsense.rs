@@ -1,7 +1,7 @@
 use sakusen::base::Dice;
 use sakusen::files::GameId;
 
-use crate::Engine;
+use crate::engine::Engine;
 
 const COMMANDS: &str = "usi ugi setoption position position go go go stop ponderhit query do do do do do do undo pos xfen help";
 const WORDS: &str = "startpos moves moves fen xfen a b c d 3 7 8 0 a1 b2 c3 a2 c1 b1 rp ss pr name value seed \

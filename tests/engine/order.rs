@@ -1,4 +1,4 @@
-use crate::{Engine, without_progress};
+use crate::engine::{Engine, without_progress};
 
 const RED_WINS_WITH_D: &str = "position startpos moves a a b b c c";
 const RED_WINS_WITH_G: &str = "position startpos moves g a g a g b";

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 
-use crate::without_progress;
+use crate::engine::without_progress;
 
 /// Only so that a hang fails the test instead of stalling it.
 const PATIENCE: Duration = Duration::from_secs(120);

@@ -1,4 +1,4 @@
-use crate::Engine;
+use crate::engine::Engine;
 
 /// The ms that an `even` allocation, which takes all it may, thinks after `commands`.
 fn time_taken(commands: &str) -> u32 {

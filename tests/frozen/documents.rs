@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, each};
+use crate::frozen::{Desk, each};
 
 #[test]
 fn three_rocks_and_seven_papers_meet_ten_scissors() {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 use serde_json::{Value, json};
 
-use crate::{Desk, each};
+use crate::frozen::{Desk, each};
 
 /// The line evaluator whose only values are those of `model-1-rows.csv`: b1 is very good for red,
 /// and then f1 for blue.

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{Desk, each};
+use crate::frozen::{Desk, each};
 
 pub const SEARCH: &str = "tree-search strategy-unversioned.json --rules rules-1.json \
     --matches 2000 --seeds 5 --seed 3 --max-blocks 4 -o tree.json";

@@ -10,7 +10,7 @@ use sakusen::play::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::toys;
+use crate::games::toys;
 
 pub struct Nim;
 

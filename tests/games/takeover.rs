@@ -6,8 +6,8 @@ use sakusen::play::Takeover;
 use sakusen::play::replay::Replay;
 use serde_json::{Value, json};
 
-use crate::pennies::Pennies;
-use crate::toys::seat;
+use crate::games::pennies::Pennies;
+use crate::games::toys::seat;
 
 /// Preset 2 against itself without variation, with red taken over.
 fn driven(from_ms: u32, orders: Value, hand_back: bool) -> Result<Replay, Problems> {
@@ -17,7 +17,7 @@ fn driven(from_ms: u32, orders: Value, hand_back: bool) -> Result<Replay, Proble
     let takeover =
         json!({ "side": "red", "from_ms": from_ms, "orders": orders, "hand_back": hand_back });
     let record = contest
-        .take_over(Seed::from(0), &Takeover::check(&takeover, GameId::default().catalogue())?)?;
+        .take_over(Seed::from(0), &Takeover::check(&takeover, GameId::ROBOCON.catalogue())?)?;
     contest.replay_of(record)
 }
 
@@ -108,7 +108,7 @@ fn a_waiting_match_hides_the_opponents_throw() {
 fn twenty_thousand_orders_are_the_most() {
     let check = |count| {
         let takeover = json!({ "side": "red", "orders": vec![json!({ "do": "retry" }); count] });
-        Takeover::check(&takeover, GameId::default().catalogue())
+        Takeover::check(&takeover, GameId::ROBOCON.catalogue())
     };
     assert_eq!(check(20_000).unwrap().orders.len(), 20_000);
     assert!(format!("{:?}", check(20_001).unwrap_err()).contains("too many orders"));

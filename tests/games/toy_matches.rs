@@ -7,9 +7,9 @@ use sakusen::play::replay::BlockState::{Chosen, Entered, Passed};
 use sakusen::play::scene::{Look, Theme};
 use serde_json::{Value, json};
 
-use crate::nim::Nim;
-use crate::pennies::Pennies;
-use crate::toys::{caption, seat};
+use crate::games::nim::Nim;
+use crate::games::pennies::Pennies;
+use crate::games::toys::{caption, seat};
 
 /// Leaves a multiple of four, which wins whenever it is possible.
 fn perfect_nim() -> Value {

@@ -2,7 +2,7 @@ use sakusen::base::{Dice, Side};
 use sakusen::files::Settings;
 use serde_json::{Value, json};
 
-use crate::{answers, contest, hands, script, strategy, throw};
+use crate::janken::{answers, contest, hands, script, strategy, throw};
 
 fn shares(hands: &str) -> [usize; 3] {
     ['r', 's', 'p'].map(|hand| hands.matches(hand).count())

@@ -2,7 +2,7 @@ use sakusen::base::{Seed, Side};
 use sakusen::files::{Settings, Strategy, library};
 use serde_json::json;
 
-use crate::{contest, hands, script, strategy};
+use crate::janken::{contest, hands, script, strategy};
 
 const LADDER: [&str; 6] = ["01", "02", "03", "04", "05", "champion"];
 

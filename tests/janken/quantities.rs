@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::{answers, script, throw};
+use crate::janken::{answers, script, throw};
 
 /// Whether `quantity` is `value` after these rounds, in a match that has two more.
 fn reads(own: &str, foe: &str, quantity: &str, value: f64) -> bool {

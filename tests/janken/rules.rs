@@ -5,7 +5,7 @@ use sakusen::play::Match;
 use sakusen::play::scene::{Look, Theme};
 use serde_json::{Value, json};
 
-use crate::{answers, contest, script, strategy};
+use crate::janken::{answers, contest, script, strategy};
 
 fn scripted(red: &str, blue: &str) -> Match {
     let [one, other] = [red, blue].map(|hands| strategy(script(hands, Value::Null)));
@@ -65,7 +65,7 @@ fn with_no_doable_block_the_hand_is_random_and_the_log_says_so() {
 
 #[test]
 fn the_longest_match_can_be_seen_at_any_round_with_no_more_shapes_than_a_short_one() {
-    let [rock, paper] = ['r', 'p'].map(|hand| strategy(json!([crate::throw(hand)])));
+    let [rock, paper] = ['r', 'p'].map(|hand| strategy(json!([crate::janken::throw(hand)])));
     let replay = contest(&rock, &paper, 10_000).replay(Seed::from(0));
     assert_eq!(replay.at(Millis::ZERO).score, [0, 0]);
     let moment = replay.at(Millis(7_654_321));

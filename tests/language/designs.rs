@@ -8,7 +8,7 @@ use serde_json::json;
 
 #[test]
 fn the_designs_drop_k_functions_and_boost_k_others() {
-    let designs = designs(GameId::default());
+    let designs = designs(GameId::ROBOCON);
     let count =
         |shape| designs.iter().filter(|it| (it.without.len(), it.boosted.len()) == shape).count();
     // 4·5, C(4,2)·C(4,2), C(4,3)·C(3,3), and only two functions are left to the last.
@@ -19,7 +19,7 @@ fn the_designs_drop_k_functions_and_boost_k_others() {
 
 #[test]
 fn a_design_keeps_its_number_and_name() {
-    let designs = designs(GameId::default());
+    let designs = designs(GameId::ROBOCON);
     for (number, name, title) in [
         (1, "robots/standard", "標準機"),
         (2, "-die +herbicide", "−サイコロ +除草剤"),
@@ -39,7 +39,7 @@ fn a_design_keeps_its_number_and_name() {
 
 #[test]
 fn each_name_of_a_design_gives_the_standard_robot_with_its_functions() {
-    let game = GameId::default();
+    let game = GameId::ROBOCON;
     for design in designs(game) {
         let mut expected = library::robot("standard").unwrap().values().clone();
         expected["without"] = json!(design.without);

@@ -1,6 +1,6 @@
 //! An error says where, what, and what to do.
 
-use crate::{assert_problems, file, refusal};
+use crate::language::{assert_problems, file, refusal};
 
 #[track_caller]
 fn check(blocks: &str, expected: &[(&str, &str)]) {

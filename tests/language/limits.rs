@@ -3,7 +3,7 @@
 use sakusen::base::Seed;
 use sakusen::files::{Document, Settings, Strategy, prepare_match};
 
-use crate::{assert_problems, file, refusal, strategy};
+use crate::language::{assert_problems, file, refusal, strategy};
 
 fn flat(count: usize) -> String {
     vec![r#"{"do": "retry"}"#; count].join(",")

@@ -4,7 +4,7 @@ use sakusen::base::encoding::typed_number;
 use sakusen::files::{Document, Strategy};
 use serde_json::json;
 
-use crate::{file, strategy};
+use crate::language::{file, strategy};
 
 const BLOCKS: &str = r#"
 {"do": "set_die", "at_least": 6},

@@ -4,10 +4,10 @@ use sakusen::base::{Problems, Side};
 use sakusen::files::{Format, GameId, ParamFile, RobotFile, RobotRef, Settings, Strategy, library};
 use serde_json::{Value, json};
 
-use crate::{assert_problems, file};
+use crate::language::{assert_problems, file};
 
 fn robot(json: Value) -> Result<RobotFile, Problems> {
-    RobotRef::check(&json, GameId::default())?.resolve(GameId::default())
+    RobotRef::check(&json, GameId::ROBOCON)?.resolve(GameId::ROBOCON)
 }
 
 #[track_caller]
@@ -72,7 +72,7 @@ fn a_strategy_drives_its_own_robot_unless_another_is_chosen() {
     .unwrap();
     let settings = Settings::check(
         &json!({ "blue_robot": { "speed": 3 }, "variation": 0.5 }),
-        GameId::default(),
+        GameId::ROBOCON,
     )
     .unwrap();
     let driven =

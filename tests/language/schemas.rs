@@ -8,7 +8,7 @@ use sakusen::files::{Format, GameId, library};
 use sakusen::tools::bench::random_match;
 use serde_json::{Value, json};
 
-use crate::file;
+use crate::language::file;
 
 fn validator(format: Format) -> impl Fn(&Value) -> bool {
     let (mut schemas, mut compiler) = (Schemas::new(), Compiler::new());

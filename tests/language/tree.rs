@@ -5,7 +5,7 @@ use sakusen::files::GameId;
 use sakusen::language::Node;
 use serde_json::json;
 
-use crate::strategy;
+use crate::language::strategy;
 
 #[track_caller]
 fn check(blocks: &str, expected: &[&str]) {

@@ -3,11 +3,11 @@
 use sakusen::files::{GameId, Settings, Strategy};
 use serde_json::{Value, json};
 
-use crate::{assert_problems, strategy};
+use crate::language::{assert_problems, strategy};
 
 #[track_caller]
 fn check_under(settings: Value, blocks: &str, expected: &[(&str, &str)]) {
-    let settings = Settings::check(&settings, GameId::default()).unwrap();
+    let settings = Settings::check(&settings, GameId::ROBOCON).unwrap();
     let strategy = strategy(&format!(r#"{{"do": "declare"}}, {blocks}"#));
     assert_problems(&strategy.warnings(&settings).unwrap(), expected);
 }

@@ -2,7 +2,7 @@
 
 use sakusen::base::Lang;
 
-use crate::strategy;
+use crate::language::strategy;
 
 #[test]
 fn blocks_read_as_sentences() {

@@ -1,9 +1,11 @@
 //! Models' files, as they are written, as people save them again, and damaged.
 
 use proptest::prelude::*;
-use sakusen::tools::learn::{Learner, Model};
+use sakusen::language::models::Learner;
+use sakusen::tools::learn::Model;
+use sakusen::tools::work::Resumable;
 
-use crate::trained;
+use crate::learn::trained;
 
 fn model(learner: Learner) -> Model {
     trained("connect-four", learner, 1, 500).model()

@@ -3,18 +3,18 @@
 use sakusen::base::{Dice, Side};
 use sakusen::files::GameId;
 use sakusen::games::board::setup::Diagram;
+use sakusen::language::models::Learner;
 use sakusen::play::players::Thought;
 use sakusen::tools::learn::inspect::{Inspection, inspect};
-use sakusen::tools::learn::{Learner, store};
 
-use crate::trained;
+use crate::learn::trained;
 
 fn diagram(game: &str, typed: &str) -> Result<Diagram, String> {
     Diagram::of(GameId::named(game).unwrap(), typed).map_err(|why| why.en)
 }
 
 fn inspection(learner: Learner, games: u64, typed: &str) -> Option<Inspection> {
-    let model = store::install(trained("connect-four", learner, 77, games).model());
+    let model = std::sync::Arc::new(trained("connect-four", learner, 77, games).model());
     inspect(&model, typed).unwrap()
 }
 
@@ -87,7 +87,7 @@ fn a_finished_game_has_its_line_and_no_thoughts() {
 
 #[test]
 fn a_line_evaluator_shows_25_lines_and_values_each_move_for_its_maker() {
-    let model = store::install(trained("connect-four", Learner::Lines, 77, 2000).model());
+    let model = std::sync::Arc::new(trained("connect-four", Learner::Lines, 77, 2000).model());
     let at = |typed: &str| inspect(&model, typed).unwrap().unwrap();
     let view = at("121212");
     let mut lengths: Vec<_> = view.lines.iter().map(|line| line.cells.len()).collect();

@@ -3,10 +3,11 @@
 use sakusen::base::{Dice, Side};
 use sakusen::games::board::{Board, Cell};
 use sakusen::games::connect_four::Position;
+use sakusen::language::models::Learner;
 use sakusen::play::players::{AlphaBeta, Budget, Mcts, Move, TurnGame, Verdict};
-use sakusen::tools::learn::{Learner, Model, Weights};
+use sakusen::tools::learn::{Model, Weights};
 
-use crate::trained;
+use crate::learn::trained;
 
 fn model(learner: Learner, games: u64) -> Model {
     trained("connect-four", learner, 1, games).model()

@@ -1,12 +1,14 @@
 //! `sakusen train`, run as a user runs it.
 
+use sakusen::tools::work::Resumable;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use sakusen::tools::learn::{Learner, Training};
+use sakusen::language::models::Learner;
+use sakusen::tools::learn::Training;
 
-use crate::trained;
+use crate::learn::trained;
 
 fn command(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sakusen"));

@@ -1,9 +1,14 @@
 //! What holds for every learner: the same bytes however the work is shared, stopped or resumed.
 
+use crate::learn::step;
 use sakusen::files::GameId;
-use sakusen::tools::learn::{Alone, Crew, Learner, Plan, Training};
+use sakusen::language::models::Learner;
+use sakusen::tools::learn::{Plan, Training};
+use sakusen::tools::work::Resumable;
+use sakusen::tools::work::Threads;
+use sakusen::tools::work::Work;
 
-use crate::trained;
+use crate::learn::trained;
 
 const TABLES: [Learner; 3] = [Learner::Lines, Learner::Policy, Learner::NTuple];
 /// More than one step of each, and no whole number of rounds.
@@ -12,7 +17,7 @@ const GAMES: u64 = 4200;
 /// Three threads, which take the pieces from the last.
 struct Backwards;
 
-impl Crew for Backwards {
+impl Threads for Backwards {
     fn each(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
         std::thread::scope(|scope| {
             for thread in 0..3 {
@@ -33,11 +38,11 @@ fn the_bytes_depend_on_the_seed_but_not_on_threads_or_interruptions() {
         assert_eq!(straight.games(), GAMES);
 
         let mut broken = Training::new(plan(learner, GAMES)).unwrap();
-        broken.step(&Backwards);
+        step(&mut broken, &Backwards);
         assert!(!broken.is_finished());
         broken = Training::resume(&broken.checkpoint()).unwrap();
         while !broken.is_finished() {
-            broken.step(&Backwards);
+            step(&mut broken, &Backwards);
         }
         assert!(broken.checkpoint() == straight.checkpoint(), "{learner:?}");
 
@@ -51,9 +56,7 @@ fn a_training_goes_on_beyond_its_plan_as_if_that_had_been_longer() {
     for learner in TABLES {
         let mut training = trained("connect-four", learner, 1, 256);
         training.extend_to(600);
-        while !training.is_finished() {
-            training.step(&Alone);
-        }
+        training.finish().unwrap();
         assert_eq!(training.model().id(), trained("connect-four", learner, 1, 600).model().id());
         training.extend_to(5);
         assert_eq!(training.plan().games, 600);

@@ -2,7 +2,7 @@
 
 use sakusen::tools::ratings::{Players, RatedLog, Repeats, System, rate_log_for};
 
-use crate::{Chance, assert_near, method};
+use crate::ratings::{Chance, assert_near, method};
 
 const HEADER: &str = "player1,player2,winner\n";
 const WITH_RATINGS: &str = "player1,player1rating,player2,player2rating,winner\n";

@@ -1,6 +1,6 @@
 use sakusen::tools::ratings::{Ladder, Player, System, Winner};
 
-use crate::{Chance, assert_near, ladder, method};
+use crate::ratings::{Chance, assert_near, ladder, method};
 
 #[test]
 fn known_strengths_lie_within_their_intervals_95_times_in_100() {

@@ -6,7 +6,7 @@ use sakusen::tools::ratings::{
     LOG_HEADER, Ladder, Player, Players, RatedLog, System, Winner, rate_log,
 };
 
-use crate::method;
+use crate::ratings::method;
 
 const SHORT: &str = "player_1_name,player_2_name,win_player\n";
 

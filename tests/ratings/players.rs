@@ -1,7 +1,7 @@
 use encoding_rs::SHIFT_JIS;
 use sakusen::tools::ratings::{Ladder, Players, System, Winner};
 
-use crate::method;
+use crate::ratings::method;
 
 fn read(text: &str) -> Players {
     Players::read(text.as_bytes()).unwrap()

@@ -2,7 +2,7 @@
 
 use sakusen::tools::ratings::{Hypothesis, Score, Sprt, Winner};
 
-use crate::{Chance, assert_near};
+use crate::ratings::{Chance, assert_near};
 
 #[test]
 fn the_gap_its_error_and_superiority_match_fastchess() {

@@ -5,7 +5,7 @@ use sakusen::tools::ratings::{Draws, Glicko, Method, Player, System};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2, glicko2_rating_period};
 
-use crate::{Chance, assert_near, ladder, method};
+use crate::ratings::{Chance, assert_near, ladder, method};
 
 const SYSTEMS: [System; 4] = [System::Elo, System::Stepped, System::Glicko2, System::Fit];
 

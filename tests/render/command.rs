@@ -10,7 +10,7 @@ use sakusen::files::{Settings, library, prepare_match};
 use sakusen::play::scene::{Look, Theme};
 use sakusen::tools::gif::GifOptions;
 
-use crate::viewer::Viewer;
+use crate::render::viewer::Viewer;
 
 fn gif(folder: &Path, options: &str) -> Assert {
     let fixed = "gif presets/01 presets/02 -o 試合.gif --lang en";

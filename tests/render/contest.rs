@@ -7,8 +7,8 @@ use sakusen::play::scene::{Label, Look, Outline, Point, Rect, Scene, Shape, Them
 use sakusen::tools::gif::{GifJob, GifOptions};
 use serde_json::{Value, json};
 
-use crate::font;
-use crate::viewer::Viewer;
+use crate::render::font;
+use crate::render::viewer::Viewer;
 
 const JA: Look = Look { lang: Lang::Ja, theme: Theme::Light };
 const EN: Look = Look { lang: Lang::En, theme: Theme::Dark };

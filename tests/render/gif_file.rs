@@ -5,8 +5,8 @@ use sakusen::base::{Lang, Side};
 use sakusen::play::scene::{Colour, Look, Outline, Point, Rect, Scene, Shape, Theme};
 use sakusen::tools::gif::{Caption, Footage, GifError, GifJob, GifOptions, frame_scene};
 
-use crate::font;
-use crate::viewer::Viewer;
+use crate::render::font;
+use crate::render::viewer::Viewer;
 
 const LOOK: Look = Look { lang: Lang::Ja, theme: Theme::Light };
 
@@ -151,7 +151,7 @@ fn options_out_of_range_say_what_to_use() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(12))]
+    #![proptest_config(crate::render::seeded(12))]
 
     /// Specks of many colours fill the compressor's table, so that it widens and clears its codes.
     #[test]

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use sakusen::play::scene::{Align, Colour, Label, Outline, Pen, Point, Rect, Scene, Shape};
 use sakusen::tools::gif::{Font, Raster};
 
-use crate::font;
+use crate::render::font;
 
 const BLACK: Colour = Colour::hex(0);
 const SIDE: u16 = 100;
@@ -117,8 +117,8 @@ fn a_variation_selector_draws_nothing() {
 
 #[test]
 fn a_font_that_is_cut_short_or_no_font_is_refused() {
-    for length in [0, 100, crate::FONT.len() / 2, crate::FONT.len() - 100] {
-        assert!(Font::new(&crate::FONT[..length]).is_err(), "{length} bytes");
+    for length in [0, 100, crate::render::FONT.len() / 2, crate::render::FONT.len() - 100] {
+        assert!(Font::new(&crate::render::FONT[..length]).is_err(), "{length} bytes");
     }
     assert!(Font::new(&b"<!doctype html><title>Not found</title>"[..]).is_err());
 }
@@ -146,7 +146,7 @@ fn any_shape() -> impl Strategy<Value = Shape> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(64))]
+    #![proptest_config(crate::render::seeded(64))]
 
     /// The scenes pick from one pool, so shapes stay, go, repeat and change places.
     #[test]

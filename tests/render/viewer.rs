@@ -67,7 +67,7 @@ impl Viewer<'_> {
         options: &GifOptions,
         stride: usize,
     ) -> f64 {
-        let (font, mut palette) = (crate::font(), self.palette());
+        let (font, mut palette) = (crate::render::font(), self.palette());
         let end = (options.from_ms + options.length_ms.unwrap_or(f64::INFINITY))
             .min(footage.length_ms().into());
         let total_ms: u32 = self.delays().iter().sum();

@@ -3,7 +3,7 @@
 use sakusen::base::Side::{Blue, Red};
 use serde_json::{Value, json};
 
-use crate::duel::{Duel, after, carrying, racer, when};
+use crate::robocon::duel::{Duel, after, carrying, racer, when};
 
 fn go_to(place: &str) -> Value {
     json!({ "do": "go_to", "place": place })

@@ -23,7 +23,7 @@ fn bulk_play_equals_plain_play_on_random_strategies() {
     // More of them with `SAKUSEN_CASES=100000`, after a change to the loop.
     let cases = std::env::var("SAKUSEN_CASES").map_or(600, |cases| cases.parse().unwrap());
     for case in 0..cases {
-        let mut contest = random_match(GameId::default(), Seed::from(case)).prepare().unwrap();
+        let mut contest = random_match(GameId::ROBOCON, Seed::from(case)).prepare().unwrap();
         assert_bulk_equals_plain(&mut contest, 30, 2, &format!("random match {case}"));
     }
 }
@@ -50,7 +50,7 @@ fn bulk_play_equals_plain_play_between_presets() {
 /// Random strategies seldom hang on one quantity, so here each in turn decides whether red goes on.
 #[test]
 fn bulk_play_notices_every_quantity_at_once() {
-    let game = GameId::default();
+    let game = GameId::ROBOCON;
     let busy =
         ["presets/03", "presets/04", "presets/05"].map(|name| library::strategy(name).unwrap());
     for quantity in &game.catalogue().quantities {

@@ -3,7 +3,7 @@
 use sakusen::base::Side::Red;
 use serde_json::{Value, json};
 
-use crate::duel::{Duel, after};
+use crate::robocon::duel::{Duel, after};
 
 fn go_to(place: &str) -> Value {
     json!({ "do": "go_to", "place": place })

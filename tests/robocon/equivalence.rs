@@ -6,8 +6,8 @@ use sakusen::base::Side;
 use sakusen::base::json::to_json;
 use serde_json::Value;
 
-use crate::duel::{Duel, side_of};
-use crate::reference::{self, robot::in_full};
+use crate::robocon::duel::{Duel, side_of};
+use crate::robocon::reference::{self, robot::in_full};
 
 const MATCHES: u32 = 2000;
 

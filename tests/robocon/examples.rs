@@ -3,7 +3,7 @@
 use sakusen::base::json::to_json;
 use serde_json::Value;
 
-use crate::duel::Duel;
+use crate::robocon::duel::Duel;
 
 /// The events that the worked matches list.
 const LISTED: [&str; 8] =

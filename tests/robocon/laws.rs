@@ -3,9 +3,9 @@
 use sakusen::base::Side;
 use serde_json::{Value, json};
 
-use crate::duel::{Duel, assert_share, number, racer, side_of};
-use crate::reference::robot::in_full;
-use crate::reference::rules_in_full;
+use crate::robocon::duel::{Duel, assert_share, number, racer, side_of};
+use crate::robocon::reference::robot::in_full;
+use crate::robocon::reference::rules_in_full;
 
 const MATCHES: u32 = 2000;
 

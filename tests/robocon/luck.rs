@@ -3,7 +3,7 @@
 use sakusen::base::Side::{Blue, Red};
 use serde_json::{Value, json};
 
-use crate::duel::{Duel, Played, assert_share, racer, thrower};
+use crate::robocon::duel::{Duel, Played, assert_share, racer, thrower};
 
 #[test]
 fn variation_multiplies_each_time_by_its_own_uniform_draw() {

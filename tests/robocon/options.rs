@@ -3,8 +3,8 @@
 use sakusen::base::Side::{Blue, Red};
 use serde_json::{Value, json};
 
-use crate::duel::{Duel, after, carrying, racer, thrower};
-use crate::scoring::level_after_placing;
+use crate::robocon::duel::{Duel, after, carrying, racer, thrower};
+use crate::robocon::scoring::level_after_placing;
 
 #[test]
 fn match_seconds_is_when_time_ends() {

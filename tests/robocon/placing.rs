@@ -3,7 +3,7 @@
 use sakusen::base::Side::{Blue, Red};
 use serde_json::{Value, json};
 
-use crate::duel::{Duel, Played, after, carrying, racer, thrower, when};
+use crate::robocon::duel::{Duel, Played, after, carrying, racer, thrower, when};
 
 fn place(mut arguments: Value) -> Value {
     arguments["do"] = json!("place");

@@ -3,7 +3,7 @@
 use sakusen::base::{Millis, Side};
 use serde_json::json;
 
-use crate::duel::{Duel, after, racer, thrower, when};
+use crate::robocon::duel::{Duel, after, racer, thrower, when};
 
 /// Asserts the value of the quantity `name` at the latest decision of `side` by each time.
 #[track_caller]

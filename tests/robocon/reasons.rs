@@ -6,9 +6,9 @@ use sakusen::base::{Millis, Path, Side, Step};
 use sakusen::play::replay::BlockState;
 use serde_json::Value;
 
-use crate::duel::Duel;
-use crate::reference::state::{Contest, Weed};
-use crate::reference::{self, range};
+use crate::robocon::duel::Duel;
+use crate::robocon::reference::state::{Contest, Weed};
+use crate::robocon::reference::{self, range};
 
 const MATCHES: u32 = 500;
 

@@ -3,7 +3,7 @@
 use sakusen::base::Side::Red;
 use serde_json::{Value, json};
 
-use crate::duel::{Duel, Played, after, assert_share, carrying, racer, thrower, when};
+use crate::robocon::duel::{Duel, Played, after, assert_share, carrying, racer, thrower, when};
 
 /// Red does every timed thing at least once, each straight after an event of its own.
 fn all_rounder(robot: Value) -> Duel {

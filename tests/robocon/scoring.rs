@@ -3,7 +3,7 @@
 use sakusen::base::Side::{Blue, Red};
 use serde_json::{Value, json};
 
-use crate::duel::{Duel, after, carrying, racer, thrower};
+use crate::robocon::duel::{Duel, after, carrying, racer, thrower};
 
 fn score(duel: Duel) -> i32 {
     duel.play().outcome.score[Red]

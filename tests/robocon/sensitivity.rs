@@ -25,7 +25,7 @@ fn idle() -> Strategy {
 }
 
 fn subject(strategy: Strategy, settings: Value) -> Candidate {
-    Candidate::new(strategy, Settings::check(&settings, GameId::default()).unwrap())
+    Candidate::new(strategy, Settings::check(&settings, GameId::ROBOCON).unwrap())
 }
 
 fn seeds(count: u64) -> Seeds {
@@ -243,7 +243,7 @@ proptest! {
         share in prop_oneof![Just(0.0), Just(1.0), 0.0..0.001, 0.0..1.0],
     ) {
         let (mut robot, mut numbers) = (Values::new(), Vec::new());
-        for param in &GameId::default().catalogue().robot {
+        for param in &GameId::ROBOCON.catalogue().robot {
             let value = match param.kind {
                 Kind::Integer { min, max, .. } => f64::round(min + share * (max - min)),
                 Kind::Number { min, max, .. } => f64::min(min + share * (max - min), max),

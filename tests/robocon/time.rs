@@ -3,7 +3,7 @@
 use sakusen::base::Side::{Blue, Red};
 use serde_json::json;
 
-use crate::duel::{Duel, after, assert_share, racer, when};
+use crate::robocon::duel::{Duel, after, assert_share, racer, when};
 
 #[test]
 fn with_no_doable_block_a_robot_waits_half_a_second() {

@@ -3,7 +3,7 @@
 use sakusen::base::Side::{Blue, Red};
 use serde_json::json;
 
-use crate::duel::{Duel, after, carrying, thrower, when};
+use crate::robocon::duel::{Duel, after, carrying, thrower, when};
 
 #[test]
 fn throw_herbicide_topples_the_nearest_standing_weed_from_its_station() {

@@ -4,7 +4,7 @@ use sakusen::files::RobotRef;
 use sakusen::tools::evaluation::{Candidate, Evaluation, Verdict};
 use sakusen::tools::search::{DesignRanking, Findings, Kind, Request};
 
-use crate::{request, run};
+use crate::search::{request, run};
 
 fn search(designs: &[u64]) -> (Request, DesignRanking) {
     let request = request(Kind::Designs, &["presets/01", "presets/02"], 62 * 1500);

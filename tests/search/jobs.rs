@@ -1,8 +1,10 @@
 //! Jobs and checkpoints.
 
 use sakusen::tools::search::{Done, Job, Kind, Request, Search};
+use sakusen::tools::work::Resumable;
+use sakusen::tools::work::Work;
 
-use crate::{built_in, request, run, step};
+use crate::search::{built_in, request, run, step};
 
 fn one_of_each() -> [Request; 4] {
     let opponents = ["presets/01", "presets/03"];
@@ -28,7 +30,7 @@ fn a_search_is_the_same_with_its_jobs_sent_as_text_in_reverse_and_resumed_after_
             }
             search = Search::resume(request.clone(), &search.checkpoint()).unwrap();
         }
-        assert!(search.progress().matches <= search.progress().budget);
+        assert!(search.progress().done <= search.progress().planned);
         assert_eq!(search.findings(None), Some(run(request)));
     }
 }
@@ -38,7 +40,7 @@ fn a_checkpoint_of_another_search_or_version_or_a_damaged_one_is_refused() {
     let [request, ..] = one_of_each();
     let mut search = Search::new(request.clone()).unwrap();
     step(&mut search);
-    let saved = search.checkpoint();
+    let saved = String::from_utf8(search.checkpoint()).unwrap();
     let other_opponents = Request { opponents: built_in(&["presets/02"]), ..request.clone() };
     for (request, text, part) in [
         (&Request { seed: 1.into(), ..request.clone() }, &*saved, "another search"),
@@ -49,7 +51,7 @@ fn a_checkpoint_of_another_search_or_version_or_a_damaged_one_is_refused() {
         (&request, &saved[..saved.find("\"lines\"").unwrap()], "cut short or changed"),
         (&request, &search.jobs()[0].to_text(), "not a search's checkpoint"),
     ] {
-        let refusal = Search::resume(request.clone(), text).err().unwrap().to_string();
+        let refusal = Search::resume(request.clone(), text.as_bytes()).err().unwrap().to_string();
         assert!(refusal.contains(part), "{refusal}");
     }
 }

@@ -4,7 +4,7 @@ use sakusen::base::Dice;
 use sakusen::tools::evaluation::League;
 use sakusen::tools::search::{Findings, Kind, Request, best_mix};
 
-use crate::{explored, request, run};
+use crate::search::{explored, request, run};
 
 /// The win rate of `mix` against the column that is hardest for it.
 fn guarantee(table: &[Vec<f64>], mix: &[f64]) -> f64 {

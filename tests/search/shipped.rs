@@ -5,8 +5,8 @@ use sakusen::files::{Settings, Strategy};
 use sakusen::tools::evaluation::Seeds;
 use serde_json::Value;
 
-use crate::trees::{blocks_in, is_a_tree};
-use crate::{explored, group};
+use crate::search::trees::{blocks_in, is_a_tree};
+use crate::search::{explored, group};
 
 fn report_seeds() -> Seeds {
     Seeds::new(10_000, 10_400).unwrap()

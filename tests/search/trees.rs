@@ -9,7 +9,7 @@ use sakusen::tools::search::{
 };
 use serde_json::json;
 
-use crate::{built_in, explored, finish, request, run, step};
+use crate::search::{built_in, explored, finish, request, run, step};
 
 fn tree(request: Request) -> FoundTree {
     let Findings::Tree(found) = run(request) else { panic!("not a tree") };
@@ -115,9 +115,9 @@ fn it_serves_every_game_with_quick_blocks_only() {
 #[test]
 fn a_stopped_search_measures_its_best_so_far() {
     let mut search = Search::new(request(Kind::Tree, &["presets/01"], 40_000)).unwrap();
-    assert_eq!(search.progress().best, None);
+    assert_eq!(search.so_far().best, None);
     step(&mut search);
-    let progress = search.progress();
+    let progress = search.so_far();
     search.stop();
     let Findings::Tree(found) = finish(search) else { panic!("not a tree") };
     assert_eq!(found.strategy.blocks(), progress.best.unwrap().blocks());

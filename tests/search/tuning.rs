@@ -6,7 +6,7 @@ use sakusen::tools::evaluation::{Seeds, Verdict};
 use sakusen::tools::search::{Findings, Kind, Request, Search, Tuning};
 use serde_json::{Value, json};
 
-use crate::{built_in, explored, request, run};
+use crate::search::{built_in, explored, request, run};
 
 /// The fastest racer, which sets its die to `face`.
 fn racer(face: u32) -> Strategy {

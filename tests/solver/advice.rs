@@ -3,7 +3,7 @@
 use sakusen::base::Dice;
 use sakusen::games::connect_four::solver::{Position, Solver};
 
-use crate::grid::{Grid, Minimax};
+use crate::solver::grid::{Grid, Minimax};
 
 const TABLE_BYTES: usize = 1 << 20;
 

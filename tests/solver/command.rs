@@ -7,7 +7,7 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use sakusen::base::Dice;
 use sakusen::games::connect_four::solver::BOOK;
 
-use crate::grid::{Grid, Minimax};
+use crate::solver::grid::{Grid, Minimax};
 
 /// The exit code, standard output and standard error.
 fn solve(args: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {

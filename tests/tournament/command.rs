@@ -6,7 +6,7 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::tempdir;
 
-use crate::{command, json, printed, read, refusal};
+use crate::tournament::{command, json, printed, read, refusal};
 
 fn ratings(players: &Value, key: &str) -> Vec<(String, f64)> {
     let row = |it: &Value| (it["name"].as_str().unwrap().to_owned(), it[key].as_f64().unwrap());

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use sakusen::base::json::to_json;
 use sakusen::tools::tournament::{Format, Kind, Stage, Tournament};
 
-use crate::{plain, plan, play, strategy};
+use crate::tournament::{plain, plan, play, strategy};
 
 fn cups(rounds: u32, groups: u32, advance: u32) -> Format {
     Format::Cup { rounds, groups, advance }

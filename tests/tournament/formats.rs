@@ -1,5 +1,6 @@
 //! Who meets whom, and that one seed fixes it all.
 
+use sakusen::tools::work::{Slice, Work};
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
@@ -9,7 +10,7 @@ use sakusen::files::{GameId, library};
 use sakusen::tools::ratings::{Sprt, System, Winner};
 use sakusen::tools::tournament::{Demonstration, Format, Grounds, Kind, Plan, Tournament};
 
-use crate::{finish, plain, plan, play, strategy};
+use crate::tournament::{finish, plain, plan, play, strategy};
 
 fn every_format() -> [Plan; 5] {
     let strengths = [900, 700, 500, 300, 200, 150, 120];
@@ -111,16 +112,20 @@ fn a_tournament_resumes_from_its_json_after_any_game() {
 }
 
 #[test]
-fn games_that_are_taken_back_are_handed_out_again_and_count_once() {
-    let plan = plain(Format::RoundRobin { rounds: 1 }, &[500; 3]);
-    let (grounds, mut tournament) = (Grounds::new(&plan).unwrap(), Tournament::new(plan).unwrap());
-    let out = tournament.take(4);
-    for at in [0, 2, 0] {
-        tournament.hand_in(grounds.play(&out[at]).unwrap());
+fn games_that_a_slice_has_no_time_for_are_handed_out_again_and_count_once() {
+    let plan = plain(Format::RoundRobin { rounds: 9 }, &[500; 3]);
+    let (grounds, mut tournament) =
+        (Grounds::new(&plan).unwrap(), Tournament::new(plan.clone()).unwrap());
+    let (run, mut batches) = (tournament.runner().unwrap(), Vec::new());
+    while let Some(batch) = tournament.take() {
+        batches.push(batch.len());
+        // Every fourth slice is over after one game.
+        let slice = Slice { is_over: &|| batches.len() % 4 == 0, ..Slice::ENDLESS };
+        tournament.enter_result(grounds.play(&batch[0]).unwrap());
+        tournament.hand_in(run(batch, slice).unwrap()).unwrap();
     }
-    tournament.take_back();
-    assert_eq!(tournament.take(9).iter().map(|it| it.number).collect::<Vec<_>>(), [1, 3, 4, 5]);
-    assert_eq!(tournament.report().games, 1);
+    assert_eq!(batches[..6], [1, 2, 4, 8, 1, 2]);
+    assert_eq!(tournament.played(), play(plan).played());
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::{eventually, json, printed, read, refusal, start};
+use crate::tournament::{eventually, json, printed, read, refusal, start};
 
 const PATIENT: &str = "--ready-time 600 --time-margin 600";
 const OPPONENT: &str = "tic-tac-toe/random --rounds 1 --protocol ugi";
@@ -98,7 +98,7 @@ fn killing_the_tournament_ends_its_engines_and_their_children() {
 fn so_does_ctrl_c() {
     use std::os::unix::process::CommandExt;
     let folder = tempdir().unwrap();
-    let mut run = crate::command(
+    let mut run = crate::tournament::command(
         folder.path(),
         &format!("{OPPONENT} {PATIENT}"),
         &["--engine", &rogue("hang")],
@@ -167,7 +167,9 @@ fn the_log_has_the_dialogue_and_standard_error_and_a_second_run_plays_nothing() 
     let folder = tempdir().unwrap();
     let run = |more: &str| {
         let line = format!("{OPPONENT} {PATIENT} --threads 1 -o out {more}");
-        let output = crate::command(folder.path(), &line, &["--engine", &rogue("crash")]).output();
+        let output =
+            crate::tournament::command(folder.path(), &line, &["--engine", &rogue("crash")])
+                .output();
         String::from_utf8(output.unwrap().stderr).unwrap()
     };
     assert!(!run("--engine-log log").contains("--engine-log"));

@@ -11,7 +11,7 @@ use sakusen::tools::tournament::outside::{Conditions, EngineOption, Referee, Wir
 use sakusen::tools::tournament::{Format, Kind, Tournament};
 use serde_json::{Value, json};
 
-use crate::{plan, strategy};
+use crate::tournament::{plan, strategy};
 
 const CONDITIONS: Conditions = Conditions {
     dialect: None,
@@ -84,8 +84,9 @@ fn referee(
     plan.game = GameId::named(game).unwrap();
     plan.settings = Settings::check(&json!({ "rules": rules }), plan.game).unwrap();
     let mut tournament = Tournament::new(plan.clone()).unwrap();
-    let played = Referee::new(&plan, conditions).unwrap().play(&tournament.take(1)[0], wires);
-    tournament.hand_in(played.clone());
+    let played =
+        Referee::new(&plan, conditions).unwrap().play(&tournament.next_fixtures(1)[0], wires);
+    tournament.enter_result(played.clone());
     // Every game here must replay to its result, from the JSON that a link holds.
     let request = MatchRequest::check(&to_json(&tournament.match_of(0).unwrap())).unwrap();
     let outcome = request.replay().unwrap().report().outcome;
@@ -306,7 +307,7 @@ fn an_engine_is_sent_its_own_options_in_its_own_spelling() {
 
     let (mut red, mut blue) = (engine("ugi", ""), engine("ugi", ""));
     let fixture =
-        Tournament::new(plan).unwrap().take(2).into_iter().find(|it| it.players == [1, 0]);
+        Tournament::new(plan).unwrap().next_fixtures(2).into_iter().find(|it| it.players == [1, 0]);
     referee.play(&fixture.unwrap(), [Some(&mut red), Some(&mut blue)]);
     assert_eq!(
         blue.lines("setoption"),

@@ -9,7 +9,7 @@ use sakusen::play::replay::Replay;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::{json, printed, refusal};
+use crate::tournament::{json, printed, refusal};
 
 fn replay(game: &str, rules: Value, transcript: Value) -> Result<Replay, Problems> {
     let side = json!({"format": "sakusen-strategy", "version": 1, "game": game, "blocks": []});
@@ -51,7 +51,7 @@ fn a_transcript_that_is_no_whole_game_is_refused() {
         ("tic-tac-toe", "a1 b1 a2 b2 a3", json!({"fault": "crash"}), "after the end"),
         ("tic-tac-toe", "a1", json!({"fault": "tired"}), "cannot be read"),
         ("janken", "rp r", Value::Null, "move 2"),
-        (GameId::default().name(), "a", Value::Null, "no written moves"),
+        (GameId::ROBOCON.name(), "a", Value::Null, "no written moves"),
     ];
     for (game, moves, fault, expected) in cases {
         let found = replay(game, json!({}), json!({"moves": moves, "faults": [fault, null]}));

@@ -8,7 +8,7 @@ use std::process::Stdio;
 use sakusen::tools::ratings::Players;
 use tempfile::tempdir;
 
-use crate::{command, eventually, printed, read, refusal, start};
+use crate::tournament::{command, eventually, printed, read, refusal, start};
 
 const KEPT: &str = "-o out --players players.csv";
 const JOURNAL: &str = "out/tournament.jsonl";

@@ -6,7 +6,7 @@ use sakusen::tools::ratings::{Hypothesis, Sprt};
 use sakusen::tools::tournament::{Format, Kind, Plan, Tournament};
 use serde_json::json;
 
-use crate::{plain, plan, play, strategy};
+use crate::tournament::{plain, plan, play, strategy};
 
 const UNBEATABLE: u32 = 1_000_000_000;
 

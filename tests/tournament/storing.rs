@@ -4,7 +4,7 @@ use sakusen::base::{Lang, Seed, Text};
 use sakusen::tools::ratings::{Method, Players, Repeats, rate_log_for};
 use sakusen::tools::tournament::{Applicant, Format, Kind, Plan, Tournament, enrol};
 
-use crate::{plain, play, strategy};
+use crate::tournament::{plain, play, strategy};
 
 fn league(rounds: u32, strengths: &[u32]) -> Plan {
     plain(Format::RoundRobin { rounds }, strengths)

@@ -1,15 +1,18 @@
-//! Evaluations: the page hands out chunks and adds them up, and workers play them.
+//! Evaluations, and what they show.
 
-use js_sys::Date;
+use std::sync::Arc;
+
 use sakusen::base::Problems;
 use sakusen::files::{Settings, Strategy};
 use sakusen::text;
-use sakusen::tools::evaluation::{Candidate, Difference, Schedule, Work};
+use sakusen::tools::evaluation::{Candidate, Difference, Schedule, Tallying};
 use sakusen::tools::sensitivity::{Sensitivity, TUNING_MATCHES};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{self, Fallible, from_js, to_js, to_json};
+use crate::cards::supplied;
+use crate::work::long_work;
 
 #[wasm_bindgen(typescript_custom_section)]
 const REQUEST: &str = "
@@ -36,17 +39,19 @@ export type EvaluationRequest = {
 /// An evaluation, with what has been played of it.
 #[wasm_bindgen]
 pub struct Evaluation {
-    plan: Plan,
-    work: Work,
+    plan: Study,
+    pub(crate) work: Tallying,
 }
 
-enum Plan {
+long_work!(Evaluation);
+
+enum Study {
     Candidates(sakusen::tools::evaluation::Evaluation),
     Robots(Box<Sensitivity>),
 }
 
-impl Plan {
-    fn schedule(&self) -> &Schedule {
+impl Study {
+    fn schedule(&self) -> &Arc<Schedule> {
         match self {
             Self::Candidates(plan) => plan.schedule(),
             Self::Robots(plan) => plan.schedule(),
@@ -61,9 +66,12 @@ impl Evaluation {
     pub fn new(json: &str) -> Fallible<Self> {
         let request = sakusen::base::json::plain_json(json)?;
         let list = |key: &str| request[key].as_array().into_iter().flatten();
-        let candidates: Vec<_> =
-            list("candidates").map(Candidate::check).collect::<Result<_, _>>()?;
-        let opponents = list("opponents").map(Strategy::check).collect::<Result<_, _>>()?;
+        let candidates: Vec<_> = list("candidates")
+            .map(|it| Candidate::check(it).map(supplied))
+            .collect::<Result<_, _>>()?;
+        let opponents = list("opponents")
+            .map(|it| Strategy::check(it).map(supplied))
+            .collect::<Result<_, _>>()?;
         let [start, end] = ["start", "end"].map(|key| request["seeds"][key].as_u64().unwrap_or(0));
         let (seeds, improve) =
             (sakusen::tools::evaluation::Seeds::new(start, end)?, &request["improve"]);
@@ -71,10 +79,10 @@ impl Evaluation {
             let curve = improve["curve"].as_str();
             let mut plan = Sensitivity::new(subject, opponents, seeds, curve)?;
             if let Some(strategies) = improve["strategies"].as_array() {
-                let strategies = strategies.iter().map(Strategy::check);
+                let strategies = strategies.iter().map(|it| Strategy::check(it).map(supplied));
                 plan = plan.with_strategies(strategies.collect::<Result<_, _>>()?)?;
             }
-            Plan::Robots(Box::new(plan))
+            Study::Robots(Box::new(plan))
         } else {
             let plan = if request["against_all"] == Value::Bool(true) {
                 sakusen::tools::evaluation::Evaluation::against_all(candidates, opponents, seeds)?
@@ -82,53 +90,26 @@ impl Evaluation {
                 sakusen::tools::evaluation::Evaluation::new(candidates, opponents, seeds)?
             };
             let detailed = request["details"] == Value::Bool(true);
-            Plan::Candidates(if detailed { plan.with_details() } else { plan })
+            Study::Candidates(if detailed { plan.with_details() } else { plan })
         };
-        Ok(Self { work: Work::new(plan.schedule()), plan })
+        Ok(Self { work: Tallying::new(plan.schedule()), plan })
     }
 
     /// The searches that tune the strategy for each robot, if the request has `improve`.
     #[wasm_bindgen(unchecked_return_type = "SearchRequest[]")]
     pub fn tunings(&self) -> JsValue {
         to_js(&match &self.plan {
-            Plan::Candidates(_) => Vec::new(),
-            Plan::Robots(plan) => plan.tunings(TUNING_MATCHES),
+            Study::Candidates(_) => Vec::new(),
+            Study::Robots(plan) => plan.tunings(TUNING_MATCHES),
         })
-    }
-
-    /// The next chunk. If there is none while some are out, ask again when one has been handed in.
-    #[wasm_bindgen(unchecked_return_type = "Chunk | null")]
-    pub fn take(&mut self) -> JsValue {
-        to_js(&self.work.take())
-    }
-
-    /// Plays a chunk for about `ms`, but at least one match. Call it in a worker.
-    #[wasm_bindgen(unchecked_return_type = "Played")]
-    pub fn play(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Chunk")] chunk: &JsValue,
-        ms: f64,
-    ) -> Fallible<JsValue> {
-        let end = Date::now() + ms;
-        Ok(to_js(&self.plan.schedule().play(from_js(chunk)?, || Date::now() >= end)))
-    }
-
-    /// Counts what came of a chunk that was taken.
-    #[wasm_bindgen(js_name = handIn)]
-    pub fn hand_in(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Played")] played: &JsValue,
-    ) -> Fallible<()> {
-        self.work.hand_in(self.plan.schedule(), from_js(played)?);
-        Ok(())
     }
 
     /// What has been handed in so far shows.
     #[wasm_bindgen(unchecked_return_type = "Results")]
     pub fn results(&self) -> JsValue {
         to_js(&match &self.plan {
-            Plan::Candidates(plan) => plan.results(self.work.tally()),
-            Plan::Robots(plan) => plan.progress(self.work.tally()),
+            Study::Candidates(plan) => plan.results(self.work.tally()),
+            Study::Robots(plan) => plan.progress(self.work.tally()),
         })
     }
 
@@ -136,8 +117,8 @@ impl Evaluation {
     #[wasm_bindgen(unchecked_return_type = "Findings | null")]
     pub fn findings(&self) -> JsValue {
         match &self.plan {
-            Plan::Candidates(_) => JsValue::NULL,
-            Plan::Robots(plan) => to_js(&plan.findings(self.work.tally())),
+            Study::Candidates(_) => JsValue::NULL,
+            Study::Robots(plan) => to_js(&plan.findings(self.work.tally())),
         }
     }
 
@@ -147,8 +128,8 @@ impl Evaluation {
         #[wasm_bindgen(unchecked_param_type = "Lang")] lang: &JsValue,
     ) -> Fallible<String> {
         let sheet = match &self.plan {
-            Plan::Candidates(plan) => plan.results(self.work.tally()).sheet(),
-            Plan::Robots(plan) => plan.findings(self.work.tally()).sheet(),
+            Study::Candidates(plan) => plan.results(self.work.tally()).sheet(),
+            Study::Robots(plan) => plan.findings(self.work.tally()).sheet(),
         };
         Ok(sheet.to_csv(from_js(lang)?))
     }
@@ -162,8 +143,8 @@ impl Evaluation {
         #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
     ) -> Fallible<JsValue> {
         let found = match &self.plan {
-            Plan::Candidates(plan) => plan.match_of(candidate, opponent, from_js(seed)?),
-            Plan::Robots(_) => None,
+            Study::Candidates(plan) => plan.match_of(candidate, opponent, from_js(seed)?),
+            Study::Robots(_) => None,
         };
         let missing =
             || text!("この評価にその試合はありません", "this evaluation has no such match");

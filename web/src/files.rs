@@ -3,13 +3,12 @@
 use sakusen::MODEL_VERSION;
 use sakusen::base::Problems;
 use sakusen::base::json::Source;
-use sakusen::files::{
-    Document, Format, GameId, MatchRequest, RobotRef, Settings, Strategy, library,
-};
+use sakusen::files::{Document, Format, GameId, MatchRequest, RobotRef, Settings, library};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{self, Fallible, to_js, to_json};
+use crate::cards;
 
 /// The versions of the app and of the model that plays matches.
 #[wasm_bindgen(unchecked_return_type = "{ app: string; model: number }")]
@@ -17,7 +16,7 @@ pub fn version() -> JsValue {
     to_js(&json!({ "app": env!("CARGO_PKG_VERSION"), "model": MODEL_VERSION }))
 }
 
-/// Every game's catalogue, the default first.
+/// Every game's catalogue.
 #[wasm_bindgen(unchecked_return_type = "Catalogue[]")]
 pub fn games() -> JsValue {
     to_js(&GameId::all().map(GameId::catalogue).collect::<Vec<_>>())
@@ -67,7 +66,7 @@ pub fn check_strategy(
     #[wasm_bindgen(unchecked_optional_param_type = "RobotRef")] robot: JsValue,
 ) -> JsValue {
     let warnings = || -> Result<_, Problems> {
-        let strategy = Strategy::check(&to_json(draft)?)?;
+        let strategy = cards::strategy(draft)?;
         strategy
             .warnings(&Settings::check(&json!({ "red_robot": to_json(&robot)? }), strategy.game())?)
     };
@@ -79,7 +78,7 @@ pub fn check_strategy(
 pub fn check_match(
     #[wasm_bindgen(unchecked_param_type = "unknown")] request: &JsValue,
 ) -> Fallible<JsValue> {
-    let request = MatchRequest::check(&to_json(request)?)?;
+    let request = cards::supplied(MatchRequest::check(&to_json(request)?)?);
     request.settings.admit([&request.red, &request.blue])?;
     Ok(to_js(&request))
 }
@@ -89,7 +88,7 @@ pub fn check_match(
 pub fn tree_of(
     #[wasm_bindgen(unchecked_param_type = "StrategyFile")] file: &JsValue,
 ) -> Fallible<JsValue> {
-    Ok(to_js(&Strategy::check(&to_json(file)?)?.tree()))
+    Ok(to_js(&cards::strategy(file)?.tree()))
 }
 
 /// A robot with every key filled in.

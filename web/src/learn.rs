@@ -1,14 +1,20 @@
 //! Learning: a training that a worker steps and measures, and a model's view of a position.
 
+use std::sync::Arc;
+
 use sakusen::base::Seed;
 use sakusen::games::board::setup::Diagram;
+use sakusen::language::models::Learner;
 use sakusen::text;
-use sakusen::tools::learn::{self, Alone, Learner, Model, ModelId, Plan, gauge, inspect, store};
+use sakusen::tools::learn::{self, Model, Plan, gauge, inspect};
+use sakusen::tools::work::Resumable;
 use serde::Deserialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{self, Fallible, from_js, to_js};
+use crate::cards::{MISSED, MODELS};
+use crate::work::{Runner, long_work};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
@@ -40,37 +46,47 @@ pub fn learners(game: &str) -> Fallible<JsValue> {
 
 /// A training, with how far it has come.
 #[wasm_bindgen]
-pub struct Training(learn::Training);
+pub struct Training {
+    work: learn::Training,
+}
+
+long_work!(Training);
 
 #[wasm_bindgen]
 impl Training {
     /// Before the first game.
     pub fn start(#[wasm_bindgen(unchecked_param_type = "Plan")] plan: &JsValue) -> Fallible<Self> {
         let Asked { game, learner, seed, games } = from_js(plan)?;
-        Ok(Self(learn::Training::new(Plan { game: boundary::game(&game)?, learner, seed, games })?))
+        Ok(Self {
+            work: learn::Training::new(Plan {
+                game: boundary::game(&game)?,
+                learner,
+                seed,
+                games,
+            })?,
+        })
     }
 
     /// Where a checkpoint left off.
     pub fn resume(checkpoint: &[u8]) -> Fallible<Self> {
-        Ok(Self(learn::Training::resume(checkpoint)?))
+        Ok(Self { work: learn::Training::resume(checkpoint)? })
     }
 
     /// Plans this many games in all.
     #[wasm_bindgen(js_name = extendTo)]
     pub fn extend_to(&mut self, games: f64) {
-        self.0.extend_to(games as u64);
+        self.work.extend_to(games as u64);
     }
 
-    /// Trains on one batch, and says whether more remains.
-    pub fn step(&mut self) -> bool {
-        self.0.step(&Alone);
-        !self.0.is_finished()
+    /// What runs its jobs, which must be in this same worker.
+    pub fn runner(&self) -> Fallible<Runner> {
+        Runner::of(&self.work)
     }
 
-    /// How far it has come.
-    #[wasm_bindgen(unchecked_return_type = "TrainingProgress")]
-    pub fn progress(&self) -> JsValue {
-        let training = &self.0;
+    /// Its plan, its games and its cycles so far.
+    #[wasm_bindgen(js_name = soFar, unchecked_return_type = "TrainingProgress")]
+    pub fn so_far(&self) -> JsValue {
+        let training = &self.work;
         to_js(&json!({
             "plan": training.plan(),
             "games": training.games(),
@@ -81,46 +97,36 @@ impl Training {
 
     /// The file from which it can go on, here or on the command line.
     pub fn checkpoint(&self) -> Vec<u8> {
-        self.0.checkpoint()
+        self.work.checkpoint()
     }
 
     /// The file of its model as it stands.
     pub fn model(&self) -> Vec<u8> {
-        self.0.model().write()
+        self.work.model().write()
     }
 
     /// Readies the model as it stands for its games against the standard opponents.
     pub fn gauge(&self) -> Fallible<Gauge> {
-        let model = store::install(self.0.model());
-        Ok(Gauge { gauge: gauge::Gauge::new(model.player())?, model: model.id() })
+        Ok(Gauge(gauge::Gauge::new(Arc::new(self.work.model()).player())?))
     }
 }
 
-/// One model's games against the standard opponents. Freeing it forgets the model.
+/// One model's games against the standard opponents.
 #[wasm_bindgen]
-pub struct Gauge {
-    gauge: gauge::Gauge,
-    model: ModelId,
-}
+pub struct Gauge(gauge::Gauge);
 
 #[wasm_bindgen]
 impl Gauge {
     /// Plays two more games against one of them, and gives how many that makes.
     #[wasm_bindgen(js_name = playRound)]
     pub fn play_round(&mut self, opponent: usize) -> f64 {
-        self.gauge.play_round(opponent) as f64
+        self.0.play_round(opponent) as f64
     }
 
     /// Against random, alpha-beta and MCTS.
     #[wasm_bindgen(unchecked_return_type = "Showing[]")]
     pub fn showings(&self) -> JsValue {
-        to_js(&self.gauge.showings())
-    }
-}
-
-impl Drop for Gauge {
-    fn drop(&mut self) {
-        store::remove(self.model);
+        to_js(&self.0.showings())
     }
 }
 
@@ -135,8 +141,9 @@ pub fn diagram(game: &str, typed: &str) -> Fallible<JsValue> {
 pub fn inspect(id: &str, typed: &str) -> Fallible<JsValue> {
     let missing = || text!("モデル {id} がありません", "the model {id} is missing");
     let id = id.parse().map_err(|_| missing())?;
-    store::card(id)?;
-    Ok(to_js(&inspect::inspect(&*store::get(id).ok_or_else(missing)?, typed)?))
+    let model = MODELS.with_borrow(|models| Model::of(models.get(id)?));
+    MISSED.set(if model.is_none() { vec![id] } else { Vec::new() });
+    Ok(to_js(&inspect::inspect(&model.ok_or_else(missing)?, typed)?))
 }
 
 /// How many bytes of a file that begins with `head` to read as a checkpoint; none if it is not one.

@@ -13,3 +13,4 @@ mod replay;
 mod robots;
 mod search;
 mod tournament;
+mod work;

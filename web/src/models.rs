@@ -1,17 +1,20 @@
 //! Learned models. The page only hears of them; the workers, which think, get their weights.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use sakusen::base::json::Source;
 use sakusen::base::{Problems, Text};
 use sakusen::files::{Document, Strategy};
+use sakusen::language::models::{ModelCard, ModelId};
 use sakusen::text;
+use sakusen::tools::learn::Model;
 use sakusen::tools::learn::bundle::Bundle;
-use sakusen::tools::learn::{Model, ModelId, store};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Fallible, from_js, to_js, to_json};
+use crate::boundary::{Fallible, from_js, to_js};
+use crate::cards::{self, MISSED, MODELS};
 
 /// Reads a file of any kind, as people really save it.
 #[wasm_bindgen(js_name = readFile, unchecked_return_type = "Document")]
@@ -38,7 +41,7 @@ pub fn read_draft(bytes: &[u8]) -> Fallible<JsValue> {
 #[wasm_bindgen]
 pub struct OpenedFile {
     document: Document,
-    models: Vec<(Model, Option<Text>)>,
+    models: Vec<(Arc<Model>, Option<Text>)>,
     /// Whether it is a model alone, for which the document is the strategy that plays it.
     #[wasm_bindgen(js_name = isModel, readonly)]
     pub is_model: bool,
@@ -50,7 +53,7 @@ impl OpenedFile {
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8], as_model: bool) -> Fallible<Self> {
         if as_model || Model::is_meant(bytes) {
-            let model = Model::parse(bytes)?;
+            let model = Arc::new(Model::parse(bytes)?);
             let document = Document::Strategy(model.player());
             return Ok(Self { document, models: vec![(model, None)], is_model: true });
         }
@@ -58,6 +61,7 @@ impl OpenedFile {
             Some(Bundle { source, models }) => (source, models),
             None => (Source::new(bytes)?, Vec::new()),
         };
+        let models = models.into_iter().map(|(model, name)| (Arc::new(model), name)).collect();
         Ok(Self { document: source.read(Document::check)?, models, is_model: false })
     }
 
@@ -70,7 +74,7 @@ impl OpenedFile {
     /// Its models, with the names that it gives them.
     #[wasm_bindgen(unchecked_return_type = "(ModelCard & { name: Text | null })[]")]
     pub fn cards(&self) -> JsValue {
-        let card = |(model, name): &(Model, _)| json!({ "id": model.id(), "game": model.game(), "learner": model.learner(), "name": name });
+        let card = |(model, name): &(Arc<Model>, _)| json!({ "id": model.id(), "game": model.game(), "learner": model.learner(), "name": name });
         to_js(&self.models.iter().map(card).collect::<Vec<_>>())
     }
 
@@ -87,7 +91,8 @@ pub fn provide_model(
     bytes: &[u8],
     #[wasm_bindgen(unchecked_param_type = "Text")] name: &JsValue,
 ) -> Fallible<()> {
-    store::set_name(store::install(expected(id, bytes)?).id(), from_js(name)?);
+    let (model, name) = (Arc::new(expected(id, bytes)?), from_js(name)?);
+    MODELS.with_borrow_mut(|models| models.insert(model.id(), Ok(model.card(Some(name)))));
     Ok(())
 }
 
@@ -97,14 +102,15 @@ pub fn withhold_model(
     id: &str,
     #[wasm_bindgen(unchecked_param_type = "Text")] reason: &JsValue,
 ) -> Fallible<()> {
-    store::set_fault(model_id(id)?, from_js(reason)?);
+    let (id, reason) = (model_id(id)?, from_js(reason)?);
+    MODELS.with_borrow_mut(|models| models.insert(id, Err(reason)));
     Ok(())
 }
 
 /// The models for want of which a strategy has been refused since the last call.
 #[wasm_bindgen(js_name = takeMissedModels)]
 pub fn take_missed_models() -> Vec<String> {
-    store::take_missed().iter().map(ModelId::to_string).collect()
+    MISSED.take().iter().map(ModelId::to_string).collect()
 }
 
 /// The usual file of the model `id`, whatever form `bytes` have.
@@ -119,8 +125,14 @@ pub fn write_bundle(
     #[wasm_bindgen(unchecked_param_type = "StrategyFile")] file: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "Record<string, Text>")] names: &JsValue,
 ) -> Fallible<String> {
-    from_js::<BTreeMap<_, _>>(names)?.into_iter().for_each(|(id, name)| store::set_name(id, name));
-    Ok(Bundle::write(&Strategy::check(&to_json(file)?)?)?)
+    for (id, name) in from_js::<BTreeMap<_, _>>(names)? {
+        MODELS.with_borrow_mut(|models| {
+            if let Some(card) = models.get(id).cloned() {
+                models.insert(id, Ok(ModelCard { name: Some(name), ..card }));
+            }
+        });
+    }
+    Ok(Bundle::write(&cards::strategy(file)?)?)
 }
 
 fn model_id(id: &str) -> Result<ModelId, Problems> {

@@ -9,6 +9,7 @@ use sakusen::play::Match;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Fallible, from_js, to_js, to_json};
+use crate::cards::supplied;
 
 thread_local! {
     /// The match that a person last played in, so that their next order goes on from where it waits.
@@ -20,7 +21,7 @@ thread_local! {
 pub fn record_match(
     #[wasm_bindgen(unchecked_param_type = "MatchRequest")] request: &JsValue,
 ) -> Fallible<JsValue> {
-    let mut request = MatchRequest::check(&to_json(request)?)?;
+    let mut request = supplied(MatchRequest::check(&to_json(request)?)?);
     let Some(takeover) = request.takeover.take() else {
         return Ok(to_js(&request.record()?));
     };
@@ -50,7 +51,7 @@ impl Replay {
         #[wasm_bindgen(unchecked_param_type = "MatchRequest")] request: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "MatchRecord")] record: &JsValue,
     ) -> Fallible<Self> {
-        let prepared = MatchRequest::check(&to_json(request)?)?.prepare()?;
+        let prepared = supplied(MatchRequest::check(&to_json(request)?)?).prepare()?;
         Ok(Self(Rc::new(prepared.replay_of(from_js(record)?)?)))
     }
 

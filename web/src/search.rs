@@ -1,12 +1,15 @@
-//! Searches: the page hands out jobs and merges what comes back, and workers run them.
+//! Searches, and what they find.
 
 use sakusen::base::json::plain_json;
 use sakusen::files::Strategy;
-use sakusen::tools::search::{self, Done, Job, Request};
+use sakusen::tools::search::{self, Request};
+use sakusen::tools::work::Resumable;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Fallible, to_js, to_json};
+use crate::cards::supplied;
+use crate::work::long_work;
 
 #[wasm_bindgen(typescript_custom_section)]
 const REQUEST: &str = "
@@ -29,59 +32,47 @@ export type SearchRequest = {
 
 /// A search, with how far it has come.
 #[wasm_bindgen]
-pub struct Search(search::Search);
+pub struct Search {
+    pub(crate) work: search::Search,
+}
+
+long_work!(Search);
 
 #[wasm_bindgen]
 impl Search {
     /// Starts the `SearchRequest` that `json` spells, or goes on from its checkpoint.
     #[wasm_bindgen(constructor)]
     pub fn new(json: &str, checkpoint: Option<String>) -> Fallible<Self> {
-        let request = Request::check(&plain_json(json)?)?;
-        Ok(Self(match checkpoint {
-            Some(checkpoint) => search::Search::resume(request, &checkpoint)?,
-            None => search::Search::new(request)?,
-        }))
-    }
-
-    /// The jobs of this step that have not been handed in; none once it is finished.
-    pub fn jobs(&self) -> Vec<String> {
-        self.0.jobs().iter().map(Job::to_text).collect()
-    }
-
-    /// Takes what `runSearchJob` gave for one of the jobs.
-    #[wasm_bindgen(js_name = handIn)]
-    pub fn hand_in(&mut self, done: &str) -> Fallible<()> {
-        self.0.hand_in(Done::parse(done)?)?;
-        Ok(())
+        let request = supplied(Request::check(&plain_json(json)?)?);
+        Ok(Self {
+            work: match checkpoint {
+                Some(checkpoint) => search::Search::resume(request, checkpoint.as_bytes())?,
+                None => search::Search::new(request)?,
+            },
+        })
     }
 
     /// Skips to measuring the best so far.
     pub fn stop(&mut self) {
-        self.0.stop();
+        self.work.stop();
     }
 
     /// The best so far, and how it came to that.
-    #[wasm_bindgen(unchecked_return_type = "SearchProgress")]
-    pub fn progress(&self) -> JsValue {
-        to_js(&self.0.progress())
+    #[wasm_bindgen(js_name = soFar, unchecked_return_type = "SearchProgress")]
+    pub fn so_far(&self) -> JsValue {
+        to_js(&self.work.so_far())
     }
 
     /// The text from which it can go on.
     pub fn checkpoint(&self) -> String {
-        self.0.checkpoint()
+        String::from_utf8_lossy(&self.work.checkpoint()).into_owned()
     }
 
     /// What it found, once it is finished.
     #[wasm_bindgen(unchecked_return_type = "SearchFindings | null")]
     pub fn findings(&self) -> JsValue {
-        to_js(&self.0.findings(None))
+        to_js(&self.work.findings(None))
     }
-}
-
-/// Runs one of a search's jobs. Call it in a worker.
-#[wasm_bindgen(js_name = runSearchJob)]
-pub fn run_search_job(job: &str) -> Fallible<String> {
-    Ok(Job::parse(job)?.run()?.to_text())
 }
 
 /// Whether a strategy decides quickly enough to be met many thousands of times.

@@ -1,17 +1,17 @@
-//! Tournaments: the page hands out games and counts them, and workers play them.
+//! Tournaments, and their games and ratings.
 
-use js_sys::Date;
-use sakusen::base::{Problems, Text};
+use sakusen::base::Text;
 use sakusen::files::Strategy;
-use sakusen::text;
 use sakusen::tools::ratings::Players;
-use sakusen::tools::tournament::{self, Applicant, Fixture, Format, Kind, Plan, Played};
+use sakusen::tools::tournament::{self, Applicant, Format, Kind, Plan, Played};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Fallible, from_js, to_js};
+use crate::cards::supplied;
 use crate::ratings::{Page, finals, stored};
+use crate::work::long_work;
 
 #[wasm_bindgen(typescript_custom_section)]
 const REQUEST: &str = "
@@ -30,52 +30,42 @@ export type Applicant = { name: Text; origin: string; strategy: StrategyFile };"
 
 /// A tournament, with what has been played of it.
 #[wasm_bindgen]
-pub struct Tournament(tournament::Tournament);
+pub struct Tournament {
+    pub(crate) work: tournament::Tournament,
+}
 
-/// Where a worker plays a tournament's games.
-#[wasm_bindgen]
-pub struct Grounds(tournament::Grounds);
+long_work!(Tournament);
 
 #[wasm_bindgen]
 impl Tournament {
     /// Sets up the `TournamentRequest` that `json` spells.
     #[wasm_bindgen(constructor)]
     pub fn new(json: &str) -> Fallible<Self> {
-        Ok(Self(tournament::Tournament::new(plan(json)?)?))
+        let mut plan = Plan::check(&sakusen::base::json::plain_json(json)?)?;
+        plan.entrants = plan.entrants.into_iter().map(supplied).collect();
+        Ok(Self { work: tournament::Tournament::new(plan)? })
     }
 
-    /// Up to `most` games to play. None while it waits for results.
-    #[wasm_bindgen(unchecked_return_type = "TournamentFixture[]")]
-    pub fn take(&mut self, most: usize) -> JsValue {
-        to_js(&self.0.take(most))
-    }
-
-    /// Counts what came of games that were taken.
-    #[wasm_bindgen(js_name = handIn)]
-    pub fn hand_in(
+    /// Counts results from before the page was loaded, the lowest number first.
+    #[wasm_bindgen(js_name = takeUp)]
+    pub fn take_up(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "TournamentPlayed[]")] played: &JsValue,
     ) -> Fallible<()> {
-        from_js::<Vec<Played>>(played)?.into_iter().for_each(|played| self.0.hand_in(played));
+        from_js::<Vec<Played>>(played)?.into_iter().for_each(|it| self.work.enter_result(it));
         Ok(())
-    }
-
-    /// Whether its last game has been counted.
-    #[wasm_bindgen(js_name = isOver)]
-    pub fn is_over(&self) -> bool {
-        self.0.is_over()
     }
 
     /// What the games so far show.
     #[wasm_bindgen(unchecked_return_type = "TournamentReport")]
     pub fn report(&self) -> JsValue {
-        to_js(&self.0.report())
+        to_js(&self.work.report())
     }
 
     /// One of its finished cups, from 0.
     #[wasm_bindgen(unchecked_return_type = "Bracket | null")]
     pub fn cup(&self, round: usize) -> JsValue {
-        to_js(&self.0.cup(round))
+        to_js(&self.work.cup(round))
     }
 
     /// Some of its games.
@@ -84,8 +74,8 @@ impl Tournament {
         &self,
         #[wasm_bindgen(unchecked_param_type = "GameQuery")] query: &JsValue,
     ) -> Fallible<JsValue> {
-        let mut page = Page::new(query, self.0.plan().method)?;
-        for (number, game) in self.0.games().enumerate() {
+        let mut page = Page::new(query, self.work.plan().method)?;
+        for (number, game) in self.work.games().enumerate() {
             page.offer(
                 number,
                 game.rated,
@@ -98,54 +88,26 @@ impl Tournament {
     /// The match that a game between two strategies was.
     #[wasm_bindgen(js_name = matchOf, unchecked_return_type = "MatchRequest | null")]
     pub fn match_of(&self, number: usize) -> JsValue {
-        to_js(&self.0.match_of(number))
+        to_js(&self.work.match_of(number))
     }
 
     /// The text of its game log.
     pub fn log(&self) -> String {
-        self.0.log()
+        self.work.log()
     }
 
     /// Adds to a database those of its games so far that it lacks, rated from its present ratings.
     #[wasm_bindgen(js_name = storeIn, unchecked_return_type = "Stored")]
     pub fn store_in(&self, database: &str) -> Fallible<JsValue> {
         let mut players = Players::read(database.as_bytes())?;
-        let added = self.0.store_in(&mut players);
-        Ok(stored(&players, added, self.0.ladder().games()))
+        let added = self.work.store_in(&mut players);
+        Ok(stored(&players, added, self.work.ladder().games()))
     }
 
     /// Its ratings, to be saved.
     #[wasm_bindgen(unchecked_return_type = "Finals")]
     pub fn finals(&self) -> JsValue {
-        to_js(&finals(self.0.ladder()))
-    }
-}
-
-#[wasm_bindgen]
-impl Grounds {
-    /// Sets up for the `TournamentRequest` that `json` spells.
-    #[wasm_bindgen(constructor)]
-    pub fn new(json: &str) -> Fallible<Self> {
-        Ok(Self(tournament::Grounds::new(&plan(json)?)?))
-    }
-
-    /// Plays the first of `fixtures` for about `ms`, but at least one.
-    #[wasm_bindgen(unchecked_return_type = "TournamentPlayed[]")]
-    pub fn play(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "TournamentFixture[]")] fixtures: &JsValue,
-        ms: f64,
-    ) -> Fallible<JsValue> {
-        let (end, mut played) = (Date::now() + ms, Vec::new());
-        let unplayable =
-            || text!("この試合はブラウザでは行えません", "this game cannot be played in a browser");
-        for fixture in from_js::<Vec<Fixture>>(fixtures)? {
-            played.push(self.0.play(&fixture).ok_or_else(unplayable)?);
-            if Date::now() >= end {
-                break;
-            }
-        }
-        Ok(to_js(&played))
+        to_js(&finals(self.work.ladder()))
     }
 }
 
@@ -186,8 +148,4 @@ pub fn enrol(
 #[wasm_bindgen(js_name = usualGroups)]
 pub fn usual_groups(entrants: usize) -> u32 {
     Format::usual_groups(entrants)
-}
-
-fn plan(json: &str) -> Result<Plan, Problems> {
-    Plan::check(&sakusen::base::json::plain_json(json)?)
 }

@@ -5,8 +5,9 @@ use sakusen::base::{Lang, Seed};
 use sakusen::files::{
     Document, Format, GameId, RobotRef, RulesFile, Settings, Strategy, library, prepare_match,
 };
+use sakusen::language::models::Learner;
+use sakusen::language::models::Models;
 use sakusen::tools::learn::bundle::Bundle;
-use sakusen::tools::learn::{Learner, store};
 use sakusen::tools::search::is_quick;
 use serde_json::json;
 
@@ -63,12 +64,12 @@ fn use_strategy(strategy: &Strategy) -> Option<()> {
 
 /// The first built-in strategy of `game`, which does no search.
 pub fn quick_player(game: GameId) -> Strategy {
-    let folder = if game == GameId::default() { "presets" } else { game.name() };
+    let folder = if game == GameId::ROBOCON { "presets" } else { game.name() };
     library::strategy(&format!("{folder}/01")).unwrap()
 }
 
 fn bundles() -> Vec<Vec<u8>> {
-    let model = store::install(training("connect-four", Learner::Lines, 0).model());
+    let model = std::sync::Arc::new(training("connect-four", Learner::Lines, 0).model());
     let written = Bundle::write(&model.player()).unwrap();
     let mut named: serde_json::Value = serde_json::from_str(&written).unwrap();
     named["models"][0]["name"] = json!({ "ja": "ライン", "en": "Lines" });
@@ -77,11 +78,11 @@ fn bundles() -> Vec<Vec<u8>> {
 
 fn bundle(input: &[u8]) -> Option<()> {
     let Bundle { source, models } = accepted(Bundle::parse(input))??;
-    let strategy = accepted(source.read(Strategy::check))?;
+    let (mut strategy, mut carried) = (accepted(source.read(Strategy::check))?, Models::default());
     for (model, name) in models {
-        let id = store::install(model).id();
-        name.into_iter().for_each(|name| store::set_name(id, name));
+        carried.insert(model.id(), Ok(std::sync::Arc::new(model).card(name)));
     }
+    carried.supply(&mut strategy);
     let written = accepted(Bundle::write(&strategy))?;
     let read_again = match Bundle::parse(written.as_bytes()).unwrap() {
         Some(bundle) => bundle.source.read(Strategy::check),

@@ -125,11 +125,11 @@ fn answers(input: &[u8]) -> Option<()> {
     let conditions = Conditions { dialect: None, move_time, margin, patience, opening: 0 };
     let referee = Referee::new(&plan, conditions).unwrap();
     let mut tournament = Tournament::new(plan).unwrap();
-    let (fixture, mut engine) = (tournament.take(1)[0], Scripted(lines));
+    let (fixture, mut engine) = (tournament.next_fixtures(1)[0], Scripted(lines));
     let mut wires = [None, None];
     wires[usize::from(fixture.players[1] == 0)] = Some(&mut engine as &mut dyn Wire);
     let played = referee.play(&fixture, wires);
-    tournament.hand_in(played.clone());
+    tournament.enter_result(played.clone());
     let outcome = tournament.match_of(0).unwrap().replay().unwrap().report().outcome;
     assert_eq!((played.winner, played.score), (outcome.winner.into(), outcome.score));
     (!played.outside?.moves.is_empty()).then_some(())

@@ -3,13 +3,19 @@
 //! These are too long to mutate whole, so an input may quote a stretch of a sample. The digest that
 //! ends a packed file is added here.
 
+use sakusen::language::models::Models;
+use sakusen::tools::work::Resumable;
+use sakusen::tools::work::Slice;
+use sakusen::tools::work::Work;
+use std::sync::Arc;
 use std::sync::LazyLock;
 
 use sakusen::base::Seed;
 use sakusen::base::json::to_json;
 use sakusen::files::{GameId, Settings, Strategy, prepare_match};
+use sakusen::language::models::Learner;
 use sakusen::tools::learn::inspect::inspect;
-use sakusen::tools::learn::{Alone, Learner, Model, Plan, Training, shipped, store};
+use sakusen::tools::learn::{Model, Plan, Training, shipped};
 use sha2::{Digest, Sha256};
 
 use super::documents::quick_player;
@@ -55,9 +61,7 @@ static CHECKPOINTS: Samples = LazyLock::new(|| {
 pub fn training(game: &str, learner: Learner, games: u64) -> Training {
     let game = GameId::named(game).unwrap();
     let mut training = Training::new(Plan { game, learner, seed: 1.into(), games }).unwrap();
-    while !training.is_finished() {
-        training.step(&Alone);
-    }
+    training.finish().unwrap();
     training
 }
 
@@ -114,30 +118,34 @@ fn sheet(input: &[u8]) -> Option<()> {
 
 fn use_model(model: Model) -> Option<()> {
     assert_eq!(Model::parse(&model.packed()).unwrap().id(), model.id());
+    let model = Arc::new(model);
     inspect(&model, "").unwrap();
-    let model = store::install(model);
     let players = [&hasty_player(&model), &quick_player(model.game())];
     let mut contest = prepare_match(players, &Settings::default()).unwrap();
     contest.play(Seed::from(1));
-    store::remove(model.id());
     Some(())
 }
 
 /// Its usual player, with the least search.
-fn hasty_player(model: &Model) -> Strategy {
+fn hasty_player(model: &Arc<Model>) -> Strategy {
     let mut json = to_json(&model.player());
     for key in ["depth", "positions"] {
         json["blocks"][0].get_mut(key).into_iter().for_each(|number| *number = 1.into());
     }
-    Strategy::check(&json).unwrap()
+    let mut hasty = Strategy::check(&json).unwrap();
+    Models::held_by(&mut model.player()).supply(&mut hasty);
+    hasty
 }
 
 /// It goes on by a game, and what it saves then can be read.
 fn resume(input: &[u8]) -> Option<()> {
     let mut training = accepted(Training::resume(&sealed(expanded(input, &CHECKPOINTS)?)))?;
     training.extend_to(training.games() + 1);
-    training.step(&Alone);
-    training.step(&Alone);
+    let run = training.runner().unwrap();
+    for _ in 0..2 {
+        let Some(batch) = training.take() else { break };
+        training.hand_in(run(batch, Slice::ENDLESS).unwrap()).unwrap();
+    }
     let written = training.checkpoint();
     assert!(Training::resume(&written).unwrap().checkpoint() == written);
     Model::parse(&training.model().packed()).unwrap();

@@ -10,8 +10,8 @@ use sakusen::games::board::notation::Written;
 use sakusen::games::board::setup::Setup;
 use sakusen::games::board::{Board, BoardJob};
 use sakusen::games::connect_four::solver::{BOOK, Book, Solver};
+use sakusen::language::models::ModelId;
 use sakusen::tools::evaluation::Seeds;
-use sakusen::tools::learn::ModelId;
 
 use self::position_lines::read_position;
 use super::{Target, accepted, encodings, texts};
@@ -24,14 +24,14 @@ pub const SOLVER_LINES: Target = Target { name: "solver-lines", run: solve, seed
 const NEARLY_FULL: u32 = 30;
 
 fn arguments() -> Vec<Vec<u8>> {
-    let designs = designs(GameId::default()).into_iter().step_by(10).map(|design| design.name);
+    let designs = designs(GameId::ROBOCON).into_iter().step_by(10).map(|design| design.name);
     let others = ["robots/carrier", "100", "１００．．２００", "0123456789abcdef"];
     [texts(designs), texts(others)].concat()
 }
 
 /// A design, some seeds or a model's id.
 fn argument(input: &[u8]) -> Option<()> {
-    let (typed, game) = (str::from_utf8(input).ok()?, GameId::default());
+    let (typed, game) = (str::from_utf8(input).ok()?, GameId::ROBOCON);
     let robot = accepted(RobotRef::check(&typed.into(), game)).map(|robot| {
         assert_eq!(RobotRef::check(&to_json(&robot), game).as_ref(), Ok(&robot));
         robot.resolve(game).unwrap();

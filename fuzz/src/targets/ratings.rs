@@ -105,8 +105,8 @@ fn tournaments() -> Vec<Vec<u8>> {
 fn play_on(tournament: &mut Tournament, games: usize) {
     let grounds = Grounds::new(tournament.plan()).unwrap();
     for _ in 0..games {
-        let played = tournament.take(1).pop().and_then(|fixture| grounds.play(&fixture));
-        played.into_iter().for_each(|played| tournament.hand_in(played));
+        let played = tournament.next_fixtures(1).pop().and_then(|fixture| grounds.play(&fixture));
+        played.into_iter().for_each(|played| tournament.enter_result(played));
     }
 }
 

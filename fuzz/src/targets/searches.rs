@@ -4,6 +4,8 @@ use sakusen::MODEL_VERSION;
 use sakusen::base::json::to_json;
 use sakusen::play::MatchHash;
 use sakusen::tools::search::{Done, Job, Request, Search};
+use sakusen::tools::work::Resumable;
+use sakusen::tools::work::Work;
 use serde_json::{Value, json};
 
 use super::{Target, accepted, json_in, texts};
@@ -55,7 +57,8 @@ fn steps() -> Vec<Value> {
     for request in requests() {
         let mut search = Search::new(Request::check(&request).unwrap()).unwrap();
         loop {
-            let (checkpoint, jobs) = (body(&search.checkpoint()), search.jobs());
+            let (checkpoint, jobs) =
+                (body(str::from_utf8(&search.checkpoint()).unwrap()), search.jobs());
             let results: Vec<_> = jobs.iter().map(|job| job.run().unwrap()).collect();
             steps.push(json!({
                 "request": request, "checkpoint": checkpoint, "results": results, "jobs": jobs
@@ -105,14 +108,14 @@ fn state(input: &[u8]) -> Option<()> {
     let name = Value::from(hash(&to_json(&request)));
     *json.pointer_mut("/checkpoint/search")? = name.clone();
     let checkpoint = sealed("checkpoint", &json["checkpoint"]);
-    let mut search = accepted(Search::resume(request.clone(), &checkpoint))?;
+    let mut search = accepted(Search::resume(request.clone(), checkpoint.as_bytes()))?;
     for mut result in json["results"].as_array()?.clone() {
         *result.pointer_mut("/ticket/search")? = name.clone();
         accepted(search.hand_in(accepted(Done::parse(&sealed("job-result", &result)))?))?;
     }
     let written = search.checkpoint();
     assert_eq!(Search::resume(request, &written).unwrap().checkpoint(), written);
-    search.progress();
+    search.so_far();
     if let Some(job) = search.jobs().first().filter(|job| is_cheap(&to_json(job))) {
         accepted(job.run());
     }

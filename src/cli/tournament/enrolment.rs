@@ -1,5 +1,6 @@
 //! The plan that the arguments describe.
 
+use sakusen::files::GameId;
 use std::path::{Path, is_separator};
 
 use sakusen::base::{Lang, Text};
@@ -40,12 +41,12 @@ pub fn plan(args: &Args, known: &Players, console: &Console) -> Result<Plan, Fai
         .chain(plain.map(entrant))
         .collect();
     let usual = if args.demo.is_some() { Shape::Random } else { Shape::RoundRobin };
-    let game = game.unwrap_or_default();
+    let game = GameId::or_implied(game);
     Ok(Plan {
         game,
         format: args.format.format(usual, entrants.len())?,
         entrants,
-        settings: args.settings.load(game)?,
+        settings: args.settings.load(game, console)?,
         seed: args.seed,
         method: args.rating.method(),
     })

@@ -75,8 +75,7 @@ fn hold(args: &Args, output: Option<&Path>, console: &Console) -> Result<(), Fai
         }));
     }
 
-    let players = playing::Players { grounds, engines };
-    players.finish(&mut tournament, &args.threads.pool()?, console, |played| {
+    playing::finish(&mut tournament, (grounds, engines), &args.threads, console, |played| {
         folder.as_mut().map_or(Ok(()), |folder| folder.keep(played))
     })?;
 

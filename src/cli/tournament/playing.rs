@@ -1,119 +1,62 @@
-//! Plays a tournament's games on threads.
+//! Plays a tournament's games, with any outside engines, and tells how it goes.
 
 use std::collections::HashSet;
 use std::mem::discriminant;
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc;
-use std::time::{Duration, Instant};
 
-use rayon::ThreadPool;
 use sakusen::play::Fault;
 use sakusen::text;
-use sakusen::tools::tournament::{Fixture, Grounds, Played, Tournament};
+use sakusen::tools::tournament::{Grounds, Played, PlayedBatch, Tournament};
 
 use super::engines::Engines;
 use super::tables;
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::progress::Progress;
+use crate::progress::Bar;
+use crate::threads::ThreadArgs;
 
-/// A batch that took less than this makes the next ones larger, and any other makes them smaller.
-const QUICK: Duration = Duration::from_millis(10);
-const LARGEST_BATCH: usize = 256;
-
-/// Whatever plays a fixture.
-pub struct Players {
-    pub grounds: Grounds,
-    pub engines: Option<Engines>,
-}
-
-impl Players {
-    /// Plays `tournament` to its end, and gives `keep` the results as they are counted.
-    pub fn finish(
-        &self,
-        tournament: &mut Tournament,
-        pool: &ThreadPool,
-        console: &Console,
-        mut keep: impl FnMut(&[Played]) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        let (sender, receiver) = mpsc::channel();
-        let (mut news, ended) = (News::new(tournament, console), &AtomicBool::new(false));
-        pool.in_place_scope_fifo(|scope| {
-            let (mut out, mut batch) = (0, 1);
-            let mut go_on = || {
-                while !tournament.is_over() {
-                    while out < 2 * pool.current_num_threads()
-                        && let fixtures = tournament.take(batch)
-                        && !fixtures.is_empty()
-                    {
-                        out += 1;
-                        let sender = sender.clone();
-                        scope.spawn_fifo(move |_| {
-                            let play = AssertUnwindSafe(|| self.play(&fixtures, ended));
-                            // A panic is sent too, since it would otherwise be waited for without end.
-                            let _ = sender.send(panic::catch_unwind(play));
-                        });
-                    }
-                    let answer = receiver.recv().expect("a sender is held here");
-                    let (results, took) = answer.unwrap_or_else(|it| panic::resume_unwind(it))?;
-                    out -= 1;
-                    let is_quick = took < QUICK && self.engines.is_none();
-                    batch = (if is_quick { batch + 1 } else { batch / 2 }).clamp(1, LARGEST_BATCH);
-                    let before = tournament.played().len();
-                    results.into_iter().for_each(|played| tournament.hand_in(played));
-                    keep(&tournament.played()[before..])?;
-                    news.tell(tournament, before, console);
-                }
-                Ok(())
-            };
-            let done = go_on();
-            ended.store(true, Ordering::Relaxed);
-            done
-        })
-    }
-
-    fn play(
-        &self,
-        fixtures: &[Fixture],
-        ended: &AtomicBool,
-    ) -> Result<(Vec<Played>, Duration), Failure> {
-        let start = Instant::now();
-        let play = |fixture| match self.grounds.play(fixture) {
-            Some(played) => Ok(played),
-            None => self.engines.as_ref().expect("an engine is in it").play(fixture),
-        };
-        let wanted = fixtures.iter().take_while(|_| !ended.load(Ordering::Relaxed));
-        Ok((wanted.map(play).collect::<Result<_, _>>()?, start.elapsed()))
-    }
+/// Plays `tournament` to its end, and gives `keep` the results as they are counted.
+pub fn finish(
+    tournament: &mut Tournament,
+    (grounds, engines): (Grounds, Option<Engines>),
+    threads: &ThreadArgs,
+    console: &Console,
+    mut keep: impl FnMut(&[Played]) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let play = |fixture: &_| match grounds.play(fixture) {
+        Some(played) => Ok(played),
+        None => engines.as_ref().expect("an engine is in it").play(fixture),
+    };
+    let bar =
+        if tournament.test().is_some() { Bar::open_ended() } else { Bar::of_matches(console) };
+    let (mut news, mut kept) =
+        (News { bar: &bar, told: HashSet::new() }, tournament.played().len());
+    // An engine's first game may take minutes, and the terminal would be blank until then.
+    news.tell(tournament, kept, console);
+    threads.drive_with(
+        tournament,
+        |batch, slice| PlayedBatch::of(batch, slice, play),
+        &bar,
+        |tournament| {
+            let first = std::mem::replace(&mut kept, tournament.played().len());
+            news.tell(tournament, first, console);
+            keep(&tournament.played()[first..])
+        },
+    )
 }
 
 /// What is said on standard error while games are played.
-struct News {
-    progress: Progress,
+struct News<'a> {
+    bar: &'a Bar,
     /// Each entrant's first fault of a kind is told at once, and the rest only in the end.
     told: HashSet<(usize, std::mem::Discriminant<Fault>)>,
 }
 
-impl News {
-    fn new(tournament: &Tournament, console: &Console) -> Self {
-        let left = tournament.planned().saturating_sub(tournament.played().len() as u64);
-        let progress = match tournament.test() {
-            Some(_) => Progress::open_ended(),
-            None => Progress::of_matches(left, console),
-        };
-        let mut news = Self { progress, told: HashSet::new() };
-        // An engine's first game may take minutes, and the terminal would be blank until then.
-        news.tell(tournament, tournament.played().len(), console);
-        news
-    }
-
+impl News<'_> {
     /// Tells of the games from the number `first` on.
     fn tell(&mut self, tournament: &Tournament, first: usize, console: &Console) {
         let games = tournament.played().len();
-        self.progress.advance((games - first) as u64);
         if let Some(test) = tournament.test() {
-            self.progress.show(console.words(&tables::test_so_far(test)));
+            self.bar.show(console.words(&tables::test_so_far(test)));
         }
         let faults = (first..games).flat_map(|number| tables::faults(tournament, number));
         for (number, player, fault) in faults {
@@ -125,7 +68,7 @@ impl News {
                     "warning: game {game}: {name} {what}",
                     what
                 );
-                self.progress.aside(|| console.remark(&console.words(&warning)));
+                self.bar.aside(|| console.remark(&console.words(&warning)));
             }
         }
     }

@@ -14,6 +14,7 @@ use super::GameId;
 use crate::base::json::{Checker, Part, Source, to_json};
 use crate::base::{Problems, Text};
 use crate::language::Block;
+use crate::language::models::Models;
 
 /// A strategy that has passed every check.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -60,7 +61,9 @@ impl Strategy {
 impl TryFrom<StrategyFile> for Strategy {
     type Error = Problems;
 
-    fn try_from(file: StrategyFile) -> Result<Self, Problems> {
-        Self::check(&to_json(&file))
+    fn try_from(mut file: StrategyFile) -> Result<Self, Problems> {
+        let mut checked = Self::check(&to_json(&file))?;
+        Models::held_by(&mut file.blocks[..]).supply(&mut checked);
+        Ok(checked)
     }
 }

@@ -3,15 +3,16 @@
 use super::Strategy;
 use crate::base::{Path, Problem, Problems, Text};
 use crate::language::catalogue::{Catalogue, Kind, Param};
-use crate::language::{Block, Body};
+use crate::language::models::{Calls, ModelId, Supplied};
+use crate::language::{Block, Body, Call};
 use crate::text;
-use crate::tools::learn::{ModelId, store};
 
 /// One argument of an enabled block that names a model.
 struct Use {
     id: ModelId,
     path: Path,
     param: &'static Param,
+    model: Supplied,
 }
 
 impl Strategy {
@@ -50,11 +51,12 @@ impl Strategy {
         })
     }
 
-    fn admit(&self, &Use { id, param, .. }: &Use) -> Result<(), Text> {
-        let card = store::card(id)?;
-        let name = store::name(id).unwrap_or_else(|| Text::same(id.to_string()));
-        if card.game != self.game() {
-            let (found, wanted) = (&card.game.catalogue().name, &self.game().catalogue().name);
+    fn admit(&self, Use { id, param, model, .. }: &Use) -> Result<(), Text> {
+        let lacking = || model.fault().cloned().unwrap_or_else(|| missing(*id));
+        let card = model.card().ok_or_else(lacking)?;
+        let name = card.name.clone().unwrap_or_else(|| Text::same(id.to_string()));
+        if card.game.game != self.game().name() {
+            let (found, wanted) = (&card.game.name, &self.game().catalogue().name);
             return Err(text!(
                 "モデル「{name}」は{found}を学習したものです。{wanted}のモデルを選んでください",
                 "the model \"{name}\" learned {found}; choose one that learned {wanted}",
@@ -90,6 +92,24 @@ impl Strategy {
     }
 }
 
+impl Calls for Strategy {
+    fn each_call(&mut self, visit: &mut dyn FnMut(&mut Call)) {
+        self.0.blocks.each_call(visit);
+    }
+}
+
+fn missing(id: ModelId) -> Text {
+    let advice = if cfg!(target_arch = "wasm32") {
+        text!(
+            "そのモデルのファイルか、モデルごと書き出した作戦を開いてください",
+            "open its file, or the strategy exported with its model"
+        )
+    } else {
+        text!("そのファイルを --model で指定してください", "give its file with --model FILE")
+    };
+    text!("モデル {id} がありません。{advice}", "the model {id} is missing; {advice}", advice)
+}
+
 fn collect(blocks: &[Block], path: &Path, catalogue: &'static Catalogue, uses: &mut Vec<Use>) {
     for (index, block) in blocks.iter().enumerate().filter(|(_, block)| block.is_enabled()) {
         match &block.body {
@@ -102,7 +122,8 @@ fn collect(blocks: &[Block], path: &Path, catalogue: &'static Catalogue, uses: &
                 let params = catalogue.block(&call.name).into_iter().flat_map(|spec| &spec.args);
                 uses.extend(params.filter_map(|param| {
                     let id = param.model_in(&call.args)?;
-                    Some(Use { id, path: path.index(index).key(&param.name), param })
+                    let path = path.index(index).key(&param.name);
+                    Some(Use { id, path, param, model: call.model.clone() })
                 }));
             }
         }

@@ -34,9 +34,9 @@ impl Strategy {
 
 fn essence(blocks: &[Block], catalogue: &Catalogue) -> Vec<Block> {
     let body = |block: &Block| match &block.body {
-        Body::Do(Call { name, args }) => {
+        Body::Do(Call { name, args, .. }) => {
             let params = catalogue.block(name).map_or(&[][..], |spec| &spec.args);
-            Body::Do(Call { name: name.clone(), args: spelled_out(params, args) })
+            Body::Do(Call::new(name, spelled_out(params, args)))
         }
         Body::If(branch) => Body::If(Branch {
             condition: branch.condition.clone(),

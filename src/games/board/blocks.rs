@@ -1,5 +1,6 @@
 //! What each block of a board game does.
 
+use crate::language::models::ModelCard;
 use serde::{Deserialize, Deserializer};
 
 use super::learned::{Learned, Scoring};
@@ -107,6 +108,17 @@ pub enum Refusal {
 }
 
 impl Block {
+    /// Hands it the model that it names.
+    pub fn give_model(&mut self, card: &ModelCard) {
+        if let Self::AlphaBeta { evaluator: Scoring::Learned(model), .. }
+        | Self::AlphaBetaTimed { evaluator: Scoring::Learned(model), .. }
+        | Self::PolicyTable { model }
+        | Self::LearnedMcts { model, .. } = self
+        {
+            model.0 = Some(card.clone());
+        }
+    }
+
     /// The moves that the block would make now, or why there are none.
     pub fn opinion<B: Board>(
         &self,

@@ -1,12 +1,11 @@
 //! How long a block's search really takes, estimated from its budget without running it.
 
+use super::learned::nodes_per_value;
 use super::rules::MOST_NODES;
 use super::{Board, Rules};
 use crate::base::Millis;
 use crate::language::Call;
 use crate::play::players::NODES_PER_MS;
-use crate::tools::learn::zero::NODES_PER_JUDGEMENT;
-use crate::tools::learn::{Learner, store};
 
 /// The ns that a node takes in the browser, in round figures: in alpha-beta or a playout, where a
 /// model judges the positions, and in the solver.
@@ -21,12 +20,8 @@ pub(super) fn thinking_time<B: Board>(rules: &Rules, call: &Call) -> Millis {
         let param = params.iter().find(|param| param.name == name);
         param.and_then(|param| param.value_in(&call.args).as_u64()).unwrap_or(0)
     };
-    let model = params.iter().find_map(|param| store::card(param.model_in(&call.args)?).ok());
-    let (nodes_per_position, ns) = match model.map(|card| card.learner) {
-        Some(Learner::AlphaZero) => (NODES_PER_JUDGEMENT.into(), LEARNED_NS),
-        Some(_) => (1, LEARNED_NS),
-        None => (1, PLAIN_NS),
-    };
+    let nodes_per_position = nodes_per_value(call.model.card());
+    let ns = if call.model.card().is_some() { LEARNED_NS } else { PLAIN_NS };
     let moves = u64::from(rules.move_limit.min(B::LONGEST).div_ceil(2));
     let nodes_in = |time: Millis| u64::from(time.0) * NODES_PER_MS;
     let (nodes_per_move, moves_searched, ns) = match call.name.as_str() {

@@ -66,7 +66,7 @@ pub trait Board: TurnGame {
     }
 }
 
-/// Work that can be done with any board, for [`crate::files::GameId::on_board`] to choose which.
+/// Work that can be done with any board, for the registry to choose which.
 pub trait BoardJob {
     /// What comes of it.
     type Output;

@@ -20,6 +20,7 @@ mod state;
 mod tactics;
 mod thinker;
 
+use crate::language::models::ModelCard;
 use std::marker::PhantomData;
 
 pub use action::Action;
@@ -27,6 +28,7 @@ pub use blocks::Evaluation;
 pub(crate) use blocks::Refusal;
 pub use cells::{Cell, Cells};
 pub use grid::{Board, BoardJob};
+pub(crate) use learned::{BoardModel, NODES_PER_JUDGEMENT};
 pub(crate) use narration::{basis_text, thought_text};
 pub use rules::Rules;
 pub(crate) use seat::seat;
@@ -102,6 +104,10 @@ impl<B: Board> Game for BoardGame<B> {
         _recorder: &mut impl Recorder<Self>,
     ) {
         state.pending = actions[state.position.mover()];
+    }
+
+    fn give_model(block: &mut Self::Block, model: &ModelCard) {
+        block.give_model(model);
     }
 
     fn thinking_time(rules: &Rules, call: &Call) -> Millis {

@@ -44,7 +44,7 @@ pub struct Thinker<B: Board> {
 }
 
 impl<B: Board> Thinker<B> {
-    /// Compiles a strategy of the game on `B`, which has passed [`Strategy::check_models`].
+    /// Compiles a strategy of the game on `B`, which has been supplied with its models.
     ///
     /// # Panics
     /// If it is for another game.

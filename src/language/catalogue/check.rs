@@ -6,8 +6,8 @@ use super::{Kind, Param, Values};
 use crate::base::encoding::folded;
 use crate::base::json::{Checker, Members, Part, json_number};
 use crate::base::{Path, Text};
+use crate::language::models::ModelId;
 use crate::text;
-use crate::tools::learn::ModelId;
 
 /// The keys that `params` have at the top of their object: a group counts once.
 pub fn keys_of(params: &[Param]) -> Vec<&str> {

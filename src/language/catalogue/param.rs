@@ -5,8 +5,8 @@ use serde_json::{Map, Value};
 
 use crate::base::Text;
 use crate::base::json::json_number;
+use crate::language::models::{Learner, ModelId};
 use crate::text;
-use crate::tools::learn::{Learner, ModelId, store};
 
 /// Values for some parameters, nested as in a file: `seconds.die` is `{"seconds": {"die": …}}`.
 pub type Values = Map<String, Value>;
@@ -199,10 +199,7 @@ impl Param {
     /// How `value` reads.
     pub fn words_for(&self, value: &Value) -> Text {
         if let Some(id) = self.model(value) {
-            return match store::name(id) {
-                Some(name) => text!("「{name}」", "“{name}”", name),
-                None => text!("モデル {id}", "model {id}"),
-            };
+            return text!("モデル {id}", "model {id}");
         }
         match value {
             Value::Bool(true) => text!("はい", "yes"),

@@ -1,5 +1,7 @@
 //! Candidates against one set of opponents.
 
+use crate::language::Call;
+use crate::language::models::Calls;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -36,7 +38,7 @@ pub struct Evaluation {
     /// Those that are met, each with its place among those that were given.
     opponents: Vec<(usize, Arc<Strategy>)>,
     skipped: Vec<Text>,
-    schedule: Schedule,
+    schedule: Arc<Schedule>,
 }
 
 impl Candidate {
@@ -105,18 +107,18 @@ impl Evaluation {
             }
         }
         let series = (0..candidates.len()).flat_map(|index| series(index, met.len())).collect();
-        let schedule = Schedule { fixtures, series, seeds, detailed: false };
+        let schedule = Arc::new(Schedule { fixtures, series, seeds, detailed: false });
         Ok(Self { candidates, opponents: met, skipped, schedule })
     }
 
     /// The same evaluation, which also counts kinds of loss and how often each block is chosen.
     pub fn with_details(mut self) -> Self {
-        self.schedule.detailed = true;
+        Arc::make_mut(&mut self.schedule).detailed = true;
         self
     }
 
     /// Its matches. The fixtures are the first candidate's against each opponent, then the next's.
-    pub fn schedule(&self) -> &Schedule {
+    pub fn schedule(&self) -> &Arc<Schedule> {
         &self.schedule
     }
 
@@ -193,5 +195,11 @@ fn within_limits(candidates: usize, opponents: usize) -> Result<(), Text> {
         ))
     } else {
         Ok(())
+    }
+}
+
+impl Calls for Candidate {
+    fn each_call(&mut self, visit: &mut dyn FnMut(&mut Call)) {
+        self.strategy.each_call(visit);
     }
 }

@@ -16,7 +16,7 @@ pub const MAX_ENTRANTS: usize = 300;
 /// Each of some strategies against each other one, as red and as blue on every seed.
 pub struct League {
     names: Vec<Text>,
-    schedule: Schedule,
+    schedule: Arc<Schedule>,
 }
 
 /// The results of a league.
@@ -89,11 +89,14 @@ impl League {
         };
         let series = (0..size).map(terms).collect();
         let names = entrants.iter().map(|entrant| entrant.title()).collect();
-        Ok(Self { names, schedule: Schedule { fixtures, series, seeds, detailed: false } })
+        Ok(Self {
+            names,
+            schedule: Arc::new(Schedule { fixtures, series, seeds, detailed: false }),
+        })
     }
 
     /// Its matches.
-    pub fn schedule(&self) -> &Schedule {
+    pub fn schedule(&self) -> &Arc<Schedule> {
         &self.schedule
     }
 

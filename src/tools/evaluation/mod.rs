@@ -1,6 +1,6 @@
 //! Many matches, and what they show.
 //!
-//! An [`Evaluation`] or a [`League`] makes a [`Schedule`]. [`Work`] cuts that into chunks, which
+//! An [`Evaluation`] or a [`League`] makes a [`Schedule`]. [`Tallying`] cuts that into chunks, which
 //! any threads or workers may play in any order, and adds them up in a [`Tally`] of whole numbers.
 //!
 //! ```
@@ -26,7 +26,7 @@ mod schedule;
 mod seeds;
 mod statistics;
 mod tally;
-mod work;
+mod tallying;
 
 pub(crate) use candidates::MAX_OPPONENTS;
 pub use candidates::{Candidate, Evaluation};
@@ -42,4 +42,4 @@ pub(crate) use schedule::{Chunk, Fixture, Played, Term, Venues};
 pub use seeds::Seeds;
 pub use statistics::{Counts, Difference, Rate, Sums, Verdict};
 pub use tally::Tally;
-pub use work::Work;
+pub use tallying::Tallying;

@@ -1,12 +1,13 @@
 //! Who meets whom, and the playing of one chunk of that.
 
+use crate::tools::work::Work;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::details::Details;
 use super::statistics::WIN;
-use super::{Seeds, Tally, Work};
+use super::{Seeds, Tally, Tallying};
 use crate::base::{Problems, Seed, Side};
 use crate::files::{GameId, RobotRef, Settings, Strategy};
 use crate::play::Venue;
@@ -15,6 +16,7 @@ use crate::play::Venue;
 const COUNTED_SEEDS: u64 = 1000;
 
 /// Fixtures that are each played on the same seeds, and the series to be summed over them.
+#[derive(Clone)]
 pub struct Schedule {
     pub(crate) fixtures: Vec<Fixture>,
     /// Each lists the matches of a seed that make one sample together.
@@ -25,6 +27,7 @@ pub struct Schedule {
 }
 
 /// A subject against an opponent.
+#[derive(Clone)]
 pub(crate) struct Fixture {
     pub venue: Arc<dyn Venue>,
     pub subject: Arc<Strategy>,
@@ -101,11 +104,9 @@ impl Schedule {
     }
 
     /// Plays all of it on this thread.
-    pub fn play_all(&self) -> Tally {
-        let mut work = Work::new(self);
-        while let Some(chunk) = work.take() {
-            work.hand_in(self, self.play(chunk, || false));
-        }
+    pub fn play_all(self: &Arc<Self>) -> Tally {
+        let mut work = Tallying::new(self);
+        work.finish().expect("a schedule was checked when it was made");
         work.into_tally()
     }
 }

@@ -2,11 +2,12 @@
 //!
 //! It is a format of its own, so that a strategy keeps its limit of 2 MB beside larger models.
 
+use crate::language::models::Models;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use serde_json::{Value, json};
 
-use super::{Model, ModelId, store};
+use super::{Model, ModelId};
 use crate::base::encoding::{folded, skimmed};
 use crate::base::json::{Checker, MAX_BYTES, Part, Source, too_large};
 use crate::base::{Path, Problems, Text};
@@ -60,10 +61,12 @@ impl Bundle {
     pub fn write(strategy: &Strategy) -> Result<String, Problems> {
         strategy.check_models()?;
         let own = Document::Strategy(strategy.clone()).write()?;
+        let supplied = Models::held_by(&mut strategy.clone());
         let packed = |id: ModelId| {
             let lost = || text!("モデル {id} がありません", "the model {id} is missing");
-            let data = BASE64.encode(store::get(id).ok_or_else(lost)?.packed());
-            let name = store::name(id).map(|name| match name.ja == name.en {
+            let card = supplied.get(id).ok_or_else(lost)?;
+            let data = BASE64.encode(Model::of(card).ok_or_else(lost)?.packed());
+            let name = card.name.as_ref().map(|name| match name.ja == name.en {
                 true => json!(name.ja),
                 false => json!(name),
             });

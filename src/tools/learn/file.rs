@@ -1,8 +1,9 @@
 //! The frame around a model or a checkpoint, which says what it is and shows any damage.
 
+use sha2::{Digest, Sha256};
+
 use super::Learner;
 use super::bytes::{Reader, Writer};
-use super::id::digest;
 use crate::base::Text;
 use crate::files::GameId;
 use crate::text;
@@ -103,4 +104,9 @@ pub(super) fn check_version(version: u64) -> Result<(), Text> {
         "新しい版の Sakusen のファイルです（形式 {version}。この版は {VERSION} まで）。Sakusen を更新してください",
         "this file is from a newer Sakusen (format {version}; this one reads up to {VERSION}); update Sakusen"
     ))
+}
+
+/// The first 64 bits of the SHA-256 of `bytes`.
+pub(super) fn digest(bytes: &[u8]) -> u64 {
+    Sha256::digest(bytes).iter().take(8).fold(0, |bits, &byte| bits << 8 | u64::from(byte))
 }

@@ -1,5 +1,7 @@
 //! What a model makes of one position.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::{Model, Weights};
@@ -73,10 +75,10 @@ pub struct LineTally {
     pub weight: f32,
 }
 
-/// What `model`, which must be in the [store](super::store), thinks of the position that `typed`
+/// What `model` thinks of the position that `typed`
 /// [sets up](Setup::parse); none if that game is over.
-pub fn inspect(model: &Model, typed: &str) -> Result<Option<Inspection>, Text> {
-    struct Inspect<'a>(&'a Model, &'a str);
+pub fn inspect(model: &Arc<Model>, typed: &str) -> Result<Option<Inspection>, Text> {
+    struct Inspect<'a>(&'a Arc<Model>, &'a str);
     impl BoardJob for Inspect<'_> {
         type Output = Result<Option<Inspection>, Text>;
 
@@ -88,7 +90,7 @@ pub fn inspect(model: &Model, typed: &str) -> Result<Option<Inspection>, Text> {
 }
 
 impl Inspection {
-    fn of<B: Board>(model: &Model, position: &B) -> Option<Self> {
+    fn of<B: Board>(model: &Arc<Model>, position: &B) -> Option<Self> {
         let rules = Rules::standard::<B>();
         let mut thinker = Thinker::<B>::new(model.player().blocks());
         thinker.begin(Seed::from(0));

@@ -2,7 +2,7 @@
 
 use super::bytes::{Reader, Writer};
 use super::features::Grid;
-use super::file::Sealed;
+use super::file::{Sealed, digest};
 use super::values::Valuer;
 use super::zero::Network;
 use super::{Learner, LineValues, ModelId, PolicyTable, Training, TupleNetwork, lines, lookahead};
@@ -42,7 +42,7 @@ impl Model {
         content.name(game.name());
         content.name(weights.learner().name());
         weights.save(&mut content);
-        Self { id: ModelId::of(&content.0), game, weights }
+        Self { id: digest(&content.0).into(), game, weights }
     }
 
     /// Reads a model's file, packed or CSV.
@@ -116,11 +116,6 @@ impl Model {
             Weights::Network(network) => Some(network.value(position)),
             Weights::Policy(_) => None,
         }
-    }
-
-    /// What one value costs on a simulated clock, and between two looks at a real one.
-    pub fn nodes_per_value(&self) -> u32 {
-        if self.learner() == Learner::AlphaZero { super::zero::NODES_PER_JUDGEMENT } else { 1 }
     }
 
     /// Each move's chance of being chosen without search. An evaluator has none.

@@ -1,10 +1,11 @@
 //! The models of `models/`. They are built into native programs; the app fetches them instead.
 
-use std::sync::LazyLock;
+use crate::language::models::{Calls, Models};
+use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::{Learner, ModelId};
+use super::{Model, ModelId};
 use crate::base::Text;
 use crate::base::encoding::folded;
 
@@ -26,10 +27,6 @@ pub struct Shipped {
     pub id: ModelId,
     /// Its file in `models/`.
     pub file: String,
-    /// The name of its game.
-    pub game: String,
-    /// What trained it.
-    pub learner: Learner,
     /// Its name for people.
     pub name: Text,
     /// The command that trains the same bytes again.
@@ -63,4 +60,13 @@ pub fn named(name: &str) -> Option<&'static Shipped> {
     let wanted = folded(name).replace('\\', "/");
     let names = |it: &Shipped| [it.argument(), format!("models/{}", it.file)];
     all().iter().find(|shipped| names(shipped).iter().any(|name| folded(name) == wanted))
+}
+
+/// Supplies `holder` from `models`, after adding to those the shipped ones that it lacks.
+pub fn supply(holder: &mut (impl Calls + ?Sized), models: &mut Models) {
+    for shipped in models.supply(holder).into_iter().filter_map(with_id) {
+        let model = Model::parse(shipped.bytes()).expect("the tests read every shipped model");
+        models.insert(shipped.id, Ok(Arc::new(model).card(None)));
+    }
+    models.supply(holder);
 }

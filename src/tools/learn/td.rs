@@ -8,7 +8,7 @@ use std::marker::PhantomData;
 use super::bytes::{Reader, Writer};
 use super::training::{Batch, Trainer};
 use super::values::{Leaf, Valuer};
-use super::{Crew, Weights};
+use super::{Threads, Weights};
 use crate::base::Dice;
 use crate::games::board::Board;
 use crate::play::players::Moves;
@@ -95,7 +95,7 @@ impl<B: Board, V: Valuer<N>, const N: usize> TdTrainer<B, V, N> {
         lessons
     }
 
-    fn teach(&mut self, games: &[Vec<Lesson<N>>], crew: &dyn Crew) {
+    fn teach(&mut self, games: &[Vec<Lesson<N>>], threads: &dyn Threads) {
         let sums = self.valuer.sums_mut();
         let lanes_a_table = N / sums.features.tables.len();
         let (mut exact, mut rounded) = (&mut self.exact[..], &mut sums.weights[..]);
@@ -103,7 +103,7 @@ impl<B: Board, V: Valuer<N>, const N: usize> TdTrainer<B, V, N> {
             let entries = ..tables.iter().map(|table| table.len()).sum();
             (tables, exact.split_off_mut(entries).zip(rounded.split_off_mut(entries)))
         });
-        crew.each_of(pieces.enumerate(), |(piece, (tables, weights))| {
+        threads.each_of(pieces.enumerate(), |(piece, (tables, weights))| {
             let (exact, rounded) = weights.expect("the tables cover the weights");
             let start = |lane: usize| tables[lane / lanes_a_table].start - tables[0].start;
             let starts: Vec<_> = (0..tables.len() * lanes_a_table).map(start).collect();
@@ -151,13 +151,13 @@ impl<B: Board, V: Valuer<N>, const N: usize> TdTrainer<B, V, N> {
 }
 
 impl<B: Board, V: Valuer<N>, const N: usize> Trainer for TdTrainer<B, V, N> {
-    fn step(&mut self, batch: Batch, crew: &dyn Crew) -> u64 {
+    fn step(&mut self, batch: Batch, threads: &dyn Threads) -> u64 {
         let mut played = 0;
         for games in batch.rounds(GAMES_A_ROUND, ROUNDS_A_STEP) {
             let count = games.end - games.start;
             let play = |game| self.play(&mut batch.dice(games.start + game as u64));
-            let lessons = crew.map(count as usize, play);
-            self.teach(&lessons, crew);
+            let lessons = threads.map(count as usize, play);
+            self.teach(&lessons, threads);
             played += count;
         }
         played

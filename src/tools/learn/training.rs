@@ -1,6 +1,9 @@
 //! A training as a value that is stepped, saved and resumed.
 
-use serde::Serialize;
+use crate::tools::work::{Progress, Resumable, Runner, Work};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde::{Deserialize, Serialize};
 
 use super::bytes::{Reader, Writer};
 use super::features::Grid;
@@ -8,7 +11,7 @@ use super::file::Sealed;
 use super::td::TdTrainer;
 use super::zero::AlphaZero;
 use super::{
-    Crew, Learner, LineValues, Model, Plan, PolicyTable, PolicyTrainer, TupleNetwork, Weights,
+    Learner, LineValues, Model, Plan, PolicyTable, PolicyTrainer, Threads, TupleNetwork, Weights,
 };
 use crate::base::{Dice, Problems, Seed};
 use crate::games::board::{Board, BoardJob};
@@ -20,7 +23,10 @@ const FIRST_STREAM: u64 = 1 << 32;
 pub struct Training {
     plan: Plan,
     games: u64,
-    trainer: Box<dyn Trainer>,
+    /// Shared with its runner, since it is too large to travel with each job.
+    trainer: Arc<Mutex<Box<dyn Trainer>>>,
+    /// Whether a batch is out. Each builds on the one before.
+    is_out: bool,
 }
 
 /// One match of AlphaZero's latest network against its best.
@@ -40,18 +46,18 @@ pub struct Cycle {
 }
 
 /// The games that a step may play.
-#[derive(Clone, Copy)]
-pub(crate) struct Batch {
-    pub seed: Seed,
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Batch {
+    pub(super) seed: Seed,
     /// The number of the first, which is how many were played before.
-    pub first: u64,
-    pub most: u64,
+    pub(super) first: u64,
+    pub(super) most: u64,
 }
 
 /// What each learner does.
 pub(crate) trait Trainer: Send {
     /// Learns from some of `batch`, and says how many games that was: 0 if it only trained or tested.
-    fn step(&mut self, batch: Batch, crew: &dyn Crew) -> u64;
+    fn step(&mut self, batch: Batch, threads: &dyn Threads) -> u64;
 
     /// False while work on the games so far remains. `is_last` says that the plan has no more.
     fn is_settled(&self, _is_last: bool) -> bool {
@@ -72,12 +78,16 @@ pub(crate) trait Trainer: Send {
 
 impl Batch {
     /// The luck of game number `game`.
-    pub fn dice(&self, game: u64) -> Dice {
+    pub(super) fn dice(&self, game: u64) -> Dice {
         Dice::new(self.seed.get(), FIRST_STREAM + game)
     }
 
     /// Its first games, in at most `rounds` runs that end at multiples of `size`.
-    pub fn rounds(&self, size: u64, rounds: u64) -> impl Iterator<Item = std::ops::Range<u64>> {
+    pub(super) fn rounds(
+        &self,
+        size: u64,
+        rounds: u64,
+    ) -> impl Iterator<Item = std::ops::Range<u64>> {
         let (first, end) = (self.first, self.first + self.most);
         (first / size..first / size + rounds)
             .map(move |round| (round * size).max(first)..((round + 1) * size).min(end))
@@ -93,7 +103,7 @@ impl Training {
     pub fn new(plan: Plan) -> Result<Self, Problems> {
         plan.check()?;
         let trainer = plan.game.on_board(Start(plan)).expect("learners suit only board games");
-        Ok(Self { plan, games: 0, trainer })
+        Ok(Self { plan, games: 0, trainer: Arc::new(Mutex::new(trainer)), is_out: false })
     }
 
     /// The training that [`Training::checkpoint`] saved.
@@ -103,7 +113,7 @@ impl Training {
             let (seed, planned, games) = (from.u64()?.try_into().ok()?, from.u64()?, from.u64()?);
             let mut training = Self::new(Plan { game, learner, seed, games: planned }).ok()?;
             training.games = Some(games).filter(|&games| games <= planned)?;
-            training.trainer.load(&mut from)?;
+            training.trainer().load(&mut from)?;
             from.end().map(|()| training)
         };
         Ok(load().ok_or_else(|| Sealed::Checkpoint.damaged())?)
@@ -112,16 +122,6 @@ impl Training {
     /// Whether `bytes` begin like a checkpoint.
     pub fn is_checkpoint(bytes: &[u8]) -> bool {
         Sealed::Checkpoint.begins(bytes)
-    }
-
-    /// All that is needed to go on as if it had never stopped.
-    pub fn checkpoint(&self) -> Vec<u8> {
-        Sealed::Checkpoint.seal(self.plan.game, self.plan.learner, |out| {
-            for number in [self.plan.seed.get(), self.plan.games, self.games] {
-                out.u64(number);
-            }
-            self.trainer.save(out);
-        })
     }
 
     /// What it is to do.
@@ -136,7 +136,7 @@ impl Training {
 
     /// Whether its plan is done.
     pub fn is_finished(&self) -> bool {
-        self.games == self.plan.games && self.trainer.is_settled(true)
+        self.games == self.plan.games && self.trainer().is_settled(true)
     }
 
     /// Makes its plan `games` in all, or as many as it has played if that is more.
@@ -144,23 +144,62 @@ impl Training {
         self.plan.games = games.clamp(self.games, Plan::MOST_GAMES);
     }
 
-    /// Does the next batch, which takes one core well under a second.
-    pub fn step(&mut self, crew: &dyn Crew) {
-        if !self.is_finished() {
-            let Plan { seed, games, .. } = self.plan;
-            let batch = Batch { seed, first: self.games, most: games - self.games };
-            self.games += self.trainer.step(batch, crew);
-        }
-    }
-
     /// What it has learned so far.
     pub fn model(&self) -> Model {
-        Model::new(self.plan.game, self.trainer.weights())
+        Model::new(self.plan.game, self.trainer().weights())
     }
 
     /// The matches of latest against best, up to the last 10,000; none unless the learner is AlphaZero.
-    pub fn cycles(&self) -> &[Cycle] {
-        self.trainer.cycles()
+    pub fn cycles(&self) -> Vec<Cycle> {
+        self.trainer().cycles().to_vec()
+    }
+
+    fn trainer(&self) -> MutexGuard<'_, Box<dyn Trainer>> {
+        self.trainer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Work for Training {
+    type Job = Batch;
+    /// How many games were played.
+    type Done = u64;
+
+    /// A batch takes one core well under a second. Only this very training's runner can play it.
+    fn runner(&self) -> Result<Runner<Self>, Problems> {
+        let trainer = Arc::clone(&self.trainer);
+        Ok(Box::new(move |batch, slice| {
+            Ok(trainer.lock().unwrap_or_else(PoisonError::into_inner).step(batch, slice.threads))
+        }))
+    }
+
+    fn take(&mut self) -> Option<Batch> {
+        if self.is_out || self.is_finished() {
+            return None;
+        }
+        self.is_out = true;
+        let Plan { seed, games, .. } = self.plan;
+        Some(Batch { seed, first: self.games, most: games - self.games })
+    }
+
+    fn hand_in(&mut self, games: u64) -> Result<(), Problems> {
+        (self.games, self.is_out) = (self.games + games, false);
+        Ok(())
+    }
+
+    fn progress(&self) -> Progress {
+        let finished = !self.is_out && self.is_finished();
+        Progress { done: self.games, planned: self.plan.games, finished }
+    }
+}
+
+impl Resumable for Training {
+    fn checkpoint(&self) -> Vec<u8> {
+        Sealed::Checkpoint.seal(self.plan.game, self.plan.learner, |out| {
+            for number in [self.plan.seed.get(), self.plan.games, self.games] {
+                out.u64(number);
+            }
+            self.trainer().save(out);
+        })
     }
 }
 

@@ -1,5 +1,7 @@
 //! Whom a search must beat, under what settings, and how success is counted.
 
+use crate::language::Call;
+use crate::language::models::Calls;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
@@ -131,5 +133,12 @@ impl Goal {
                 -SOFTNESS * libm::log(rates.map(|(rate, share)| self.stress(rate) * share).sum())
             }
         }
+    }
+}
+
+impl Calls for Brief {
+    fn each_call(&mut self, visit: &mut dyn FnMut(&mut Call)) {
+        self.frame.each_call(visit);
+        self.opponents.each_call(visit);
     }
 }

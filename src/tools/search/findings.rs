@@ -1,5 +1,6 @@
 //! What a finished search has found.
 
+use crate::language::models::Models;
 use serde::Serialize;
 
 use super::coevolution::Coevolution;
@@ -178,15 +179,17 @@ impl Tuning {
         evolution: &Evolution,
         scores: [&Scores; 2],
     ) -> Self {
-        let (brief, tuned) = (&evolution.brief, evolution.best());
+        let (brief, mut tuned) = (&evolution.brief, evolution.best().clone());
+        // One that came back from a worker or a checkpoint has left its models behind.
+        Models::held_by(&mut subject.clone()).supply(&mut tuned);
         let difference = scores[1].less(scores[0]);
         let [before, after] = scores.map(|scores| scores.measured(&brief.opponents));
-        let changes = Knobs::of(subject).changes(tuned);
+        let changes = Knobs::of(subject).changes(&tuned);
         let improved = match brief.goal {
             Goal::Mean => difference.verdict == Verdict::Better,
             Goal::Worst => after.worst_interval()[0] > before.worst_interval()[1],
         };
-        let strategy = if improved { tuned } else { subject }.clone();
+        let strategy = if improved { tuned } else { subject.clone() };
         Self { account, improved, changes, difference, before, after, strategy }
     }
 }

@@ -1,5 +1,7 @@
 //! A piece of a search that holds all it needs, and what comes of it.
 
+use crate::language::Call;
+use crate::language::models::Calls;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -147,5 +149,22 @@ impl Evolution {
     pub fn take(&mut self, answers: Vec<Answer>) {
         let matches = answers.iter().map(|answer| answer.matches).sum();
         self.merge(answers.into_iter().map(|answer| answer.line).collect(), matches);
+    }
+}
+
+impl Calls for Job {
+    fn each_call(&mut self, visit: &mut dyn FnMut(&mut Call)) {
+        let brief = match &mut self.task {
+            Task::Climb(climb) => &mut climb.brief,
+            Task::Whole(evolution, _) => &mut evolution.brief,
+            Task::Trial(trial) => {
+                trial.strategy.each_call(visit);
+                &mut trial.brief
+            }
+        };
+        // Most briefs name no model, and are shared by many jobs.
+        if brief.opponents.iter().chain([&brief.frame]).any(|it| !it.models().is_empty()) {
+            Arc::make_mut(brief).each_call(visit);
+        }
     }
 }

@@ -4,17 +4,14 @@
 //! run in any order. Their results are merged in the order of their numbers.
 //!
 //! ```
-//! use sakusen::files::library;
+//! use sakusen::files::{GameId, library};
 //! use sakusen::tools::search::{Findings, Kind, Request, Search};
+//! use sakusen::tools::work::Work;
 //!
 //! let opponents = vec![library::strategy("presets/01")?];
-//! let request = Request { opponents, matches: 2000, ..Request::new(Kind::Tree, Default::default()) };
+//! let request = Request { opponents, matches: 2000, ..Request::new(Kind::Tree, GameId::ROBOCON) };
 //! let mut search = Search::new(request)?;
-//! while !search.is_finished() {
-//!     for job in search.jobs() {
-//!         search.hand_in(job.run()?)?;
-//!     }
-//! }
+//! search.finish()?;
 //! let Some(Findings::Tree(found)) = search.findings(None) else { unreachable!() };
 //! assert!(found.blocks <= 25 && found.account.matches <= 2000);
 //! # Ok::<(), sakusen::base::Problems>(())

@@ -1,5 +1,7 @@
 //! What a search is asked to do.
 
+use crate::language::Call;
+use crate::language::models::Calls;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -66,7 +68,7 @@ pub struct Request {
 /// A budget that takes from seconds to a few minutes.
 pub fn default_matches(search: Kind, game: GameId) -> u64 {
     // The matches of the other games take ten to a hundred times as long.
-    let unit = if game == GameId::default() { 1_000_000 } else { 20_000 };
+    let unit = if game == GameId::ROBOCON { 1_000_000 } else { 20_000 };
     match search {
         Kind::Tune => unit / 2,
         Kind::Tree => 3 * unit,
@@ -126,7 +128,7 @@ impl Request {
         let game = given("game").and_then(|part| checker.game(part)).or(played);
         let mut request = Self::new(
             [Kind::Tree, Kind::Tune, Kind::Coevolve, Kind::Designs][search],
-            game.unwrap_or_default(),
+            GameId::or_implied(game),
         );
         if let Some(part) = given("goal") {
             let goal = checker.one_of(part, &["mean", "worst"], || text!("目標", "goal"))?;
@@ -229,4 +231,11 @@ fn within(key: &str, number: u64, least: u64, most: u64) -> Result<(), Problems>
         "{number} is out of range; use {least} to {most}"
     );
     Err(Problem::error(Path::default().key(key), message).into())
+}
+
+impl Calls for Request {
+    fn each_call(&mut self, visit: &mut dyn FnMut(&mut Call)) {
+        self.subject.as_mut_slice().each_call(visit);
+        self.opponents.each_call(visit);
+    }
 }

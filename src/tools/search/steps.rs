@@ -1,5 +1,7 @@
 //! A search as a value that is stepped, saved and resumed.
 
+use crate::language::models::Models;
+use crate::tools::work::{Progress, Resumable, Runner, Work};
 use serde::{Deserialize, Serialize};
 
 use super::course::Course;
@@ -11,12 +13,14 @@ use crate::base::json::to_json;
 use crate::files::Strategy;
 use crate::text;
 
-/// A search in progress. Whoever drives it takes its jobs, has them run, and hands them in.
+/// A search in progress.
 pub struct Search {
     request: Request,
     state: State,
     /// The tasks of the current step.
     tasks: Vec<Task>,
+    /// How many of those have been taken or passed over.
+    taken: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -35,8 +39,7 @@ struct State {
 /// How far a search has come.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "typescript", tsify(rename = "SearchProgress"))]
-pub struct Progress {
+pub struct SearchProgress {
     /// How many matches it has played.
     pub matches: u64,
     /// The most that it will play.
@@ -66,8 +69,8 @@ impl Search {
     }
 
     /// The search as it stood at `checkpoint`. Refused if that is of another request.
-    pub fn resume(request: Request, checkpoint: &str) -> Result<Self, Problems> {
-        let state: State = Contents::Checkpoint.open(checkpoint)?;
+    pub fn resume(request: Request, checkpoint: &[u8]) -> Result<Self, Problems> {
+        let state: State = Contents::Checkpoint.open(&String::from_utf8_lossy(checkpoint))?;
         if state.search != fingerprint(&to_json(&request)) {
             return Err(text!(
                 "別の探索の途中経過です。作戦、機体、ルール、試合数、シードなどのどれかが違います",
@@ -93,17 +96,12 @@ impl Search {
     fn at(request: Request, mut state: State) -> Self {
         let tasks = state.course.tasks(&request);
         state.answers.resize(tasks.len(), None);
-        Self { request, state, tasks }
+        Self { request, state, tasks, taken: 0 }
     }
 
     /// Whether `bytes` begin like a checkpoint.
     pub fn is_checkpoint(bytes: &[u8]) -> bool {
         Contents::Checkpoint.begins(bytes)
-    }
-
-    /// All that has been handed in, as one line of JSON.
-    pub fn checkpoint(&self) -> String {
-        Contents::Checkpoint.seal(&self.state)
     }
 
     /// Whether no job is left.
@@ -113,21 +111,79 @@ impl Search {
 
     /// The jobs of the current step that have not been handed in.
     pub fn jobs(&self) -> Vec<Job> {
-        let State { search, step, answers, .. } = &self.state;
-        let job = |(index, task): (usize, &Task)| Job {
-            ticket: Ticket { search: search.clone(), step: *step, index },
-            task: task.clone(),
-        };
-        self.tasks
-            .iter()
-            .enumerate()
-            .filter(|(index, _)| answers[*index].is_none())
-            .map(job)
-            .collect()
+        (0..self.tasks.len()).filter_map(|index| self.job(index)).collect()
     }
 
-    /// Takes a job's result, in any order. One that it has already had changes nothing.
-    pub fn hand_in(&mut self, Done { ticket, answer }: Done) -> Result<(), Problems> {
+    fn job(&self, index: usize) -> Option<Job> {
+        let State { search, step, answers, .. } = &self.state;
+        let ticket = || Ticket { search: search.clone(), step: *step, index };
+        answers[index].is_none().then(|| Job { ticket: ticket(), task: self.tasks[index].clone() })
+    }
+
+    /// Has a search for a tree, or a tuning, go straight to measuring its best so far, if it has one.
+    pub fn stop(&mut self) {
+        if let Course::Single(evolution, _) = &mut self.state.course
+            && !evolution.is_finished()
+            && evolution.population().next().is_some()
+        {
+            evolution.stop();
+            self.state.matches = self.matches();
+            self.next_step();
+        }
+    }
+
+    /// How many matches it has played.
+    pub fn matches(&self) -> u64 {
+        let of_step = self.state.answers.iter().flatten().map(|answer| answer.matches);
+        of_step.fold(self.state.matches, u64::saturating_add)
+    }
+
+    /// The best so far, and how it came to that.
+    pub fn so_far(&self) -> SearchProgress {
+        SearchProgress {
+            matches: self.matches(),
+            budget: self.request.budget(),
+            finished: self.is_finished(),
+            best: self.state.course.evolution().and_then(|it| it.population().next()).cloned(),
+            history: self.state.history.clone(),
+        }
+    }
+
+    /// What it found, once it is finished. `command` is recorded as the way to make that again.
+    pub fn findings(&self, command: Option<&str>) -> Option<Findings> {
+        let State { course, matches, .. } = &self.state;
+        self.is_finished().then(|| Findings::of(&self.request, course, *matches, command))
+    }
+
+    fn next_step(&mut self) {
+        self.tasks = self.state.course.tasks(&self.request);
+        self.state.step = self.state.step.saturating_add(1);
+        self.state.answers = vec![None; self.tasks.len()];
+        self.taken = 0;
+    }
+}
+
+impl Work for Search {
+    type Job = Job;
+    type Done = Done;
+
+    fn runner(&self) -> Result<Runner<Self>, Problems> {
+        let models = Models::held_by(&mut self.request.clone());
+        Ok(Box::new(move |mut job, _| {
+            models.supply(&mut job);
+            job.run()
+        }))
+    }
+
+    fn take(&mut self) -> Option<Job> {
+        (self.taken..self.tasks.len()).find_map(|index| {
+            self.taken = index + 1;
+            self.job(index)
+        })
+    }
+
+    /// A result that it has already had changes nothing.
+    fn hand_in(&mut self, Done { ticket, answer }: Done) -> Result<(), Problems> {
         let state = &mut self.state;
         if ticket.search == state.search && ticket.step < state.step {
             return Ok(());
@@ -157,44 +213,14 @@ impl Search {
         Ok(())
     }
 
-    /// Has a search for a tree, or a tuning, go straight to measuring its best so far, if it has one.
-    pub fn stop(&mut self) {
-        if let Course::Single(evolution, _) = &mut self.state.course
-            && !evolution.is_finished()
-            && evolution.population().next().is_some()
-        {
-            evolution.stop();
-            self.state.matches = self.matches();
-            self.next_step();
-        }
+    fn progress(&self) -> Progress {
+        let (done, planned) = (self.matches(), self.request.budget());
+        Progress { done, planned, finished: self.is_finished() }
     }
+}
 
-    /// How many matches it has played.
-    pub fn matches(&self) -> u64 {
-        let of_step = self.state.answers.iter().flatten().map(|answer| answer.matches);
-        of_step.fold(self.state.matches, u64::saturating_add)
-    }
-
-    /// How far it has come.
-    pub fn progress(&self) -> Progress {
-        Progress {
-            matches: self.matches(),
-            budget: self.request.budget(),
-            finished: self.is_finished(),
-            best: self.state.course.evolution().and_then(|it| it.population().next()).cloned(),
-            history: self.state.history.clone(),
-        }
-    }
-
-    /// What it found, once it is finished. `command` is recorded as the way to make that again.
-    pub fn findings(&self, command: Option<&str>) -> Option<Findings> {
-        let State { course, matches, .. } = &self.state;
-        self.is_finished().then(|| Findings::of(&self.request, course, *matches, command))
-    }
-
-    fn next_step(&mut self) {
-        self.tasks = self.state.course.tasks(&self.request);
-        self.state.step = self.state.step.saturating_add(1);
-        self.state.answers = vec![None; self.tasks.len()];
+impl Resumable for Search {
+    fn checkpoint(&self) -> Vec<u8> {
+        Contents::Checkpoint.seal(&self.state).into_bytes()
     }
 }

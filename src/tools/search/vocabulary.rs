@@ -51,7 +51,7 @@ impl Vocabulary {
         let catalogue = brief.frame.game().catalogue();
         let venue = brief.settings.venue([&brief.frame; 2])?;
         let is_usable = |spec: &BlockSpec| {
-            let call = Call { name: spec.name.clone(), args: Values::new() };
+            let call = Call::new(&spec.name, Values::new());
             !spec.needs_model()
                 && is_bounded(spec, catalogue)
                 && venue.never_doable(Side::Red, &call).is_none()
@@ -137,7 +137,7 @@ impl Vocabulary {
             };
             param.set_in(&mut args, value);
         }
-        Body::Do(Call { name: spec.name.clone(), args }).into()
+        Body::Do(Call::new(&spec.name, args)).into()
     }
 
     /// The tree that `blocks` are, less what the robot cannot do; none if they have another shape.

@@ -36,7 +36,7 @@ pub struct Sensitivity {
     suited: bool,
     opponents: Vec<Text>,
     skipped: Vec<Text>,
-    schedule: Schedule,
+    schedule: Arc<Schedule>,
 }
 
 impl Sensitivity {
@@ -96,12 +96,12 @@ impl Sensitivity {
             suited: false,
             opponents: opponents.iter().map(|opponent| opponent.title()).collect(),
             skipped,
-            schedule: Schedule { fixtures, series, seeds, detailed: false },
+            schedule: Arc::new(Schedule { fixtures, series, seeds, detailed: false }),
         })
     }
 
     /// Its matches.
-    pub fn schedule(&self) -> &Schedule {
+    pub fn schedule(&self) -> &Arc<Schedule> {
         &self.schedule
     }
 }

@@ -43,7 +43,7 @@ impl Sensitivity {
             )
             .into());
         }
-        let fixtures = self.schedule.fixtures.chunks_mut(self.opponents.len());
+        let fixtures = Arc::make_mut(&mut self.schedule).fixtures.chunks_mut(self.opponents.len());
         for (fixtures, strategy) in fixtures.zip(strategies.into_iter().map(Arc::new)) {
             for fixture in fixtures {
                 fixture.subject = Arc::clone(&strategy);

@@ -1,22 +1,21 @@
 //! Tournaments: who meets whom, in what order, and what comes of it.
 //!
-//! A [`Tournament`] hands out [`Fixture`]s, which any threads or workers play at their own
-//! [`Grounds`], and counts the results in the order of their numbers. Its saved form is its
+//! A [`Tournament`] hands out [`Fixture`]s, which any threads or workers play,
+//! and counts the results in the order of their numbers. Its saved form is its
 //! [`Plan`] and those results.
 //!
 //! ```
 //! use sakusen::base::Lang;
-//! use sakusen::tools::tournament::{Demonstration, Grounds, Plan, Tournament};
+//! use sakusen::tools::tournament::{Demonstration, Plan, Tournament};
+//! use sakusen::tools::work::Work;
 //!
-//! let plan = Plan::demonstration(Demonstration::Unequal, Lang::En);
-//! let (grounds, mut tournament) = (Grounds::new(&plan)?, Tournament::new(plan)?);
-//! while let Some(fixture) = tournament.take(1).pop() {
-//!     tournament.hand_in(grounds.play(&fixture).unwrap());
-//! }
+//! let mut tournament = Tournament::new(Plan::demonstration(Demonstration::Unequal, Lang::En))?;
+//! tournament.finish()?;
 //! assert_eq!(tournament.report().games, 300);
 //! # Ok::<(), sakusen::base::Problems>(())
 //! ```
 
+mod batches;
 mod bracket;
 mod cup;
 mod draw;
@@ -32,6 +31,7 @@ mod running;
 mod sequence;
 mod storing;
 
+pub use batches::PlayedBatch;
 pub(crate) use bracket::GroupPlace;
 pub use bracket::{Bracket, Tie};
 pub use fixture::{Fixture, Game, Played, Stage};

@@ -1,5 +1,7 @@
 //! Everything that fixes a tournament.
 
+use crate::language::Call;
+use crate::language::models::Calls;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -87,7 +89,7 @@ impl Plan {
             Entrant { player: Player::named(name.get(lang)), kind: Kind::Strength(strength) }
         };
         Self {
-            game: GameId::default(),
+            game: GameId::or_implied(None),
             format: Format::Random { rounds: 100 },
             entrants: ('A'..='F').zip(0..).map(entrant).collect(),
             settings: Settings::default(),
@@ -101,7 +103,7 @@ impl Plan {
         let entrants = member::<Vec<Value>>(json, "entrants")?;
         let entrants: Vec<_> = entrants.iter().map(Entrant::check).collect::<Result<_, _>>()?;
         let game = entrants.iter().find_map(Entrant::strategy).map(Strategy::game);
-        let game = game.or_else(|| GameId::named(json["game"].as_str()?)).unwrap_or_default();
+        let game = GameId::or_implied(game.or_else(|| GameId::named(json["game"].as_str()?)));
         let settings = match &json["settings"] {
             Value::Null => Settings::default(),
             given => Settings::check(given, game).map_err(|found| found.within("settings"))?,
@@ -245,4 +247,12 @@ fn member<T: DeserializeOwned>(json: &Value, key: &str) -> Result<T, Problems> {
     T::deserialize(&json[key]).map_err(|error| {
         Problems::from(text!("読めません（{error}）", "this cannot be read ({error})")).within(key)
     })
+}
+
+impl Calls for Entrant {
+    fn each_call(&mut self, visit: &mut dyn FnMut(&mut Call)) {
+        if let Kind::Strategy(strategy) = &mut self.kind {
+            strategy.each_call(visit);
+        }
+    }
 }

@@ -1,7 +1,9 @@
 //! A tournament in progress.
 
+use crate::tools::work::{Progress, Work};
 use std::collections::BTreeMap;
 
+use super::batches::Batches;
 use super::draw::Draw;
 use super::report::title_chances;
 use super::sequence::Sequence;
@@ -27,6 +29,7 @@ pub struct Tournament {
     rated: Vec<Rated>,
     terms: Terms,
     sequence: Option<Sequence>,
+    pub(super) batches: Batches,
 }
 
 impl Tournament {
@@ -41,7 +44,18 @@ impl Tournament {
             _ => None,
         };
         let terms = Terms::new(&plan, &[]);
-        Ok(Self { plan, draw, next: 0, played, early, ladder, rated, terms, sequence })
+        Ok(Self {
+            plan,
+            draw,
+            next: 0,
+            played,
+            early,
+            ladder,
+            rated,
+            terms,
+            sequence,
+            batches: Batches::default(),
+        })
     }
 
     /// The tournament of `plan`, after the results that [`Tournament::played`] once gave.
@@ -56,13 +70,13 @@ impl Tournament {
                 )
                 .into());
             }
-            tournament.hand_in(played);
+            tournament.enter_result(played);
         }
         Ok(tournament)
     }
 
     /// Up to `most` games that nobody has taken. There are none while they depend on those that are out.
-    pub fn take(&mut self, most: usize) -> Vec<Fixture> {
+    pub fn next_fixtures(&mut self, most: usize) -> Vec<Fixture> {
         let mut taken = Vec::new();
         self.next = self.next.max(self.played.len());
         while taken.len() < most && !self.is_over() {
@@ -76,13 +90,8 @@ impl Tournament {
         taken
     }
 
-    /// Forgets who has taken what, so that every game without a result is handed out again.
-    pub fn take_back(&mut self) {
-        self.next = 0;
-    }
-
     /// Takes the result of a game. A second result, or one that comes after the end, is ignored.
-    pub fn hand_in(&mut self, played: Played) {
+    pub fn enter_result(&mut self, played: Played) {
         if (self.played.len()..self.draw.fixtures.all.len()).contains(&played.number) {
             self.early.entry(played.number).or_insert(played);
         }
@@ -203,11 +212,11 @@ impl Tournament {
 
     /// What the games so far show.
     pub fn report(&self) -> Report {
-        let (games, over) = (self.played.len() as u64, self.is_over());
+        let Progress { done: games, planned, finished: over } = self.progress();
         Report {
             model: MODEL_VERSION,
             games,
-            planned: if over { games } else { self.planned().max(games + 1) },
+            planned,
             over,
             ratings: self.ladder.report(),
             bracket: self.cup(0),

@@ -6,6 +6,7 @@ use sakusen::games::tic_tac_toe;
 use sakusen::play::players::{Basis, Budget, Limits, Thought};
 use sakusen::tools::learn::Model;
 use sakusen::tools::search::{self, Findings, Kind, Request, Search};
+use sakusen::tools::work::Work;
 use serde_json::json;
 
 use super::{FOUR, LINES, NETWORK, POLICY, random, strategy};
@@ -130,9 +131,7 @@ fn tuning_keeps_the_model_and_a_tree_search_names_none() {
             ..Request::new(kind, POLICY.game())
         };
         let mut search = Search::new(request).unwrap();
-        while !search.is_finished() {
-            search.jobs().iter().for_each(|job| search.hand_in(job.run().unwrap()).unwrap());
-        }
+        search.finish().unwrap();
         match search.findings(None).unwrap() {
             Findings::Tune(found) => assert_eq!(found.strategy.models(), [POLICY.id()]),
             Findings::Tree(found) => assert_eq!(found.strategy.models(), []),

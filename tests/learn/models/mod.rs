@@ -6,26 +6,28 @@ mod command;
 mod refusals;
 mod shipped;
 
+use sakusen::language::models::{Calls, Models};
 use std::sync::{Arc, LazyLock};
 
 use sakusen::base::Seed;
 use sakusen::files::{Settings, Strategy, library, prepare_match};
-use sakusen::tools::learn::{Learner, Model, store};
+use sakusen::language::models::Learner;
+use sakusen::tools::learn::Model;
 use serde_json::{Value, json};
 
-use crate::trained;
+use crate::learn::trained;
 
 const FOUR: &str = "connect-four";
 /// The id of no model.
 const NOWHERE: &str = "0123456789abcdef";
 
-static LINES: LazyLock<Arc<Model>> = LazyLock::new(|| installed(FOUR, Learner::Lines, 200));
-static POLICY: LazyLock<Arc<Model>> = LazyLock::new(|| installed(FOUR, Learner::Policy, 200));
+static LINES: LazyLock<Arc<Model>> = LazyLock::new(|| model_of(FOUR, Learner::Lines, 200));
+static POLICY: LazyLock<Arc<Model>> = LazyLock::new(|| model_of(FOUR, Learner::Policy, 200));
 static NETWORK: LazyLock<Arc<Model>> =
-    LazyLock::new(|| installed("tic-tac-toe", Learner::AlphaZero, 1));
+    LazyLock::new(|| model_of("tic-tac-toe", Learner::AlphaZero, 1));
 
-fn installed(game: &str, learner: Learner, games: u64) -> Arc<Model> {
-    store::install(trained(game, learner, 77, games).model())
+fn model_of(game: &str, learner: Learner, games: u64) -> Arc<Model> {
+    Arc::new(trained(game, learner, 77, games).model())
 }
 
 fn file(game: &str, blocks: Value) -> Value {
@@ -33,7 +35,13 @@ fn file(game: &str, blocks: Value) -> Value {
 }
 
 fn strategy(game: &str, blocks: Value) -> Strategy {
-    Strategy::check(&file(game, blocks)).unwrap()
+    supplied(Strategy::check(&file(game, blocks)).unwrap())
+}
+
+/// `holder` with the three models above.
+fn supplied<T: Calls>(mut holder: T) -> T {
+    Models::held_by(&mut [&LINES, &POLICY, &NETWORK].map(|it| it.player())[..]).supply(&mut holder);
+    holder
 }
 
 fn random() -> Strategy {

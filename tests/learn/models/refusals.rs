@@ -81,7 +81,7 @@ fn a_persons_order_with_a_missing_or_unfit_model_is_not_doable() {
     for id in [json!(NOWHERE), json!(POLICY.id()), json!(NETWORK.id())] {
         let takeover = json!({ "side": "red", "orders": [{ "do": "learned_mcts", "model": id }] });
         let request = json!({ "red": random(), "blue": random(), "seed": 0, "takeover": takeover });
-        let record = MatchRequest::check(&request).unwrap().record();
+        let record = super::supplied(MatchRequest::check(&request).unwrap()).record();
         assert_refused(record, "takeover.orders[0]", "its model is missing");
     }
 }

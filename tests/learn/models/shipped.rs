@@ -5,13 +5,14 @@ use sakusen::tools::learn::{Model, shipped};
 
 #[test]
 fn each_shipped_file_is_the_model_that_the_index_says() {
+    let index: serde_json::Value =
+        serde_json::from_str(include_str!("../../../models/index.json")).unwrap();
     for row in shipped::all() {
         let model = Model::parse(row.bytes()).unwrap_or_else(|why| panic!("{}: {why}", row.file));
-        assert_eq!(
-            (model.id(), model.game().name(), model.learner()),
-            (row.id, &*row.game, row.learner)
-        );
-        assert!(row.command.contains(&format!("train {}", row.game)), "{}", row.command);
+        let (game, learner) = (model.game().name(), model.learner().name());
+        let listed = index.as_array().unwrap().iter().find(|it| it["file"] == row.file).unwrap();
+        assert!(model.id() == row.id && listed["game"] == game && listed["learner"] == learner);
+        assert!(row.command.contains(&format!("train {game}")), "{}", row.command);
         assert!(!row.name.ja.is_ascii() && !row.name.en.is_empty(), "{}", row.file);
         assert_eq!(shipped::named(&row.argument()).map(|it| it.id), Some(row.id));
     }
@@ -35,12 +36,13 @@ fn every_file_is_listed_and_together_they_are_at_most_4_mb() {
 #[test]
 fn built_in_strategies_name_only_shipped_models_that_fit() {
     for entry in library::entries() {
-        if let Document::Strategy(strategy) = entry.document() {
+        if let Document::Strategy(mut strategy) = entry.document() {
             assert!(
                 strategy.models().into_iter().all(|id| shipped::with_id(id).is_some()),
                 "{}",
                 entry.id
             );
+            shipped::supply(&mut strategy, &mut Default::default());
             strategy.check_models().unwrap();
         }
     }

@@ -1,13 +1,17 @@
 //! Files whose digest is right and whose network is not.
 
+use crate::learn::step;
 use sakusen::base::Dice;
 use sakusen::games::tic_tac_toe::Position;
-use sakusen::tools::learn::{Alone, Learner, Model, Training};
+use sakusen::language::models::Learner;
+use sakusen::tools::learn::{Model, Training};
+use sakusen::tools::work::Alone;
+use sakusen::tools::work::Resumable;
 use sha2::{Digest, Sha256};
 
 use super::trials::best;
 use super::{THREE, model};
-use crate::trained;
+use crate::learn::trained;
 
 /// `file` after `change` to what follows the learner's name, with the digest mended.
 fn resealed(file: &[u8], change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
@@ -71,7 +75,7 @@ fn a_changed_checkpoint_is_refused_or_trains_on() {
         match Training::resume(&changed) {
             Ok(mut training) => {
                 training.extend_to(4);
-                (0..3).for_each(|_| training.step(&Alone));
+                (0..3).for_each(|_| step(&mut training, &Alone));
                 assert!(Model::parse(&training.model().write()).is_ok());
             }
             Err(_) => refused += 1,

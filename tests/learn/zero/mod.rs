@@ -7,11 +7,12 @@ mod strength;
 mod training;
 mod trials;
 
-use sakusen::tools::learn::{Learner, Model};
+use sakusen::language::models::Learner;
+use sakusen::tools::learn::Model;
 
 const FOUR: &str = "connect-four";
 const THREE: &str = "tic-tac-toe";
 
 fn model(game: &str, seed: u32, games: u64) -> Model {
-    crate::trained(game, Learner::AlphaZero, seed, games).model()
+    crate::learn::trained(game, Learner::AlphaZero, seed, games).model()
 }

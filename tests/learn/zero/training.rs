@@ -1,18 +1,24 @@
 //! The cycle, and its bytes.
 
+use crate::learn::step;
 use sakusen::files::GameId;
 use sakusen::games::board::{Board, Cell};
 use sakusen::games::tic_tac_toe::Position;
+use sakusen::language::models::Learner;
 use sakusen::play::players::TurnGame;
-use sakusen::tools::learn::{Alone, Crew, Learner, Plan, Training};
+use sakusen::tools::learn::{Plan, Training};
+use sakusen::tools::work::Alone;
+use sakusen::tools::work::Resumable;
+use sakusen::tools::work::Threads;
+use sakusen::tools::work::Work;
 
 use super::{FOUR, THREE, model};
-use crate::trained;
+use crate::learn::trained;
 
 /// A thread for each piece, started from the last.
 struct Throng;
 
-impl Crew for Throng {
+impl Threads for Throng {
     fn each(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
         std::thread::scope(|scope| {
             for index in (0..count).rev() {
@@ -33,7 +39,7 @@ fn resumed_at_every_step_on_many_threads_it_trains_the_same_bytes() {
         let mut training = start(game, 3, games);
         while !training.is_finished() {
             training = Training::resume(&training.checkpoint()).unwrap();
-            training.step(&Throng);
+            step(&mut training, &Throng);
         }
         let straight = trained(game, Learner::AlphaZero, 3, games);
         assert!(training.checkpoint() == straight.checkpoint(), "{game}");
@@ -44,9 +50,7 @@ fn resumed_at_every_step_on_many_threads_it_trains_the_same_bytes() {
 fn extended_after_a_whole_cycle_it_trains_the_same_bytes() {
     let mut training = trained(THREE, Learner::AlphaZero, 3, 25);
     training.extend_to(50);
-    while !training.is_finished() {
-        training.step(&Alone);
-    }
+    training.finish().unwrap();
     assert_eq!(training.model().id(), model(THREE, 3, 50).id());
     assert_ne!(training.model().id(), model(THREE, 4, 50).id());
 }
@@ -56,8 +60,8 @@ fn the_model_changes_just_when_the_latest_does_not_lose_its_match() {
     let (mut training, mut outcomes) = (start(THREE, 1, 260), Vec::new());
     while !training.is_finished() {
         let (before, matches) = (training.model().id(), training.cycles().len());
-        training.step(&Alone);
-        let cycle = training.cycles().get(matches);
+        step(&mut training, &Alone);
+        let cycle = training.cycles().get(matches).copied();
         let holds = cycle.map(|cycle| cycle.wins.cmp(&cycle.losses));
         assert_eq!(training.model().id() != before, holds.is_some_and(|it| it.is_ge()));
         assert_eq!(cycle.map(|cycle| cycle.promoted), holds.map(|it| it.is_ge()));

@@ -4,7 +4,7 @@ use sakusen::base::Side::{Blue, Red};
 use serde_json::json;
 
 use super::standard;
-use crate::duel::{Duel, Played};
+use crate::robocon::duel::{Duel, Played};
 
 const JUMP: u32 = 1;
 const IN_ORDER: u32 = 2;

@@ -7,7 +7,7 @@ use sakusen::files::library;
 use serde_json::json;
 
 use super::{ALL, actions_of, standard};
-use crate::duel::Duel;
+use crate::robocon::duel::Duel;
 
 const SEEDS: u32 = 100;
 

@@ -11,7 +11,7 @@ use sakusen::base::json::to_json;
 use sakusen::files::{GameId, Settings, library};
 use serde_json::{Value, json};
 
-use crate::duel::{Duel, preset};
+use crate::robocon::duel::{Duel, preset};
 
 const ALL: RangeInclusive<u32> = 1..=36;
 

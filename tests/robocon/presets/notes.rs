@@ -6,7 +6,7 @@ use sakusen::base::json::to_json;
 
 use super::ALL;
 use super::league::{Reading, rate};
-use crate::duel::preset;
+use crate::robocon::duel::preset;
 
 /// The least rate that counts as beating: about three standard errors above an even match.
 const CLEAR_WIN: f64 = 0.6;

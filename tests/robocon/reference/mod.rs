@@ -18,7 +18,7 @@ pub use self::blocks::range;
 use self::robot::{Robot, overlaid};
 use self::routes::{Place, heading, length, turns_sharply};
 use self::state::{Contest, Task, Team, Weed};
-use crate::duel::Duel;
+use crate::robocon::duel::Duel;
 
 /// A rules file with the defaults where it gives nothing.
 pub fn rules_in_full(given: &Value) -> Value {

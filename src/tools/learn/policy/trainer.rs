@@ -9,7 +9,7 @@ use crate::play::players::Move;
 use crate::tools::learn::bytes::{Reader, Writer};
 use crate::tools::learn::lines::LINES;
 use crate::tools::learn::training::{Batch, Trainer};
-use crate::tools::learn::{Crew, Weights};
+use crate::tools::learn::{Threads, Weights};
 
 /// The games of a round are played with the table held still, and counted in their order.
 const GAMES_A_ROUND: u64 = 256;
@@ -55,12 +55,12 @@ impl<B: Board> PolicyTrainer<B> {
 }
 
 impl<B: Board> Trainer for PolicyTrainer<B> {
-    fn step(&mut self, batch: Batch, crew: &dyn Crew) -> u64 {
+    fn step(&mut self, batch: Batch, threads: &dyn Threads) -> u64 {
         let mut played = 0;
         for games in batch.rounds(GAMES_A_ROUND, ROUNDS_A_STEP) {
             let count = games.end - games.start;
             let play = |game| self.play(&mut batch.dice(games.start + game as u64));
-            let tries = crew.map(count as usize, play);
+            let tries = threads.map(count as usize, play);
             tries.iter().flatten().for_each(|tried| self.count(tried));
             played += count;
         }

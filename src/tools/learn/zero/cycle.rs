@@ -12,7 +12,7 @@ use crate::games::board::Board;
 use crate::play::players::Verdict;
 use crate::tools::learn::bytes::{Reader, Writer};
 use crate::tools::learn::training::{Batch, Trainer};
-use crate::tools::learn::{Crew, Cycle, Weights};
+use crate::tools::learn::{Cycle, Threads, Weights};
 
 /// The most self-play games of one step, and the most updates.
 const GAMES_PER_STEP: u64 = 25;
@@ -54,10 +54,10 @@ impl<B: Board> AlphaZero<B> {
         self.games - self.cycles.last().map_or(0, |cycle| cycle.games)
     }
 
-    fn play(&mut self, batch: Batch, count: u64, crew: &dyn Crew) {
+    fn play(&mut self, batch: Batch, count: u64, threads: &dyn Threads) {
         let (best, recipe) = (&self.best, Recipe::of::<B>());
         let game = |index| self_play::<B>(best, &mut batch.dice(batch.first + index as u64));
-        let games = crew.map(count as usize, game);
+        let games = threads.map(count as usize, game);
         self.games += count;
         let kept = (self.games / 2 + recipe.cycle_games).min(recipe.most_games as u64);
         self.replay.add(games, kept as usize);
@@ -77,13 +77,13 @@ impl<B: Board> AlphaZero<B> {
     }
 
     /// Plays the match. Nothing is learned from its games.
-    fn challenge(&mut self, crew: &dyn Crew) {
+    fn challenge(&mut self, threads: &dyn Threads) {
         let (latest, best, seed) = (&self.latest, &self.best, self.seed);
         let openings = Recipe::of::<B>().openings;
         let first = self.games * openings as u64;
         let pair =
             |index| duel::<B>(latest, best, &mut dice(seed, Purpose::Match, first + index as u64));
-        let results = crew.map(openings, pair).concat();
+        let results = threads.map(openings, pair).concat();
         let [wins, draws, losses] = [Verdict::Win, Verdict::Draw, Verdict::Loss]
             .map(|verdict| results.iter().filter(|&&result| result == verdict).count() as u32);
         // A level match goes to the latest, which has seen more. Else a network that no match can
@@ -100,16 +100,16 @@ impl<B: Board> AlphaZero<B> {
 }
 
 impl<B: Board> Trainer for AlphaZero<B> {
-    fn step(&mut self, batch: Batch, crew: &dyn Crew) -> u64 {
+    fn step(&mut self, batch: Batch, threads: &dyn Threads) -> u64 {
         let recipe = Recipe::of::<B>();
         let wanted = recipe.cycle_games.saturating_sub(self.fresh_games());
         let count = wanted.min(batch.most).min(GAMES_PER_STEP);
         if count > 0 {
-            self.play(batch, count, crew);
+            self.play(batch, count, threads);
         } else if self.adam.updates < self.games * recipe.updates_per_game {
             self.study();
         } else if self.fresh_games() > 0 {
-            self.challenge(crew);
+            self.challenge(threads);
         }
         count
     }

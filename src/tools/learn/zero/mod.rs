@@ -22,4 +22,3 @@ pub use inputs::Inputs;
 pub use kernels::Instructions;
 pub use network::{Judgement, Network};
 pub(crate) use recipe::usual_games;
-pub(crate) use search::NODES_PER_JUDGEMENT;

@@ -6,12 +6,11 @@ use super::kernels::Instructions;
 use super::network::{Judgement, Network};
 use crate::base::{Dice, scramble};
 use crate::games::board::Board;
+use crate::games::board::NODES_PER_JUDGEMENT;
 use crate::play::players::{Budget, Guide, MOST_MOVES, Mcts, Opinion};
 
 /// How much the priors weigh against the values so far. At Connect Four, 2 and more learn slower.
 const CURIOSITY: f32 = 1.0;
-/// What a simulated clock charges for a position that the network judges.
-pub const NODES_PER_JUDGEMENT: u32 = 20;
 /// The part of the root's priors that is noise in self-play.
 const NOISE: f32 = 0.25;
 

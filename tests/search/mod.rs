@@ -8,9 +8,10 @@ mod shipped;
 mod trees;
 mod tuning;
 
-use sakusen::files::{Settings, Strategy, library};
+use sakusen::files::{GameId, Settings, Strategy, library};
 use sakusen::tools::evaluation::{Candidate, Evaluation, Seeds, Standing};
 use sakusen::tools::search::{Findings, Kind, Request, Search};
+use sakusen::tools::work::Work;
 
 fn built_in(names: &[&str]) -> Vec<Strategy> {
     names.iter().map(|name| library::strategy(name).unwrap()).collect()
@@ -23,7 +24,7 @@ fn group(name: &str) -> Vec<Strategy> {
 /// A request against built-in `opponents`, measured on 50 seeds.
 fn request(search: Kind, opponents: &[&str], matches: u64) -> Request {
     let opponents = built_in(opponents);
-    let game = opponents.first().map(Strategy::game).unwrap_or_default();
+    let game = GameId::or_implied(opponents.first().map(Strategy::game));
     let report_seeds = Seeds::new(10_000, 10_050).unwrap();
     Request { opponents, matches, report_seeds, ..Request::new(search, game) }
 }
@@ -35,9 +36,7 @@ fn step(search: &mut Search) {
 }
 
 fn finish(mut search: Search) -> Findings {
-    while !search.is_finished() {
-        step(&mut search);
-    }
+    search.finish().unwrap();
     search.findings(None).unwrap()
 }
 

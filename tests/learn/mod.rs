@@ -10,16 +10,24 @@ mod training;
 mod zero;
 
 use sakusen::files::GameId;
-use sakusen::tools::learn::{Alone, Learner, Plan, Training};
+use sakusen::language::models::Learner;
+use sakusen::tools::learn::{Plan, Training};
+use sakusen::tools::work::{Slice, Threads, Work};
 
 /// A finished training of `learner` on `game`.
 fn trained(game: &str, learner: Learner, seed: u32, games: u64) -> Training {
     let game = GameId::named(game).unwrap();
     let mut training = Training::new(Plan { game, learner, seed: seed.into(), games }).unwrap();
-    while !training.is_finished() {
-        training.step(&Alone);
-    }
+    training.finish().unwrap();
     training
+}
+
+/// Does the next batch, if there is one.
+fn step(training: &mut Training, threads: &dyn Threads) {
+    if let Some(batch) = training.take() {
+        let done = training.runner().unwrap()(batch, Slice { threads, ..Slice::ENDLESS });
+        training.hand_in(done.unwrap()).unwrap();
+    }
 }
 
 #[test]

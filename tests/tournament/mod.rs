@@ -16,7 +16,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use sakusen::base::Seed;
-use sakusen::files::{Settings, library};
+use sakusen::files::{GameId, Settings, library};
 use sakusen::tools::ratings::{Method, Player};
 use sakusen::tools::tournament::{Entrant, Format, Grounds, Kind, Plan, Tournament};
 use serde_json::Value;
@@ -24,7 +24,7 @@ use serde_json::Value;
 fn plan(format: Format, kinds: impl IntoIterator<Item = Kind>) -> Plan {
     let entrant = |(kind, n): (_, u32)| Entrant { player: Player::named(&format!("P{n}")), kind };
     let entrants: Vec<_> = kinds.into_iter().zip(0..).map(entrant).collect();
-    let game = entrants.iter().find_map(Entrant::strategy).map(|it| it.game()).unwrap_or_default();
+    let game = GameId::or_implied(entrants.iter().find_map(Entrant::strategy).map(|it| it.game()));
     let (settings, method) = (Settings::default(), Method::default());
     Plan { game, format, entrants, settings, seed: Seed::from(1), method }
 }
@@ -41,9 +41,9 @@ fn strategy(name: &str) -> Kind {
 fn finish(mut tournament: Tournament, at_once: usize) -> Tournament {
     let grounds = Grounds::new(tournament.plan()).unwrap();
     while !tournament.is_over() {
-        let fixtures = tournament.take(at_once);
+        let fixtures = tournament.next_fixtures(at_once);
         assert!(!fixtures.is_empty(), "nothing is out, so there must be something to take");
-        fixtures.iter().rev().for_each(|it| tournament.hand_in(grounds.play(it).unwrap()));
+        fixtures.iter().rev().for_each(|it| tournament.enter_result(grounds.play(it).unwrap()));
     }
     tournament
 }

@@ -1,9 +1,9 @@
-//! Whoever does the parts of a batch: the library starts no thread of its own.
+//! The threads that a job may share itself out among: the library starts no thread of its own.
 
 use std::sync::Mutex;
 
 /// Does pieces of work that do not depend on each other, in any order and on any threads.
-pub trait Crew: Sync {
+pub trait Threads: Sync {
     /// Calls `work` once with each number below `count`, and returns when all are done.
     fn each(&self, count: usize, work: &(dyn Fn(usize) + Sync));
 }
@@ -11,13 +11,13 @@ pub trait Crew: Sync {
 /// The calling thread by itself.
 pub struct Alone;
 
-impl Crew for Alone {
+impl Threads for Alone {
     fn each(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
         (0..count).for_each(work);
     }
 }
 
-impl dyn Crew + '_ {
+impl dyn Threads + '_ {
     /// What `work` makes of each number below `count`, in their order.
     pub fn map<T: Send>(&self, count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
         let mut results: Vec<_> = (0..count).map(|_| None).collect();
@@ -30,7 +30,7 @@ impl dyn Crew + '_ {
         let slots: Vec<_> = items.map(|item| Mutex::new(Some(item))).collect();
         self.each(slots.len(), &|index| {
             let item = slots[index].lock().ok().and_then(|mut slot| slot.take());
-            work(item.expect("a crew takes each number once"));
+            work(item.expect("each number is taken once"));
         });
     }
 }

@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use sha2::{Digest, Sha256};
 
 /// The start of the SHA-256 of a model's game, learner and weights. It is written as 16 hex digits.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,14 +14,9 @@ pub struct ModelId(#[cfg_attr(feature = "typescript", tsify(type = "string"))] u
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NoModelId;
 
-/// The first 64 bits of the SHA-256 of `bytes`.
-pub(super) fn digest(bytes: &[u8]) -> u64 {
-    Sha256::digest(bytes).iter().take(8).fold(0, |bits, &byte| bits << 8 | u64::from(byte))
-}
-
-impl ModelId {
-    pub(super) fn of(content: &[u8]) -> Self {
-        Self(digest(content))
+impl From<u64> for ModelId {
+    fn from(digest: u64) -> Self {
+        Self(digest)
     }
 }
 
