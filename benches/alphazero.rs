@@ -17,7 +17,7 @@ use sakusen::games::{connect_four, tic_tac_toe};
 use sakusen::language::models::Learner;
 use sakusen::play::players::{AlphaBeta, Budget, Mcts, Playouts};
 use sakusen::tools::learn::zero::{Adam, Backprop, Instructions};
-use sakusen::tools::learn::{Model, Plan, Training, Weights};
+use sakusen::tools::learn::{Model, Training, TrainingPlan, Weights};
 
 use self::trials::{best, examples, full_depth, lost_games, score};
 
@@ -122,7 +122,8 @@ fn micros(mut work: impl FnMut()) -> f64 {
 
 fn untrained(game: &str, seed: u32) -> Training {
     let game = GameId::named(game).unwrap();
-    Training::new(Plan { game, learner: Learner::AlphaZero, seed: seed.into(), games: 0 }).unwrap()
+    Training::new(TrainingPlan { game, learner: Learner::AlphaZero, seed: seed.into(), games: 0 })
+        .unwrap()
 }
 
 /// At the end of a cycle, this is the model of a training that was planned for just `games`.

@@ -1,4 +1,4 @@
-//! libFuzzer on the target that `SAKUSEN_FUZZ` names, or else on each in turn. See `docs/fuzzing.md`.
+//! libFuzzer on the target that `SAKUSEN_FUZZ` names, or else on each in turn. See `docs/developers/fuzzing.md`.
 #![no_main]
 
 mod campaign;

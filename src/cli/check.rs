@@ -6,7 +6,7 @@ use sakusen::text;
 use serde_json::json;
 
 use crate::console::Console;
-use crate::failure::{Failure, Findings};
+use crate::failure::{Failure, FileProblems};
 use crate::inputs::{self, Input};
 use crate::match_args::SettingsArgs;
 use crate::models;
@@ -37,11 +37,12 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
             }
         }
     }
-    let is_sound =
-        |found: &Findings| found.problems.iter().all(|problem| problem.severity != Severity::Error);
+    let is_sound = |found: &FileProblems| {
+        found.problems.iter().all(|problem| problem.severity != Severity::Error)
+    };
     let sound = findings.iter().all(is_sound);
     let printed = if console.json {
-        let file = |found: &Findings| json!({ "file": found.origin, "ok": is_sound(found), "problems": found.problems });
+        let file = |found: &FileProblems| json!({ "file": found.origin, "ok": is_sound(found), "problems": found.problems });
         console.print_json(
             &json!({ "ok": sound, "files": findings.iter().map(file).collect::<Vec<_>>() }),
         )
@@ -68,7 +69,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     if sound { printed } else { Err(Failure::Reported) }
 }
 
-fn check(file: &str, settings: &SettingsArgs, console: &Console) -> Result<Findings, Failure> {
+fn check(file: &str, settings: &SettingsArgs, console: &Console) -> Result<FileProblems, Failure> {
     let Input { origin, source, .. } = Input::open(file, console)?;
     let with_models = |json: &_| match Document::check(json)? {
         Document::Strategy(mut it) => {
@@ -84,5 +85,5 @@ fn check(file: &str, settings: &SettingsArgs, console: &Console) -> Result<Findi
         Ok(other) => source.place(other.header().warning(&Path::default()).into_iter().collect()),
         Err(refused) => refused.problems,
     };
-    Ok(Findings { origin, problems, source: Some(source) })
+    Ok(FileProblems { origin, problems, source: Some(source) })
 }

@@ -27,6 +27,26 @@ pub enum LangArg {
     En,
 }
 
+impl LangArg {
+    /// The one among the program's arguments. `--help` ends clap's own reading of them.
+    pub fn typed() -> Option<Self> {
+        let words: Vec<_> =
+            std::env::args_os().map(|it| it.to_string_lossy().into_owned()).collect();
+        let mut words = words.iter().flat_map(|word| word.splitn(2, '='));
+        words.find(|word| *word == "--lang")?;
+        Self::from_str(words.next()?, true).ok()
+    }
+
+    /// The language that is `chosen`, or else the system's.
+    pub fn or_system(chosen: Option<Self>) -> Lang {
+        match chosen {
+            Some(Self::Ja) => Lang::Ja,
+            None if sys_locale::get_locale().is_some_and(|it| it.starts_with("ja")) => Lang::Ja,
+            Some(Self::En) | None => Lang::En,
+        }
+    }
+}
+
 /// What every part of a command shares: the global options, and where and how it speaks.
 pub struct Console {
     /// The language of results and messages.
@@ -46,13 +66,7 @@ pub struct Console {
 
 impl Console {
     pub fn new(lang: Option<LangArg>, json: bool, csv: bool, force: bool, command: &str) -> Self {
-        let lang = match lang {
-            Some(LangArg::Ja) => Lang::Ja,
-            None if sys_locale::get_locale().is_some_and(|locale| locale.starts_with("ja")) => {
-                Lang::Ja
-            }
-            Some(LangArg::En) | None => Lang::En,
-        };
+        let lang = LangArg::or_system(lang);
         Self {
             lang,
             json,

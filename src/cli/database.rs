@@ -8,7 +8,7 @@ use sakusen::text;
 use sakusen::tools::ratings::Players;
 
 use crate::console::Console;
-use crate::failure::{Failure, Findings};
+use crate::failure::{Failure, FileProblems};
 use crate::files;
 use crate::output::Output;
 
@@ -75,7 +75,7 @@ pub fn read(path: &Path) -> Result<Players, Failure> {
 pub fn warn(path: &Path, players: &Players, console: &Console) {
     let (origin, problems) = (path.display().to_string(), players.warnings());
     if !problems.is_empty() {
-        console.remark(&Findings { origin, problems, source: None }.in_words(console.lang));
+        console.remark(&FileProblems { origin, problems, source: None }.in_words(console.lang));
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use sakusen::text;
-use sakusen::tools::search::{DesignRanking, Findings, Kind};
+use sakusen::tools::search::{DesignRanking, SearchFindings, SearchKind};
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -36,7 +36,7 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { opponents, output, designs, csv, tree, search } = args;
-    let mut asked = tree.request(Kind::Designs, search, opponents, console)?;
+    let mut asked = tree.request(SearchKind::Designs, search, opponents, console)?;
     let all = sakusen::files::designs(asked.request.game).into_iter().map(|design| design.number);
     let wanted = all.filter(|&number| designs.is_empty() || designs.contains(&(number as u64)));
     let folder = Folder::claim(output, wanted, console)?;
@@ -47,7 +47,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     }
     asked.request.designs = designs.clone();
     let (checkpoint, write) =
-        (checkpoint_within(output), |it: &Findings| folder.write(it, console));
+        (checkpoint_within(output), |it: &SearchFindings| folder.write(it, console));
     let Some(findings) = search.run.drive(asked, checkpoint, &command, console, write)? else {
         return Ok(());
     };
@@ -109,7 +109,7 @@ impl Folder {
         })
     }
 
-    fn write(&self, findings: &Findings, console: &Console) -> Result<(), Failure> {
+    fn write(&self, findings: &SearchFindings, console: &Console) -> Result<(), Failure> {
         let found = found(findings);
         let places = found.ranking.iter();
         let written = places.map(|it| write_strategy(&self.designs[&it.number], &it.strategy));
@@ -118,7 +118,7 @@ impl Folder {
     }
 }
 
-fn found(findings: &Findings) -> &DesignRanking {
-    let Findings::Designs(found) = findings else { unreachable!("designs were asked for") };
+fn found(findings: &SearchFindings) -> &DesignRanking {
+    let SearchFindings::Designs(found) = findings else { unreachable!("designs were asked for") };
     found
 }

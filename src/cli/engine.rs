@@ -11,7 +11,7 @@ use std::time::{Duration, Instant, SystemTime};
 use sakusen::base::json::unknown_name;
 use sakusen::base::{Millis, Seed};
 use sakusen::files::GameId;
-use sakusen::play::players::{Progress, Watch};
+use sakusen::play::players::{Interim, Watch};
 use sakusen::text;
 use sakusen::tools::engine::{LONGEST_LINE, Search, Session, Ticket};
 
@@ -170,7 +170,7 @@ impl Watch for Stopwatch {
         self.ticket.is_stopped() || self.exchange.input_ended.get().is_some_and(is_overdue)
     }
 
-    fn report(&mut self, progress: Progress) {
+    fn report(&mut self, progress: Interim) {
         self.exchange.tell(|session| session.progress(&self.ticket, &progress));
     }
 }

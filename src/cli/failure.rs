@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 /// Why a command stopped early.
 pub enum Failure {
     /// Bad input, with the problems of each file.
-    Input(Vec<Findings>),
+    Input(Vec<FileProblems>),
     /// Bad input that the command has already reported.
     Reported,
     /// Nobody reads standard output any more.
@@ -16,7 +16,7 @@ pub enum Failure {
 }
 
 /// The problems of one file or argument.
-pub struct Findings {
+pub struct FileProblems {
     /// The argument as it was typed; empty if the problems are not about one.
     pub origin: String,
     pub problems: Vec<Problem>,
@@ -27,7 +27,7 @@ pub struct Findings {
 impl Failure {
     /// Problems of the argument `origin`.
     pub fn of(origin: &str, problems: impl Into<Problems>) -> Self {
-        Findings { origin: origin.to_owned(), problems: problems.into().problems, source: None }
+        FileProblems { origin: origin.to_owned(), problems: problems.into().problems, source: None }
             .into()
     }
 
@@ -42,8 +42,8 @@ impl Failure {
     }
 }
 
-impl From<Findings> for Failure {
-    fn from(findings: Findings) -> Self {
+impl From<FileProblems> for Failure {
+    fn from(findings: FileProblems) -> Self {
         Self::Input(vec![findings])
     }
 }
@@ -60,7 +60,7 @@ impl From<Text> for Failure {
     }
 }
 
-impl Findings {
+impl FileProblems {
     /// Each problem on a line, followed by its place in the file.
     pub fn in_words(&self, lang: Lang) -> String {
         let described = self.problems.iter().map(|problem| {

@@ -13,7 +13,7 @@ use sakusen::tools::learn::{Model, shipped};
 use serde_json::Value;
 
 use crate::console::Console;
-use crate::failure::{Failure, Findings};
+use crate::failure::{Failure, FileProblems};
 use crate::{files, models};
 
 /// One file, on disk or built in.
@@ -60,7 +60,7 @@ impl Input {
     pub fn read<T>(self, check: impl FnOnce(&Value) -> Result<T, Problems>) -> Result<T, Failure> {
         let Self { origin, source, .. } = self;
         source.read(check).map_err(|Problems { problems }| {
-            Findings { origin, problems, source: Some(source) }.into()
+            FileProblems { origin, problems, source: Some(source) }.into()
         })
     }
 }

@@ -4,7 +4,7 @@ use sakusen::base::Text;
 use sakusen::base::json::to_json;
 use sakusen::files::GameId;
 use sakusen::text;
-use sakusen::tools::evaluation::{League, Table};
+use sakusen::tools::evaluation::{League, LeagueTable};
 
 use crate::console::Console;
 use crate::evaluation_args::EvaluationArgs;
@@ -48,7 +48,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     console.print(sections.join(&String::new()))
 }
 
-fn ranking(table: &Table, console: &Console) -> Vec<String> {
+fn ranking(table: &LeagueTable, console: &Console) -> Vec<String> {
     let titles = [
         text!("順位", "Rank"),
         text!("作戦", "Strategy"),
@@ -74,7 +74,7 @@ fn ranking(table: &Table, console: &Console) -> Vec<String> {
     console.titled_table(&titles, rows)
 }
 
-fn cross_table(table: &Table, console: &Console) -> Vec<String> {
+fn cross_table(table: &LeagueTable, console: &Console) -> Vec<String> {
     let numbers = (1..=table.ranking.len()).map(|number| Text::same(number.to_string()));
     let corner = [Text::default(), text!("行の作戦の勝率（%）", "Row's win rate (%)")];
     let titles: Vec<_> = corner.into_iter().chain(numbers).collect();

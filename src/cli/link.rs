@@ -1,4 +1,4 @@
-//! A match as a link that the app opens. `docs/links.md` has the format.
+//! A match as a link that the app opens. `docs/reference/app.md` has the format.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;

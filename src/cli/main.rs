@@ -18,6 +18,7 @@ mod failure;
 mod figures;
 mod files;
 mod gif;
+mod help;
 mod inputs;
 mod league_json;
 mod link;
@@ -52,7 +53,9 @@ mod tune;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use sakusen::base::Lang;
 
 use self::console::{Console, LangArg};
 use self::failure::Failure;
@@ -138,7 +141,13 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let matches = Cli::command().get_matches();
+    let matches = Cli::command().try_get_matches().unwrap_or_else(|error| {
+        let is_help = [ErrorKind::DisplayHelp, ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand];
+        if is_help.contains(&error.kind()) && LangArg::or_system(LangArg::typed()) == Lang::Ja {
+            help::in_japanese(Cli::command()).get_matches();
+        }
+        error.exit()
+    });
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let (name, own) = matches.subcommand().expect("a command is required");
     let csv = matches!(own.try_get_one("csv"), Ok(Some(true)));

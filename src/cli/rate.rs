@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use crate::console::Console;
 use crate::database::{self, Database};
-use crate::failure::{Failure, Findings};
+use crate::failure::{Failure, FileProblems};
 use crate::match_args::whole;
 use crate::rating_args::RatingArgs;
 use crate::{figures, files};
@@ -89,7 +89,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         database.save()
     });
     if !warnings.is_empty() {
-        let findings = Findings { origin, problems: warnings.clone(), source: None };
+        let findings = FileProblems { origin, problems: warnings.clone(), source: None };
         console.remark(&findings.in_words(console.lang));
     }
     let (players, games, repeated) = (&ladder.standings(), ladder.games(), ladder.repeated());

@@ -1,7 +1,7 @@
 //! A flag for every rule option of every game, made from the catalogues.
 
 use clap::{Arg, ArgMatches, Command};
-use sakusen::base::Problems;
+use sakusen::base::{Problems, Text};
 use sakusen::files::{Format, GameId, RulesFile};
 use sakusen::language::catalogue::{Kind, Param};
 use sakusen::text;
@@ -64,28 +64,21 @@ impl RuleFlags {
 impl clap::Args for RuleFlags {
     fn augment_args(command: Command) -> Command {
         command.args(options().map(|param| {
-            let games = GameId::all()
-                .filter(|game| game.catalogue().rules.iter().any(|it| it.name == param.name));
-            let heading = games.map(GameId::name).collect::<Vec<_>>().join(" and ");
-            let help = &param.help.as_ref().unwrap_or(&param.label).en;
-            let names: Vec<_> = param.options().iter().map(|option| option.name.as_str()).collect();
-            let (placeholder, choices) = match param.kind {
-                Kind::Integer { .. } => ("N", String::new()),
+            let placeholder = match param.kind {
+                Kind::Integer { .. } => "N",
                 Kind::Number { .. } if param.unit.as_ref().is_some_and(|unit| unit.en == "s") => {
-                    ("SECONDS", String::new())
+                    "SECONDS"
                 }
-                Kind::Number { .. } => ("X", String::new()),
-                Kind::Flag { .. } => ("true|false", String::new()),
-                Kind::Choice { .. } | Kind::Set { .. } | Kind::Model { .. } => {
-                    ("NAME", format!(" [one of: {}]", names.join(", ")))
-                }
+                Kind::Number { .. } => "X",
+                Kind::Flag { .. } => "true|false",
+                Kind::Choice { .. } | Kind::Set { .. } | Kind::Model { .. } => "NAME",
             };
             Arg::new(param.name.as_str())
                 .long(flag(&param.name))
                 .value_name(placeholder)
                 .allow_negative_numbers(true)
-                .help(format!("{}{choices}", help.trim_end_matches('.')))
-                .help_heading(format!("Rule options of {heading}"))
+                .help(help(param).en)
+                .help_heading(heading(param).en)
         }))
     }
 
@@ -106,6 +99,28 @@ impl clap::FromArgMatches for RuleFlags {
         self.0.extend(Self::from_arg_matches(matches)?.0);
         Ok(())
     }
+}
+
+/// All that the flags add to the help.
+pub fn help_texts() -> impl Iterator<Item = Text> {
+    options().flat_map(|param| [help(param), heading(param)])
+}
+
+fn help(param: &Param) -> Text {
+    let meaning = param.help.as_ref().unwrap_or(&param.label);
+    let meaning = Text::from_fn(|lang| meaning.get(lang).trim_end_matches(['.', '。']).to_owned());
+    let names: Vec<_> = param.options().iter().map(|option| option.name.as_str()).collect();
+    match names.join(", ") {
+        names if names.is_empty() => meaning,
+        names => text!("{meaning} [選択肢: {names}]", "{meaning} [one of: {names}]", meaning),
+    }
+}
+
+fn heading(param: &Param) -> Text {
+    let has_it = |game: &GameId| game.catalogue().rules.iter().any(|it| it.name == param.name);
+    let games: Vec<_> = GameId::all().filter(has_it).map(|it| Text::same(it.name())).collect();
+    let games = Text::join(&games, &text!(" と ", " and "));
+    text!("{games} のルール設定", "Rule options of {games}", games)
 }
 
 /// The rule options of all games, each name once.

@@ -8,7 +8,7 @@ use sakusen::base::{Seed, Text};
 use sakusen::files::{GameId, Strategy};
 use sakusen::text;
 use sakusen::tools::evaluation::Seeds;
-use sakusen::tools::search::{Goal, Kind, Request, default_matches, is_quick};
+use sakusen::tools::search::{Goal, SearchKind, SearchRequest, default_matches, is_quick};
 
 use crate::console::Console;
 use crate::evaluation_args::seeds;
@@ -21,7 +21,7 @@ use crate::search_run::RunArgs;
 /// What fixes a search, and how it is run.
 #[derive(clap::Args)]
 pub struct SearchArgs {
-    /// The most matches to search with; measuring the result comes on top [default: see docs/search.md]
+    /// The most matches to search with; measuring the result comes on top [default: see docs/reference/searches.md]
     #[arg(long, value_name = "N", value_parser = budget)]
     matches: Option<u64>,
     /// The number that fixes the search's own luck, below 2^53
@@ -60,13 +60,13 @@ enum GoalArg {
 
 /// A request, and where its opponents came from.
 pub struct Asked {
-    pub request: Request,
+    pub request: SearchRequest,
     origins: Vec<String>,
 }
 
 impl Asked {
     /// The request without the user's folders, which an opponent that is named after its file has.
-    pub fn shareable(&self) -> Request {
+    pub fn shareable(&self) -> SearchRequest {
         let mut request = self.request.clone();
         for (opponent, origin) in request.opponents.iter_mut().zip(&self.origins) {
             let Some(name) = opponent.file().header.name.as_ref().map(|it| it.text()) else {
@@ -86,19 +86,19 @@ impl SearchArgs {
     /// The request for a search in `game` against `opponents`.
     pub fn request(
         &self,
-        search: Kind,
+        search: SearchKind,
         game: GameId,
         opponents: Roster,
         console: &Console,
     ) -> Result<Asked, Failure> {
-        let request = Request {
+        let request = SearchRequest {
             opponents: opponents.strategies,
             settings: self.settings.load(game, console)?,
             goal: if matches!(self.goal, GoalArg::Worst) { Goal::Worst } else { Goal::Mean },
             matches: self.matches.unwrap_or_else(|| default_matches(search, game)),
             seed: self.seed,
             report_seeds: self.seeds,
-            ..Request::new(search, game)
+            ..SearchRequest::new(search, game)
         };
         Ok(Asked { request, origins: opponents.origins })
     }
@@ -108,7 +108,7 @@ impl TreeArgs {
     /// The request for a search of trees against `opponents`.
     pub fn request(
         &self,
-        search: Kind,
+        search: SearchKind,
         shared: &SearchArgs,
         opponents: &[String],
         console: &Console,
@@ -117,7 +117,7 @@ impl TreeArgs {
         let game = self.game.as_deref().map(named).transpose();
         let game = game.map_err(|problems| Failure::of("--game", problems))?;
         let roster = match search {
-            Kind::Coevolve => Roster::default(),
+            SearchKind::Coevolve => Roster::default(),
             _ => rivals(opponents, game, console)?,
         };
         let game = GameId::or_implied(game.or(roster.strategies.first().map(Strategy::game)));

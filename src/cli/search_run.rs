@@ -8,7 +8,7 @@ use sakusen::files::{Document, Strategy};
 use sakusen::text;
 use sakusen::tools::learn::bundle::Bundle;
 use sakusen::tools::learn::shipped;
-use sakusen::tools::search::{Account, Done, Findings, Search};
+use sakusen::tools::search::{Account, Done, Search, SearchFindings};
 use sakusen::tools::work::Work;
 use serde::Serialize;
 
@@ -47,8 +47,8 @@ impl RunArgs {
         checkpoint: Option<PathBuf>,
         command: &str,
         console: &Console,
-        write: impl FnOnce(&Findings) -> Result<(), Failure>,
-    ) -> Result<Option<Findings>, Failure> {
+        write: impl FnOnce(&SearchFindings) -> Result<(), Failure>,
+    ) -> Result<Option<SearchFindings>, Failure> {
         let list = self.list_jobs.as_ref().and_then(Option::as_deref);
         let list = list.map(|path| Output::claim(path, console)).transpose()?;
         // Read before the checkpoint is locked, since they may be piped from a run that needs it.

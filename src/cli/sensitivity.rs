@@ -4,7 +4,7 @@ use sakusen::base::Text;
 use sakusen::files::Strategy;
 use sakusen::text;
 use sakusen::tools::evaluation::Candidate;
-use sakusen::tools::search::{self, Request, Search};
+use sakusen::tools::search::{self, Search, SearchRequest};
 use sakusen::tools::sensitivity::{Curve, Effect, Findings, Sensitivity, TUNING_MATCHES, Trial};
 
 use crate::console::Console;
@@ -68,10 +68,10 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     console.print(sections.join(&String::new()))
 }
 
-fn tuned(request: Request, args: &Args, console: &Console) -> Result<Strategy, Failure> {
+fn tuned(request: SearchRequest, args: &Args, console: &Console) -> Result<Strategy, Failure> {
     let mut search = Search::new(request)?;
     args.evaluation.threads.drive(&mut search, &Bar::of_matches(console), |_| Ok(()))?;
-    let Some(search::Findings::Tune(tuning)) = search.findings(None) else {
+    let Some(search::SearchFindings::Tune(tuning)) = search.findings(None) else {
         unreachable!("a tuning has finished")
     };
     Ok(tuning.strategy)

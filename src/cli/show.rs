@@ -8,7 +8,7 @@ use sakusen::tools::learn::{Model, shipped};
 use serde_json::json;
 
 use crate::console::{Console, table};
-use crate::failure::{Failure, Findings};
+use crate::failure::{Failure, FileProblems};
 use crate::inputs::Input;
 use crate::models;
 
@@ -32,7 +32,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         && let Err(Problems { mut problems }) = models::provide(strategy, &args.file, console)
     {
         problems.iter_mut().for_each(|problem| problem.severity = Severity::Warning);
-        let found = Findings { origin: args.file.clone(), problems, source: None };
+        let found = FileProblems { origin: args.file.clone(), problems, source: None };
         console.remark(&found.in_words(console.lang));
     }
     if console.json {

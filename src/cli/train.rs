@@ -8,7 +8,7 @@ use sakusen::base::json::{Checker, Part, unknown_name};
 use sakusen::base::{Lang, Seed, Text};
 use sakusen::files::GameId;
 use sakusen::text;
-use sakusen::tools::learn::{Cycle, Model, Plan, Training};
+use sakusen::tools::learn::{Cycle, Model, Training, TrainingPlan};
 use serde_json::json;
 
 use crate::checkpoint::Checkpoint;
@@ -91,11 +91,11 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
 }
 
 impl Args {
-    fn plan(&self, game: GameId) -> Plan {
+    fn plan(&self, game: GameId) -> TrainingPlan {
         let best = if Learner::NTuple.suits(game) { Learner::NTuple } else { Learner::AlphaZero };
         let learner = self.learner.unwrap_or(best);
         let games = self.games.unwrap_or_else(|| learner.usual_games(game));
-        Plan { game, learner, seed: self.seed.unwrap_or(0.into()), games }
+        TrainingPlan { game, learner, seed: self.seed.unwrap_or(0.into()), games }
     }
 
     /// The training in a checkpoint, if it is the one that is asked for. A checkpoint that the user
@@ -116,7 +116,7 @@ impl Args {
             training.extend_to(games);
             return Ok(training);
         }
-        let Plan { game, learner, seed, games } = its;
+        let TrainingPlan { game, learner, seed, games } = its;
         let (game, learner) = (game.name(), learner.name());
         Err(text!(
             "別の学習の途中経過です（{done} 局済み）。続けるには {game} --learner {learner} --games {games} --seed {seed} を指定してください",
@@ -159,7 +159,7 @@ fn report(
     output: &Path,
     console: &Console,
 ) -> Result<(), Failure> {
-    let (Plan { game, learner, seed, games }, id) = (training.plan(), model.id());
+    let (TrainingPlan { game, learner, seed, games }, id) = (training.plan(), model.id());
     let (label, output) = (learner.label(), output.display());
     if console.json {
         return console.print_json(&json!({

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use sakusen::base::Text;
 use sakusen::text;
-use sakusen::tools::search::{Coevolved, Findings, Kind};
+use sakusen::tools::search::{Coevolved, SearchFindings, SearchKind};
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -32,11 +32,11 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { output, generations, tree, search } = args;
-    let mut asked = tree.request(Kind::Coevolve, search, &[], console)?;
+    let mut asked = tree.request(SearchKind::Coevolve, search, &[], console)?;
     asked.request.generations = *generations;
     let (checkpoint, command) = (checkpoint_within(output), command("champions"));
     let folder = Folder::claim(output, *generations as usize, console)?;
-    let write = |findings: &Findings| folder.write(findings, console);
+    let write = |findings: &SearchFindings| folder.write(findings, console);
     let Some(findings) = search.run.drive(asked, checkpoint, &command, console, write)? else {
         return Ok(());
     };
@@ -90,7 +90,7 @@ impl<'a> Folder<'a> {
         })
     }
 
-    fn write(&self, findings: &Findings, console: &Console) -> Result<(), Failure> {
+    fn write(&self, findings: &SearchFindings, console: &Console) -> Result<(), Failure> {
         let found = found(findings);
         let strategies = self.champions.iter().zip(&found.champions);
         let strategies = strategies.chain([(&self.exploiter, &found.exploiter)]);
@@ -112,7 +112,9 @@ impl<'a> Folder<'a> {
     }
 }
 
-fn found(findings: &Findings) -> &Coevolved {
-    let Findings::Coevolve(found) = findings else { unreachable!("a coevolution was asked for") };
+fn found(findings: &SearchFindings) -> &Coevolved {
+    let SearchFindings::Coevolve(found) = findings else {
+        unreachable!("a coevolution was asked for")
+    };
     found
 }

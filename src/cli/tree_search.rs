@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use sakusen::text;
-use sakusen::tools::search::{Findings, FoundTree, Kind};
+use sakusen::tools::search::{FoundTree, SearchFindings, SearchKind};
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -28,9 +28,9 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { opponents, output, tree, search } = args;
-    let asked = tree.request(Kind::Tree, search, opponents, console)?;
+    let asked = tree.request(SearchKind::Tree, search, opponents, console)?;
     let file = Output::claim(output, console)?;
-    let write = |findings: &Findings| write_strategy(&file, &found(findings).strategy);
+    let write = |findings: &SearchFindings| write_strategy(&file, &found(findings).strategy);
     let (checkpoint, command) = (file.checkpoint(), command("tree.json"));
     let Some(findings) = search.run.drive(asked, checkpoint, &command, console, write)? else {
         return Ok(());
@@ -57,7 +57,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     console.print([strategy.as_tree(console.lang), rates, summary].join(&String::new()))
 }
 
-fn found(findings: &Findings) -> &FoundTree {
-    let Findings::Tree(found) = findings else { unreachable!("a tree was asked for") };
+fn found(findings: &SearchFindings) -> &FoundTree {
+    let SearchFindings::Tree(found) = findings else { unreachable!("a tree was asked for") };
     found
 }

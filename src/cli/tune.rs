@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use sakusen::base::Text;
 use sakusen::text;
-use sakusen::tools::search::{Findings, Kind, Measured, Tuning};
+use sakusen::tools::search::{Measured, SearchFindings, SearchKind, Tuning};
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -31,10 +31,10 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { output, search, .. } = args;
     let subject = inputs::strategy(&args.subject, console)?;
     let opponents = rivals(&args.opponents, Some(subject.game()), console)?;
-    let mut asked = search.request(Kind::Tune, subject.game(), opponents, console)?;
+    let mut asked = search.request(SearchKind::Tune, subject.game(), opponents, console)?;
     asked.request.subject = Some(subject);
     let file = Output::claim(output, console)?;
-    let write = |findings: &Findings| write_strategy(&file, &found(findings).strategy);
+    let write = |findings: &SearchFindings| write_strategy(&file, &found(findings).strategy);
     let (checkpoint, command) = (file.checkpoint(), command("tuned.json"));
     let Some(findings) = search.run.drive(asked, checkpoint, &command, console, write)? else {
         return Ok(());
@@ -88,7 +88,7 @@ fn verdict(tuning: &Tuning) -> Vec<Text> {
     ]
 }
 
-fn found(findings: &Findings) -> &Tuning {
-    let Findings::Tune(tuning) = findings else { unreachable!("a tuning was asked for") };
+fn found(findings: &SearchFindings) -> &Tuning {
+    let SearchFindings::Tune(tuning) = findings else { unreachable!("a tuning was asked for") };
     tuning
 }

@@ -13,7 +13,7 @@ use crate::games::robocon::Robocon;
 use crate::games::tic_tac_toe::{self, TicTacToe};
 use crate::language::catalogue::{Catalogue, Values};
 use crate::play::seat::Seating;
-use crate::play::{Game, Narrated, Outcome, Outlook, Venue, outlook, venue};
+use crate::play::{AnySetup, Game, Narrated, Outcome, Outlook, any_setup, outlook};
 use crate::text;
 
 /// It is a constant, read only through `column!`.
@@ -60,7 +60,7 @@ static ENGINES: &[(&str, Seating)] = &[
 
 struct Registration {
     catalogue: fn() -> &'static Catalogue,
-    venue: fn(Values, [Values; 2]) -> Arc<dyn Venue>,
+    setup: fn(Values, [Values; 2]) -> Arc<dyn AnySetup>,
     outlook: fn(Values, [Values; 2]) -> Outlook,
     ruling: fn(&Outcome) -> Text,
 }
@@ -69,7 +69,7 @@ impl Registration {
     const fn of<G: Narrated>() -> Self {
         Self {
             catalogue: G::catalogue,
-            venue: |rules, robots| venue::<G>(G::setup(rules, robots)),
+            setup: |rules, robots| any_setup::<G>(G::setup(rules, robots)),
             outlook: |rules, robots| outlook::<G>(G::setup(rules, robots)),
             ruling: G::ruling,
         }
@@ -145,11 +145,11 @@ impl GameId {
     }
 
     /// The game set up with checked rules and robots that spell out every default.
-    pub(crate) fn venue(self, rules: Values, robots: [Values; 2]) -> Arc<dyn Venue> {
-        column!(venue)[self.0](rules, robots)
+    pub(crate) fn setup(self, rules: Values, robots: [Values; 2]) -> Arc<dyn AnySetup> {
+        column!(setup)[self.0](rules, robots)
     }
 
-    /// What can be foreseen of blocks at that venue.
+    /// What can be foreseen of blocks at that setup.
     pub(crate) fn outlook(self, rules: Values, robots: [Values; 2]) -> Outlook {
         column!(outlook)[self.0](rules, robots)
     }

@@ -35,8 +35,8 @@ pub struct MatchRequest {
 
 /// Red against blue. Refused if they or the settings belong to different games.
 pub fn prepare_match(strategies: [&Strategy; 2], settings: &Settings) -> Result<Match, Problems> {
-    let venue = settings.venue(strategies)?;
-    Ok(Match::at(&*venue, strategies.map(Strategy::title), strategies.map(Strategy::blocks)))
+    let setup = settings.setup(strategies)?;
+    Ok(Match::at(&*setup, strategies.map(Strategy::title), strategies.map(Strategy::blocks)))
 }
 
 impl MatchRequest {

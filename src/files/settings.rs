@@ -9,7 +9,7 @@ use super::{Format, GameId, RobotFile, RobotRef, RulesFile, Strategy};
 use crate::base::json::{Checker, Part, json_number};
 use crate::base::{Problems, Side, Text};
 use crate::language::catalogue::{Values, in_full};
-use crate::play::{Outlook, Venue};
+use crate::play::{AnySetup, Outlook};
 use crate::text;
 
 const VARIATION: &str = "variation";
@@ -63,18 +63,18 @@ impl Settings {
         }
     }
 
-    /// The venue for red's and blue's strategies. Refused if either lacks a model.
-    pub fn venue(&self, strategies: [&Strategy; 2]) -> Result<Arc<dyn Venue>, Problems> {
+    /// The setup for red's and blue's strategies. Refused if either lacks a model.
+    pub fn setup(&self, strategies: [&Strategy; 2]) -> Result<Arc<dyn AnySetup>, Problems> {
         let (rules, robots) = self.in_full(strategies)?;
-        Ok(strategies[Side::Red].game().venue(rules, robots))
+        Ok(strategies[Side::Red].game().setup(rules, robots))
     }
 
-    /// Refuses the strategies just when [`Settings::venue`] would, without setting anything up.
+    /// Refuses the strategies just when [`Settings::setup`] would, without setting anything up.
     pub fn admit(&self, strategies: [&Strategy; 2]) -> Result<(), Problems> {
         self.in_full(strategies).map(drop)
     }
 
-    /// What can be foreseen of blocks at their venue.
+    /// What can be foreseen of blocks at their setup.
     pub(crate) fn outlook(&self, strategies: [&Strategy; 2]) -> Result<Outlook, Problems> {
         let (rules, robots) = self.in_full(strategies)?;
         Ok(strategies[Side::Red].game().outlook(rules, robots))

@@ -2,8 +2,8 @@
 
 use super::catalogue::{BlockSpec, Catalogue, Param};
 use super::{Block, Body, Call, Condition, Operand};
-use crate::base::Text;
 use crate::base::json::json_number;
+use crate::base::{Lang, Text};
 use crate::text;
 
 /// How sentences word a range, and how each reads when both its ends are the same.
@@ -29,12 +29,17 @@ impl Block {
 impl Call {
     /// The block's sentence with its arguments filled in.
     pub fn in_words(&self, catalogue: &Catalogue) -> Text {
-        let Some(spec) = catalogue.block(&self.name) else { return Text::same(&self.name) };
-        let filled = spec.args.iter().fold(self.sentence(spec), |sentence, param| {
-            let (slot, value) = (format!("{{{}}}", param.name), self.argument(param));
-            Text::from_fn(|lang| sentence.get(lang).replace(&slot, value.get(lang)))
-        });
-        Text::from_fn(|lang| closed_up(filled.get(lang)))
+        Text::from_fn(|lang| closed_up(&self.in_pieces(catalogue, lang).concat()))
+    }
+
+    /// The same sentence as its own words and its arguments in turn, beginning with words.
+    pub fn in_pieces(&self, catalogue: &Catalogue, lang: Lang) -> Vec<String> {
+        let Some(spec) = catalogue.block(&self.name) else { return vec![self.name.clone()] };
+        let piece = |(index, part): (usize, &str)| {
+            let param = spec.args.iter().find(|param| index % 2 == 1 && param.name == part);
+            param.map_or_else(|| part.to_owned(), |param| self.argument(param).get(lang).to_owned())
+        };
+        self.sentence(spec).get(lang).split(['{', '}']).enumerate().map(piece).collect()
     }
 
     fn argument(&self, param: &Param) -> Text {
@@ -82,15 +87,19 @@ impl Condition {
         })
     }
 
-    /// The yes/no quantity that a comparison asks after, its question, and the answer on which
-    /// the comparison holds.
     fn as_question(&self, catalogue: &Catalogue) -> Option<(&str, Text, Text)> {
+        let (name, answer) = self.yes_or_no(catalogue)?;
+        Some((name, catalogue.quantity(name)?.question.clone()?, yes_or_no(answer)))
+    }
+
+    /// The yes/no quantity that a comparison asks after, and the answer on which it holds.
+    pub fn yes_or_no(&self, catalogue: &Catalogue) -> Option<(&str, bool)> {
         let Self::Compare(Operand::Quantity(name), _, Operand::Number(_)) = self else {
             return None;
         };
-        let question = catalogue.quantity(name)?.question.clone()?;
+        catalogue.quantity(name)?.question.as_ref()?;
         let [on_no, on_yes] = [0.0, 1.0].map(|value| self.holds(&|_| value));
-        (on_no != on_yes).then(|| (name.as_str(), question, yes_or_no(on_yes)))
+        (on_no != on_yes).then_some((name, on_yes))
     }
 
     /// The question in words, where `reworded` may give a comparison other words.

@@ -1,7 +1,7 @@
-//! A match: two strategies at a venue, ready to be played with any seed.
+//! A match: two strategies at a setup, ready to be played with any seed.
 
 use super::replay::Replay;
-use super::{Outcome, Pairing, Record, Report, Takeover, Transcript, Venue};
+use super::{AnySetup, Outcome, Pairing, Record, Report, Takeover, Transcript};
 use crate::base::{Problems, Seed, Side, Text};
 use crate::language::Block;
 
@@ -13,12 +13,12 @@ pub struct Match {
 }
 
 impl Match {
-    /// Red's and blue's blocks at `venue`.
+    /// Red's and blue's blocks at `setup`.
     ///
     /// # Panics
-    /// If the blocks were not checked against the catalogue of the venue's game.
-    pub fn at(venue: &dyn Venue, names: [Text; 2], blocks: [&[Block]; 2]) -> Self {
-        Self { pairing: venue.seat(blocks), names, blocks: blocks.map(<[_]>::to_vec) }
+    /// If the blocks were not checked against the catalogue of the setup's game.
+    pub fn at(setup: &dyn AnySetup, names: [Text; 2], blocks: [&[Block]; 2]) -> Self {
+        Self { pairing: setup.seat(blocks), names, blocks: blocks.map(<[_]>::to_vec) }
     }
 
     /// Plays it as fast as possible.

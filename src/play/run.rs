@@ -4,7 +4,7 @@ use super::{Game, Outcome, Recorder, Turn, View};
 use crate::base::{Seed, Side};
 
 /// Whoever makes the decisions of both sides.
-pub trait Players<G: Game> {
+pub trait Deciders<G: Game> {
     /// Whether the sides that are `deciding` can do so now. If not, the match pauses before either has.
     fn ready(&mut self, _setup: &G::Setup, _state: &G::State, _deciding: [bool; 2]) -> bool {
         true
@@ -42,7 +42,7 @@ impl<G: Game> Run<G> {
     pub fn resume(
         &mut self,
         setup: &G::Setup,
-        players: &mut impl Players<G>,
+        players: &mut impl Deciders<G>,
         recorder: &mut impl Recorder<G>,
     ) -> Option<Outcome> {
         let state = &mut self.state;
@@ -77,7 +77,7 @@ fn take_any_turn<G: Game>(
     setup: &G::Setup,
     state: &mut G::State,
     deciding: [bool; 2],
-    players: &mut impl Players<G>,
+    players: &mut impl Deciders<G>,
     recorder: &mut impl Recorder<G>,
 ) {
     take_turn(setup, state, deciding, players, recorder);
@@ -89,7 +89,7 @@ fn take_turn<G: Game>(
     setup: &G::Setup,
     state: &mut G::State,
     [red, blue]: [bool; 2],
-    players: &mut impl Players<G>,
+    players: &mut impl Deciders<G>,
     recorder: &mut impl Recorder<G>,
 ) {
     let actions = [
@@ -103,7 +103,7 @@ fn take_turn<G: Game>(
 fn decide_if<G: Game>(
     deciding: bool,
     view: View<G>,
-    players: &mut impl Players<G>,
+    players: &mut impl Deciders<G>,
     recorder: &mut impl Recorder<G>,
 ) -> Option<G::Action> {
     if !deciding {
@@ -118,7 +118,7 @@ fn decide_if<G: Game>(
 pub fn run<G: Game>(
     setup: &G::Setup,
     seed: Seed,
-    players: &mut impl Players<G>,
+    players: &mut impl Deciders<G>,
     recorder: &mut impl Recorder<G>,
 ) -> Option<Outcome> {
     Run::start(setup, seed, recorder).resume(setup, players, recorder)

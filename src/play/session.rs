@@ -2,12 +2,12 @@
 
 use super::record::{Person, Scribe};
 use super::strategies::Strategies;
-use super::{Narrated, Players, Record, Recorder, Run, Takeover, View};
+use super::{Deciders, Narrated, Record, Recorder, Run, Takeover, View};
 use crate::base::{Path, Problem, Problems, Seed, Side};
 use crate::text;
 
 /// A match that waits for a person's next order.
-pub(super) struct Session<G: Narrated> {
+pub(super) struct PausedMatch<G: Narrated> {
     seed: Seed,
     run: Run<G>,
     scribe: Scribe<G>,
@@ -30,7 +30,7 @@ struct Driver<G: Narrated> {
     refused: Option<Problem>,
 }
 
-impl<G: Narrated> Session<G> {
+impl<G: Narrated> PausedMatch<G> {
     /// Plays `takeover`, going on from `waiting` if it continues that, and leaves what then waits there.
     pub fn play(
         waiting: &mut Option<Self>,
@@ -85,7 +85,7 @@ struct Seats<'a, G: Narrated> {
     driver: &'a mut Driver<G>,
 }
 
-impl<G: Narrated> Players<G> for Seats<'_, G> {
+impl<G: Narrated> Deciders<G> for Seats<'_, G> {
     /// Finds the person's action before the opponent decides, so that a pause gives nothing away.
     fn ready(&mut self, setup: &G::Setup, state: &G::State, deciding: [bool; 2]) -> bool {
         let driver = &mut *self.driver;

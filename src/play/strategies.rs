@@ -1,6 +1,6 @@
 //! Two compiled strategies as the players of a match.
 
-use super::{Game, Mind, Players, Program, Recorder, Turn, View};
+use super::{Deciders, Game, Mind, Program, Recorder, Turn, View};
 use crate::base::{Seed, Side};
 use crate::language::Block;
 
@@ -27,7 +27,7 @@ impl<G: Game> Strategies<G> {
     }
 }
 
-impl<G: Game> Players<G> for Strategies<G> {
+impl<G: Game> Deciders<G> for Strategies<G> {
     #[inline(always)]
     fn decide(&mut self, view: View<G>, recorder: &mut impl Recorder<G>) -> G::Action {
         let (program, mind) = (&self.programs[view.side], &mut self.minds[view.side]);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::record::Scribe;
-use super::{Narrated, Players, Record, Recorder, View, run};
+use super::{Deciders, Narrated, Record, Recorder, View, run};
 use crate::base::{Millis, Path, Problem, Problems, Seed, Side, Text, excerpt};
 use crate::text;
 
@@ -110,7 +110,7 @@ struct Reader<'a, G: Narrated> {
     refusal: Option<Text>,
 }
 
-impl<G: Narrated> Players<G> for Reader<'_, G> {
+impl<G: Narrated> Deciders<G> for Reader<'_, G> {
     fn ready(&mut self, setup: &G::Setup, state: &G::State, deciding: [bool; 2]) -> bool {
         if deciding == [false; 2] {
             return true;

@@ -3,10 +3,10 @@
 use std::sync::mpsc;
 
 use sakusen::base::{Dice, Millis};
-use sakusen::games::board::{Board, Evaluation, Rules, State, Thinker};
+use sakusen::games::board::{Board, Heuristic, Rules, State, Thinker};
 use sakusen::games::{connect_four, tic_tac_toe};
 use sakusen::play::players::{
-    AlphaBeta, Basis, Budget, Guide, Limits, Mcts, Move, Opinion, Playouts, Progress, Thought,
+    AlphaBeta, Basis, Budget, Guide, Interim, Limits, Mcts, Move, Opinion, Playouts, Thought,
     TurnGame, WIN, Watch,
 };
 
@@ -19,7 +19,7 @@ fn minimax<B: Board>(at: &B, depth: u32) -> i32 {
     match depth {
         _ if at.is_lost() => at.ply() as i32 - WIN,
         _ if at.legal().is_empty() => 0,
-        0 => at.evaluate(Evaluation::Threats),
+        0 => at.evaluate(Heuristic::Threats),
         _ => at
             .legal()
             .into_iter()
@@ -30,7 +30,7 @@ fn minimax<B: Board>(at: &B, depth: u32) -> i32 {
 }
 
 fn deepen<B: Board>(search: &mut AlphaBeta, at: &B, depth: u32, budget: &mut Budget) -> Opinion {
-    search.search(at, depth, &mut |leaf: &B| leaf.evaluate(Evaluation::Threats), budget)
+    search.search(at, depth, &mut |leaf: &B| leaf.evaluate(Heuristic::Threats), budget)
 }
 
 /// The value that a thought about a move in `at` stands for.
@@ -78,7 +78,7 @@ fn an_unfinished_iteration_is_dropped() {
 #[test]
 fn the_centre_evaluator_counts_the_lines_through_each_disc() {
     // d1 lies on 7 lines, d2 on 10, a1 on 3 and d3 on 13.
-    assert_eq!(position::<Four>("d d a d").evaluate(Evaluation::Centre), 7 + 3 - 10 - 13);
+    assert_eq!(position::<Four>("d d a d").evaluate(Heuristic::Centre), 7 + 3 - 10 - 13);
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn a_guide_leads_mcts_by_its_priors_until_results_outweigh_them() {
 }
 
 /// Passes progress on, and wants the move once it has heard three reports.
-struct Impatient(mpsc::Sender<Progress>, u32);
+struct Impatient(mpsc::Sender<Interim>, u32);
 
 impl Watch for Impatient {
     fn elapsed(&self) -> Millis {
@@ -161,7 +161,7 @@ impl Watch for Impatient {
         self.1 >= 3
     }
 
-    fn report(&mut self, progress: Progress) {
+    fn report(&mut self, progress: Interim) {
         self.1 += 1;
         self.0.send(progress).unwrap();
     }

@@ -16,18 +16,18 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// A folder with a copy of every sample, in which commands run.
-struct Desk(TempDir);
+struct Samples(TempDir);
 
-impl Desk {
+impl Samples {
     fn new() -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
+        let samples = Self(tempfile::tempdir().unwrap());
         for sample in
             fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen/samples")).unwrap()
         {
             let sample = sample.unwrap();
-            fs::copy(sample.path(), desk.0.path().join(sample.file_name())).unwrap();
+            fs::copy(sample.path(), samples.0.path().join(sample.file_name())).unwrap();
         }
-        desk
+        samples
     }
 
     fn read(&self, name: &str) -> Vec<u8> {
@@ -81,7 +81,7 @@ fn each(list: &Value, key: &str) -> Value {
 #[test]
 fn every_sample_is_listed_with_its_format() {
     let page = include_str!("../../docs/formats.md");
-    for sample in fs::read_dir(Desk::new().0.path()).unwrap() {
+    for sample in fs::read_dir(Samples::new().0.path()).unwrap() {
         let name = sample.unwrap().file_name().into_string().unwrap();
         assert!(page.contains(&format!("`{name}`")), "docs/formats.md lacks {name}");
     }
@@ -89,7 +89,7 @@ fn every_sample_is_listed_with_its_format() {
 
 #[test]
 fn a_later_version_of_any_format_is_refused_as_such_and_left_as_it_is() {
-    let desk = Desk::new();
+    let samples = Samples::new();
     let cases = [
         ("strategy-1.json", "new.json", "check new.json", "newer Sakusen"),
         ("robot-1.json", "new.json", "check new.json", "newer Sakusen"),
@@ -100,18 +100,18 @@ fn a_later_version_of_any_format_is_refused_as_such_and_left_as_it_is() {
         ("tournament-1.jsonl", "saved/tournament.jsonl", results::TOURNAMENT, "newer Sakusen"),
     ];
     for (sample, name, command, words) in cases {
-        let text = desk.text(sample);
+        let text = samples.text(sample);
         let marks = ["\"version\": 1", "\"version\":1", "sakusen-model 1"];
         let mark = marks.iter().find(|&mark| text.contains(mark)).unwrap();
         let later = text.replacen(mark, &mark.replace('1', "2"), 1);
-        desk.write(name, &later);
-        let refusal = desk.refusal(command);
+        samples.write(name, &later);
+        let refusal = samples.refusal(command);
         assert!(refusal.contains(words), "{sample}: {refusal}");
-        assert_eq!(desk.text(name), later);
+        assert_eq!(samples.text(name), later);
     }
 
-    let mut packed = desk.read("model-1-lines.model");
+    let mut packed = samples.read("model-1-lines.model");
     packed["sakusen-model\n\0".len()] = 2;
-    desk.write("new.model", packed);
-    assert!(desk.refusal("check new.model").contains("newer Sakusen"));
+    samples.write("new.model", packed);
+    assert!(samples.refusal("check new.model").contains("newer Sakusen"));
 }

@@ -4,7 +4,7 @@ use sakusen::base::Text;
 use sakusen::language::catalogue::Catalogue;
 use sakusen::language::check_blocks;
 use sakusen::play::scene::{Colour, Label, Point, Scene};
-use sakusen::play::{Drawn, Match, Narrated, venue};
+use sakusen::play::{Drawn, Match, Narrated, any_setup};
 use serde_json::{Value, json};
 
 /// A catalogue with one block, which has one argument from 0 to 3, and these quantities.
@@ -34,5 +34,5 @@ pub fn caption(words: String) -> Scene {
 /// A match of `G` between two lists of blocks.
 pub fn seat<G: Narrated + Drawn>(setup: G::Setup, blocks: [Value; 2]) -> Match {
     let [red, blue] = blocks.map(|blocks| check_blocks(&blocks, G::catalogue()).unwrap());
-    Match::at(&*venue::<G>(setup), ["red", "blue"].map(Text::same), [&red, &blue])
+    Match::at(&*any_setup::<G>(setup), ["red", "blue"].map(Text::same), [&red, &blue])
 }

@@ -11,13 +11,14 @@ mod zero;
 
 use sakusen::files::GameId;
 use sakusen::language::models::Learner;
-use sakusen::tools::learn::{Plan, Training};
+use sakusen::tools::learn::{Training, TrainingPlan};
 use sakusen::tools::work::{Slice, Threads, Work};
 
 /// A finished training of `learner` on `game`.
 fn trained(game: &str, learner: Learner, seed: u32, games: u64) -> Training {
     let game = GameId::named(game).unwrap();
-    let mut training = Training::new(Plan { game, learner, seed: seed.into(), games }).unwrap();
+    let mut training =
+        Training::new(TrainingPlan { game, learner, seed: seed.into(), games }).unwrap();
     training.finish().unwrap();
     training
 }

@@ -3,7 +3,7 @@
 use crate::learn::step;
 use sakusen::files::GameId;
 use sakusen::language::models::Learner;
-use sakusen::tools::learn::{Plan, Training};
+use sakusen::tools::learn::{Training, TrainingPlan};
 use sakusen::tools::work::Resumable;
 use sakusen::tools::work::Threads;
 use sakusen::tools::work::Work;
@@ -27,8 +27,8 @@ impl Threads for Backwards {
     }
 }
 
-fn plan(learner: Learner, games: u64) -> Plan {
-    Plan { game: GameId::named("connect-four").unwrap(), learner, seed: 1.into(), games }
+fn plan(learner: Learner, games: u64) -> TrainingPlan {
+    TrainingPlan { game: GameId::named("connect-four").unwrap(), learner, seed: 1.into(), games }
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_training_goes_on_beyond_its_plan_as_if_that_had_been_longer() {
 fn a_learner_is_refused_a_game_that_it_cannot_learn() {
     let refusal = |game, learner| {
         let game = GameId::named(game).unwrap();
-        Training::new(Plan { game, ..plan(learner, 1) }).err().unwrap().to_string()
+        Training::new(TrainingPlan { game, ..plan(learner, 1) }).err().unwrap().to_string()
     };
     assert_eq!(refusal("janken", Learner::AlphaZero), "no learner plays janken");
     assert_eq!(

@@ -2,14 +2,14 @@
 
 use sakusen::files::RobotRef;
 use sakusen::tools::evaluation::{Candidate, Evaluation, Verdict};
-use sakusen::tools::search::{DesignRanking, Findings, Kind, Request};
+use sakusen::tools::search::{DesignRanking, SearchFindings, SearchKind, SearchRequest};
 
 use crate::search::{request, run};
 
-fn search(designs: &[u64]) -> (Request, DesignRanking) {
-    let request = request(Kind::Designs, &["presets/01", "presets/02"], 62 * 1500);
-    let request = Request { designs: designs.to_vec(), ..request };
-    let Findings::Designs(found) = run(request.clone()) else { panic!("not a ranking") };
+fn search(designs: &[u64]) -> (SearchRequest, DesignRanking) {
+    let request = request(SearchKind::Designs, &["presets/01", "presets/02"], 62 * 1500);
+    let request = SearchRequest { designs: designs.to_vec(), ..request };
+    let SearchFindings::Designs(found) = run(request.clone()) else { panic!("not a ranking") };
     (request, found)
 }
 

@@ -1,21 +1,24 @@
 //! Jobs and checkpoints.
 
-use sakusen::tools::search::{Done, Job, Kind, Request, Search};
+use sakusen::tools::search::{Done, Job, Search, SearchKind, SearchRequest};
 use sakusen::tools::work::Resumable;
 use sakusen::tools::work::Work;
 
 use crate::search::{built_in, request, run, step};
 
-fn one_of_each() -> [Request; 4] {
+fn one_of_each() -> [SearchRequest; 4] {
     let opponents = ["presets/01", "presets/03"];
     [
-        request(Kind::Tree, &opponents, 4000),
-        Request {
+        request(SearchKind::Tree, &opponents, 4000),
+        SearchRequest {
             subject: built_in(&["presets/07"]).pop(),
-            ..request(Kind::Tune, &opponents, 4000)
+            ..request(SearchKind::Tune, &opponents, 4000)
         },
-        Request { generations: 2, ..request(Kind::Coevolve, &[], 3000) },
-        Request { designs: vec![1, 7, 62], ..request(Kind::Designs, &opponents, 62 * 500) },
+        SearchRequest { generations: 2, ..request(SearchKind::Coevolve, &[], 3000) },
+        SearchRequest {
+            designs: vec![1, 7, 62],
+            ..request(SearchKind::Designs, &opponents, 62 * 500)
+        },
     ]
 }
 
@@ -41,10 +44,10 @@ fn a_checkpoint_of_another_search_or_version_or_a_damaged_one_is_refused() {
     let mut search = Search::new(request.clone()).unwrap();
     step(&mut search);
     let saved = String::from_utf8(search.checkpoint()).unwrap();
-    let other_opponents = Request { opponents: built_in(&["presets/02"]), ..request.clone() };
+    let other_opponents = SearchRequest { opponents: built_in(&["presets/02"]), ..request.clone() };
     for (request, text, part) in [
-        (&Request { seed: 1.into(), ..request.clone() }, &*saved, "another search"),
-        (&Request { matches: 4001, ..request.clone() }, &saved, "another search"),
+        (&SearchRequest { seed: 1.into(), ..request.clone() }, &*saved, "another search"),
+        (&SearchRequest { matches: 4001, ..request.clone() }, &saved, "another search"),
         (&other_opponents, &saved, "another search"),
         (&request, &saved.replacen("\"version\":1", "\"version\":99", 1), "another version"),
         (&request, &saved.replacen("\"round\":1", "\"round\":2", 1), "cut short or changed"),

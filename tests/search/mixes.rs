@@ -2,7 +2,7 @@
 
 use sakusen::base::Dice;
 use sakusen::tools::evaluation::League;
-use sakusen::tools::search::{Findings, Kind, Request, best_mix};
+use sakusen::tools::search::{SearchFindings, SearchKind, SearchRequest, best_mix};
 
 use crate::search::{explored, request, run};
 
@@ -41,8 +41,8 @@ fn nothing_in_any_table_beats_its_best_mix() {
 
 #[test]
 fn a_coevolution_reports_its_champions_league_and_its_exploiters_true_rate() {
-    let request = Request { generations: 4, ..request(Kind::Coevolve, &[], 16_000) };
-    let Findings::Coevolve(found) = run(request.clone()) else { panic!("not a coevolution") };
+    let request = SearchRequest { generations: 4, ..request(SearchKind::Coevolve, &[], 16_000) };
+    let SearchFindings::Coevolve(found) = run(request.clone()) else { panic!("not a coevolution") };
     assert!(found.account.matches <= 16_000 && guarantee(&found.cross_table, &found.mix) > 0.4999);
 
     let (settings, seeds) = (&request.settings, request.report_seeds);
@@ -63,7 +63,8 @@ fn a_coevolution_reports_its_champions_league_and_its_exploiters_true_rate() {
 #[test]
 fn a_coevolution_keeps_within_a_tiny_budget() {
     for matches in [1, 50, 700] {
-        let Findings::Coevolve(found) = run(request(Kind::Coevolve, &[], matches)) else {
+        let SearchFindings::Coevolve(found) = run(request(SearchKind::Coevolve, &[], matches))
+        else {
             panic!()
         };
         assert!(found.account.matches <= matches);

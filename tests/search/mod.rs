@@ -10,7 +10,7 @@ mod tuning;
 
 use sakusen::files::{GameId, Settings, Strategy, library};
 use sakusen::tools::evaluation::{Candidate, Evaluation, Seeds, Standing};
-use sakusen::tools::search::{Findings, Kind, Request, Search};
+use sakusen::tools::search::{Search, SearchFindings, SearchKind, SearchRequest};
 use sakusen::tools::work::Work;
 
 fn built_in(names: &[&str]) -> Vec<Strategy> {
@@ -22,11 +22,11 @@ fn group(name: &str) -> Vec<Strategy> {
 }
 
 /// A request against built-in `opponents`, measured on 50 seeds.
-fn request(search: Kind, opponents: &[&str], matches: u64) -> Request {
+fn request(search: SearchKind, opponents: &[&str], matches: u64) -> SearchRequest {
     let opponents = built_in(opponents);
     let game = GameId::or_implied(opponents.first().map(Strategy::game));
     let report_seeds = Seeds::new(10_000, 10_050).unwrap();
-    Request { opponents, matches, report_seeds, ..Request::new(search, game) }
+    SearchRequest { opponents, matches, report_seeds, ..SearchRequest::new(search, game) }
 }
 
 fn step(search: &mut Search) {
@@ -35,12 +35,12 @@ fn step(search: &mut Search) {
     }
 }
 
-fn finish(mut search: Search) -> Findings {
+fn finish(mut search: Search) -> SearchFindings {
     search.finish().unwrap();
     search.findings(None).unwrap()
 }
 
-fn run(request: Request) -> Findings {
+fn run(request: SearchRequest) -> SearchFindings {
     finish(Search::new(request).unwrap())
 }
 

@@ -5,14 +5,14 @@ use sakusen::files::{GameId, RobotRef, Strategy, library, prepare_match};
 use sakusen::language::{Block, Body};
 use sakusen::tools::evaluation::Seeds;
 use sakusen::tools::search::{
-    FIRST_SEARCH_SEED, Findings, FoundTree, Goal, Kind, Request, Search, is_quick,
+    FIRST_SEARCH_SEED, FoundTree, Goal, Search, SearchFindings, SearchKind, SearchRequest, is_quick,
 };
 use serde_json::json;
 
 use crate::search::{built_in, explored, finish, request, run, step};
 
-fn tree(request: Request) -> FoundTree {
-    let Findings::Tree(found) = run(request) else { panic!("not a tree") };
+fn tree(request: SearchRequest) -> FoundTree {
+    let SearchFindings::Tree(found) = run(request) else { panic!("not a tree") };
     found
 }
 
@@ -38,7 +38,7 @@ pub fn blocks_in(strategy: &Strategy) -> usize {
 
 #[test]
 fn it_finds_what_beats_one_opponent_and_reports_as_an_evaluation_does() {
-    let request = request(Kind::Tree, &["presets/01"], 20_000);
+    let request = request(SearchKind::Tree, &["presets/01"], 20_000);
     let found = tree(request.clone());
     let standing =
         explored(&found.strategy, &request.opponents, &request.settings, request.report_seeds);
@@ -50,7 +50,7 @@ fn it_finds_what_beats_one_opponent_and_reports_as_an_evaluation_does() {
 
 #[test]
 fn no_action_of_a_found_tree_goes_unused() {
-    let request = request(Kind::Tree, &["presets/02", "presets/04"], 30_000);
+    let request = request(SearchKind::Tree, &["presets/02", "presets/04"], 30_000);
     let found = tree(request.clone());
     let mut counts = Vec::new();
     for opponent in &request.opponents {
@@ -68,8 +68,11 @@ fn it_keeps_within_any_budget_and_size() {
     for (matches, max_blocks) in [(1, 25), (7, 2), (100, 3), (999, 100), (4321, 5)] {
         for goal in [Goal::Mean, Goal::Worst] {
             let opponents = ["presets/01", "presets/03", "presets/35"];
-            let found =
-                tree(Request { max_blocks, goal, ..request(Kind::Tree, &opponents, matches) });
+            let found = tree(SearchRequest {
+                max_blocks,
+                goal,
+                ..request(SearchKind::Tree, &opponents, matches)
+            });
             assert!(found.account.matches <= matches);
             assert!(blocks_in(&found.strategy) as u64 <= max_blocks && is_a_tree(&found.strategy));
         }
@@ -78,16 +81,16 @@ fn it_keeps_within_any_budget_and_size() {
 
 #[test]
 fn the_seeds_of_the_report_have_no_bearing_on_the_tree_but_the_searchs_seed_has() {
-    let first = request(Kind::Tree, &["presets/01", "presets/03"], 3000);
+    let first = request(SearchKind::Tree, &["presets/01", "presets/03"], 3000);
     let blocks = |request| tree(request).strategy.blocks().to_vec();
     let report_seeds = Seeds::new(0, 5).unwrap();
-    assert_eq!(blocks(first.clone()), blocks(Request { report_seeds, ..first.clone() }));
-    assert_ne!(blocks(first.clone()), blocks(Request { seed: 1.into(), ..first }));
+    assert_eq!(blocks(first.clone()), blocks(SearchRequest { report_seeds, ..first.clone() }));
+    assert_ne!(blocks(first.clone()), blocks(SearchRequest { seed: 1.into(), ..first }));
 }
 
 #[test]
 fn a_tree_is_made_for_its_robot_and_has_no_block_that_it_cannot_do() {
-    let mut request = request(Kind::Tree, &["presets/01"], 5000);
+    let mut request = request(SearchKind::Tree, &["presets/01"], 5000);
     let robot = RobotRef::Named("-removal -die +sakura +drive".into());
     request.settings.red_robot = Some(robot.clone());
     let found = tree(request).strategy;
@@ -102,7 +105,7 @@ fn it_serves_every_game_with_quick_blocks_only() {
         let presets = library::group_for("presets", game);
         let mut presets = presets.iter().map(|entry| Strategy::parse(entry.bytes).unwrap());
         let opponents = vec![presets.find(is_quick).unwrap()];
-        let request = Request { game, opponents, ..request(Kind::Tree, &[], 1500) };
+        let request = SearchRequest { game, opponents, ..request(SearchKind::Tree, &[], 1500) };
         let found = tree(request.clone());
         let standing =
             explored(&found.strategy, &request.opponents, &request.settings, request.report_seeds);
@@ -114,12 +117,12 @@ fn it_serves_every_game_with_quick_blocks_only() {
 
 #[test]
 fn a_stopped_search_measures_its_best_so_far() {
-    let mut search = Search::new(request(Kind::Tree, &["presets/01"], 40_000)).unwrap();
+    let mut search = Search::new(request(SearchKind::Tree, &["presets/01"], 40_000)).unwrap();
     assert_eq!(search.so_far().best, None);
     step(&mut search);
     let progress = search.so_far();
     search.stop();
-    let Findings::Tree(found) = finish(search) else { panic!("not a tree") };
+    let SearchFindings::Tree(found) = finish(search) else { panic!("not a tree") };
     assert_eq!(found.strategy.blocks(), progress.best.unwrap().blocks());
     assert_eq!((found.account.matches, progress.history.len()), (progress.matches, 1));
 }
@@ -142,7 +145,8 @@ fn a_request_that_cannot_be_met_is_refused_with_the_reason() {
     ] {
         let mut request = json!({"search": "tree", "opponents": [opponent]});
         request[key] = value;
-        let refusal = Request::check(&request).and_then(Search::new).err().unwrap().to_string();
+        let refusal =
+            SearchRequest::check(&request).and_then(Search::new).err().unwrap().to_string();
         assert!(refusal.contains(part), "{key}: {refusal}");
     }
 }

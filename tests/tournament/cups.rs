@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use sakusen::base::json::to_json;
-use sakusen::tools::tournament::{Format, Kind, Stage, Tournament};
+use sakusen::tools::tournament::{EntrantKind, Format, Stage, Tournament};
 
 use crate::tournament::{plain, plan, play, strategy};
 
@@ -120,7 +120,7 @@ fn add(sum: [u64; 3], more: [u64; 3]) -> [u64; 3] {
 
 #[test]
 fn the_planned_games_are_those_of_a_cup_without_level_ties() {
-    let plan = plan(cups(2, 2, 2), [1_000_000_000; 7].map(Kind::Strength));
+    let plan = plan(cups(2, 2, 2), [1_000_000_000; 7].map(EntrantKind::Strength));
     assert_eq!(Tournament::new(plan.clone()).unwrap().planned(), 2 * (12 + 6 + 3));
     assert_eq!(play(plan).played().len(), 42);
 }

@@ -8,11 +8,13 @@ use sakusen::base::json::to_json;
 use sakusen::base::{Lang, Seed};
 use sakusen::files::{GameId, library};
 use sakusen::tools::ratings::{Sprt, System, Winner};
-use sakusen::tools::tournament::{Demonstration, Format, Grounds, Kind, Plan, Tournament};
+use sakusen::tools::tournament::{
+    Demonstration, EntrantKind, FixturePlayer, Format, Tournament, TournamentPlan,
+};
 
 use crate::tournament::{finish, plain, plan, play, strategy};
 
-fn every_format() -> [Plan; 5] {
+fn every_format() -> [TournamentPlan; 5] {
     let strengths = [900, 700, 500, 300, 200, 150, 120];
     [
         plain(Format::RoundRobin { rounds: 2 }, &strengths),
@@ -93,7 +95,7 @@ fn the_order_in_which_results_come_changes_nothing_and_the_seed_does() {
         let shuffled = finish(Tournament::new(plan.clone()).unwrap(), 37);
         assert_eq!(to_json(&shuffled.report()), to_json(&expected.report()));
         assert_eq!(shuffled.log(), expected.log());
-        assert_ne!(play(Plan { seed: Seed::from(2), ..plan }).log(), expected.log());
+        assert_ne!(play(TournamentPlan { seed: Seed::from(2), ..plan }).log(), expected.log());
     }
 }
 
@@ -103,7 +105,8 @@ fn a_tournament_resumes_from_its_json_after_any_game() {
         let whole = play(plan.clone());
         for games in 0..=whole.played().len() {
             let saved: Vec<_> = serde_json::from_value(to_json(&&whole.played()[..games])).unwrap();
-            let resumed = Tournament::resume(Plan::check(&to_json(&plan)).unwrap(), saved).unwrap();
+            let resumed =
+                Tournament::resume(TournamentPlan::check(&to_json(&plan)).unwrap(), saved).unwrap();
             assert_eq!(finish(resumed, 5).log(), whole.log());
         }
         let twice = [whole.played(), whole.played()].concat();
@@ -114,14 +117,14 @@ fn a_tournament_resumes_from_its_json_after_any_game() {
 #[test]
 fn games_that_a_slice_has_no_time_for_are_handed_out_again_and_count_once() {
     let plan = plain(Format::RoundRobin { rounds: 9 }, &[500; 3]);
-    let (grounds, mut tournament) =
-        (Grounds::new(&plan).unwrap(), Tournament::new(plan.clone()).unwrap());
+    let (fixture_player, mut tournament) =
+        (FixturePlayer::new(&plan).unwrap(), Tournament::new(plan.clone()).unwrap());
     let (run, mut batches) = (tournament.runner().unwrap(), Vec::new());
     while let Some(batch) = tournament.take() {
         batches.push(batch.len());
         // Every fourth slice is over after one game.
         let slice = Slice { is_over: &|| batches.len() % 4 == 0, ..Slice::ENDLESS };
-        tournament.enter_result(grounds.play(&batch[0]).unwrap());
+        tournament.enter_result(fixture_player.play(&batch[0]).unwrap());
         tournament.hand_in(run(batch, slice).unwrap()).unwrap();
     }
     assert_eq!(batches[..6], [1, 2, 4, 8, 1, 2]);
@@ -144,7 +147,7 @@ fn a_plain_player_wins_by_a_margin_over_100() {
 fn the_demonstration_sorts_unequal_players_and_spreads_equal_ones_less() {
     for system in [System::Elo, System::Stepped] {
         let [equal, unequal] = [Demonstration::Equal, Demonstration::Unequal].map(|which| {
-            let mut plan = Plan::demonstration(which, Lang::En);
+            let mut plan = TournamentPlan::demonstration(which, Lang::En);
             plan.method.system = system;
             play(plan).report().ratings.players
         });
@@ -188,9 +191,9 @@ fn a_plan_that_cannot_be_played_is_refused_in_words() {
         (plain(once.clone(), &[1]), "2 to 300"),
         (namesakes, "different names"),
         (plain(once.clone(), &[1, u32::MAX]), "a strength from 0"),
-        (plan(once.clone(), [Kind::Strength(1), strategy("presets/01")]), "only one kind"),
+        (plan(once.clone(), [EntrantKind::Strength(1), strategy("presets/01")]), "only one kind"),
         (plan(once.clone(), [strategy("presets/01"), strategy("janken/random")]), "cannot enter"),
-        (plan(once, [strategy("presets/01"), Kind::Engine("x".into())]), "has no engine"),
+        (plan(once, [strategy("presets/01"), EntrantKind::Engine("x".into())]), "has no engine"),
         (plain(Format::Random { rounds: 0 }, &[1, 2]), "at least one round"),
         (plain(Format::RoundRobin { rounds: u32::MAX }, &[1, 2]), "the limit is 1000000"),
         (plain(Format::Sprt { rounds: 9, test: Sprt::default() }, &[1; 3]), "between two"),

@@ -18,37 +18,42 @@ use std::time::{Duration, Instant};
 use sakusen::base::Seed;
 use sakusen::files::{GameId, Settings, library};
 use sakusen::tools::ratings::{Method, Player};
-use sakusen::tools::tournament::{Entrant, Format, Grounds, Kind, Plan, Tournament};
+use sakusen::tools::tournament::{
+    Entrant, EntrantKind, FixturePlayer, Format, Tournament, TournamentPlan,
+};
 use serde_json::Value;
 
-fn plan(format: Format, kinds: impl IntoIterator<Item = Kind>) -> Plan {
+fn plan(format: Format, kinds: impl IntoIterator<Item = EntrantKind>) -> TournamentPlan {
     let entrant = |(kind, n): (_, u32)| Entrant { player: Player::named(&format!("P{n}")), kind };
     let entrants: Vec<_> = kinds.into_iter().zip(0..).map(entrant).collect();
     let game = GameId::or_implied(entrants.iter().find_map(Entrant::strategy).map(|it| it.game()));
     let (settings, method) = (Settings::default(), Method::default());
-    Plan { game, format, entrants, settings, seed: Seed::from(1), method }
+    TournamentPlan { game, format, entrants, settings, seed: Seed::from(1), method }
 }
 
-fn plain(format: Format, strengths: &[u32]) -> Plan {
-    plan(format, strengths.iter().copied().map(Kind::Strength))
+fn plain(format: Format, strengths: &[u32]) -> TournamentPlan {
+    plan(format, strengths.iter().copied().map(EntrantKind::Strength))
 }
 
-fn strategy(name: &str) -> Kind {
-    Kind::Strategy(Box::new(library::strategy(name).unwrap()))
+fn strategy(name: &str) -> EntrantKind {
+    EntrantKind::Strategy(Box::new(library::strategy(name).unwrap()))
 }
 
 /// Plays on to the end, `at_once` games at a time, whose results come in last first.
 fn finish(mut tournament: Tournament, at_once: usize) -> Tournament {
-    let grounds = Grounds::new(tournament.plan()).unwrap();
+    let fixture_player = FixturePlayer::new(tournament.plan()).unwrap();
     while !tournament.is_over() {
         let fixtures = tournament.next_fixtures(at_once);
         assert!(!fixtures.is_empty(), "nothing is out, so there must be something to take");
-        fixtures.iter().rev().for_each(|it| tournament.enter_result(grounds.play(it).unwrap()));
+        fixtures
+            .iter()
+            .rev()
+            .for_each(|it| tournament.enter_result(fixture_player.play(it).unwrap()));
     }
     tournament
 }
 
-fn play(plan: Plan) -> Tournament {
+fn play(plan: TournamentPlan) -> Tournament {
     finish(Tournament::new(plan).unwrap(), 1)
 }
 

@@ -8,7 +8,7 @@ use sakusen::files::{GameId, MatchRequest, Settings};
 use sakusen::play::{Fault, Transcript};
 use sakusen::tools::ratings::Winner;
 use sakusen::tools::tournament::outside::{Conditions, EngineOption, Referee, Wire};
-use sakusen::tools::tournament::{Format, Kind, Tournament};
+use sakusen::tools::tournament::{EntrantKind, Format, Tournament};
 use serde_json::{Value, json};
 
 use crate::tournament::{plan, strategy};
@@ -75,7 +75,7 @@ fn referee(
     game: &str,
     mut rules: Value,
     conditions: Conditions,
-    kinds: [Kind; 2],
+    kinds: [EntrantKind; 2],
     wires: [Option<&mut dyn Wire>; 2],
 ) -> (Winner, Transcript) {
     let mut plan = plan(Format::Sprt { rounds: 1, test: Default::default() }, kinds);
@@ -94,8 +94,8 @@ fn referee(
     (played.winner, *played.outside.unwrap())
 }
 
-fn outsider() -> Kind {
-    Kind::Engine(String::new())
+fn outsider() -> EntrantKind {
+    EntrantKind::Engine(String::new())
 }
 
 fn duel(game: &str, rules: Value, red: &mut Scripted, blue: &mut Scripted) -> (Winner, Transcript) {

@@ -3,14 +3,14 @@
 use sakusen::base::Seed;
 use sakusen::files::Strategy;
 use sakusen::tools::ratings::{Hypothesis, Sprt};
-use sakusen::tools::tournament::{Format, Kind, Plan, Tournament};
+use sakusen::tools::tournament::{EntrantKind, Format, Tournament, TournamentPlan};
 use serde_json::json;
 
 use crate::tournament::{plain, plan, play, strategy};
 
 const UNBEATABLE: u32 = 1_000_000_000;
 
-fn test(rounds: u32, elo1: f64, strengths: [u32; 2]) -> Plan {
+fn test(rounds: u32, elo1: f64, strengths: [u32; 2]) -> TournamentPlan {
     plain(Format::Sprt { rounds, test: Sprt { elo1, ..Sprt::default() } }, &strengths)
 }
 
@@ -47,7 +47,7 @@ fn repeats_of_one_pair_of_games_decide_nothing() {
         let blocks = json!([{"do": "throw", "hand": hand}]);
         let file =
             json!({"format": "sakusen-strategy", "version": 1, "game": "janken", "blocks": blocks});
-        Kind::Strategy(Box::new(Strategy::check(&file).unwrap()))
+        EntrantKind::Strategy(Box::new(Strategy::check(&file).unwrap()))
     };
     let tournament = play(plan(format, ["paper", "rock"].map(always)));
     let test = tournament.test().unwrap();
@@ -80,8 +80,9 @@ fn a_pair_of_games_has_one_seed_and_both_colours() {
 #[test]
 fn it_errs_about_as_seldom_as_it_promises() {
     let gains = |strengths| {
-        let run =
-            |seed: u32| play(Plan { seed: Seed::from(seed), ..test(100_000, 70.0, strengths) });
+        let run = |seed: u32| {
+            play(TournamentPlan { seed: Seed::from(seed), ..test(100_000, 70.0, strengths) })
+        };
         (0..200).filter(|&seed| accepted(&run(seed)) == Some(Hypothesis::H1)).count()
     };
     // Against 4/5 of its strength a player scores 0.6, which is 70 Elo. 5% of 200 is 10 ± 3.

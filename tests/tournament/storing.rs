@@ -2,16 +2,18 @@
 
 use sakusen::base::{Lang, Seed, Text};
 use sakusen::tools::ratings::{Method, Players, Repeats, rate_log_for};
-use sakusen::tools::tournament::{Applicant, Format, Kind, Plan, Tournament, enrol};
+use sakusen::tools::tournament::{
+    Applicant, EntrantKind, Format, Tournament, TournamentPlan, enrol,
+};
 
 use crate::tournament::{plain, play, strategy};
 
-fn league(rounds: u32, strengths: &[u32]) -> Plan {
+fn league(rounds: u32, strengths: &[u32]) -> TournamentPlan {
     plain(Format::RoundRobin { rounds }, strengths)
 }
 
 /// Holds a tournament from the stored ratings, and gives how many games were new to them.
-fn hold(mut plan: Plan, database: &mut Players) -> u64 {
+fn hold(mut plan: TournamentPlan, database: &mut Players) -> u64 {
     plan.entrants.iter_mut().for_each(|it| it.player = database.entrant(&it.player.name));
     let tournament = play(plan);
     let added = tournament.store_in(database);
@@ -35,7 +37,7 @@ fn a_weekly_tournament_on_one_seed_adds_only_games_that_are_new() {
         (league(1, &usual), 0),
         (league(3, &usual), 6),
         (league(3, &[900, 800, 5000]), 12),
-        (Plan { seed: Seed::from(2), ..league(3, &usual) }, 18),
+        (TournamentPlan { seed: Seed::from(2), ..league(3, &usual) }, 18),
         (plain(Format::Close { rounds: 9 }, &usual), 9),
         (plain(Format::Close { rounds: 9 }, &usual), 0),
     ];
@@ -96,7 +98,7 @@ fn namesakes_keep_their_names_in_any_order_and_when_they_enter_alone() {
     let files = [("a.json", 1), ("b.json", 2), ("x.json", 3), ("x.json", 4)];
     let names = |order: &[usize], known: &Players| -> Vec<String> {
         let applicant = |&at: &usize| {
-            let kind: Kind = strategy(&format!("presets/0{}", files[at].1));
+            let kind: EntrantKind = strategy(&format!("presets/0{}", files[at].1));
             Applicant { name: Text::same("改"), origin: files[at].0.into(), kind }
         };
         let applicants: Vec<_> = order.iter().map(applicant).collect();

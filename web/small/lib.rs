@@ -10,3 +10,5 @@ mod cards;
 mod files;
 #[path = "../src/robots.rs"]
 mod robots;
+#[path = "../src/words.rs"]
+mod words;

@@ -6,7 +6,7 @@ use sakusen::base::Seed;
 use sakusen::games::board::setup::Diagram;
 use sakusen::language::models::Learner;
 use sakusen::text;
-use sakusen::tools::learn::{self, Model, Plan, gauge, inspect};
+use sakusen::tools::learn::{self, Model, TrainingPlan, gauge, inspect};
 use sakusen::tools::work::Resumable;
 use serde::Deserialize;
 use serde_json::json;
@@ -19,7 +19,7 @@ use crate::work::{Runner, long_work};
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
 export type LearnerInfo = { learner: Learner; label: Text; usual_games: number; extension: string };
-export type TrainingProgress = { plan: Plan; games: number; finished: boolean; cycles: Cycle[] };";
+export type TrainingProgress = { plan: TrainingPlan; games: number; finished: boolean; cycles: Cycle[] };";
 
 #[derive(Deserialize)]
 struct Asked {
@@ -55,10 +55,12 @@ long_work!(Training);
 #[wasm_bindgen]
 impl Training {
     /// Before the first game.
-    pub fn start(#[wasm_bindgen(unchecked_param_type = "Plan")] plan: &JsValue) -> Fallible<Self> {
+    pub fn start(
+        #[wasm_bindgen(unchecked_param_type = "TrainingPlan")] plan: &JsValue,
+    ) -> Fallible<Self> {
         let Asked { game, learner, seed, games } = from_js(plan)?;
         Ok(Self {
-            work: learn::Training::new(Plan {
+            work: learn::Training::new(TrainingPlan {
                 game: boundary::game(&game)?,
                 learner,
                 seed,

@@ -13,4 +13,5 @@ mod replay;
 mod robots;
 mod search;
 mod tournament;
+mod words;
 mod work;

@@ -2,7 +2,7 @@
 
 use sakusen::base::json::plain_json;
 use sakusen::files::Strategy;
-use sakusen::tools::search::{self, Request};
+use sakusen::tools::search::{self, SearchRequest};
 use sakusen::tools::work::Resumable;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -43,7 +43,7 @@ impl Search {
     /// Starts the `SearchRequest` that `json` spells, or goes on from its checkpoint.
     #[wasm_bindgen(constructor)]
     pub fn new(json: &str, checkpoint: Option<String>) -> Fallible<Self> {
-        let request = supplied(Request::check(&plain_json(json)?)?);
+        let request = supplied(SearchRequest::check(&plain_json(json)?)?);
         Ok(Self {
             work: match checkpoint {
                 Some(checkpoint) => search::Search::resume(request, checkpoint.as_bytes())?,
@@ -89,5 +89,5 @@ pub fn default_matches(
     #[wasm_bindgen(unchecked_param_type = "SearchKind")] kind: &str,
     game: &str,
 ) -> Fallible<f64> {
-    Ok(Request::check(&json!({ "search": kind, "game": game }))?.matches as f64)
+    Ok(SearchRequest::check(&json!({ "search": kind, "game": game }))?.matches as f64)
 }

@@ -3,7 +3,7 @@
 use sakusen::base::Text;
 use sakusen::files::Strategy;
 use sakusen::tools::ratings::Players;
-use sakusen::tools::tournament::{self, Applicant, Format, Kind, Plan, Played};
+use sakusen::tools::tournament::{self, Applicant, EntrantKind, Format, Played, TournamentPlan};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -41,7 +41,7 @@ impl Tournament {
     /// Sets up the `TournamentRequest` that `json` spells.
     #[wasm_bindgen(constructor)]
     pub fn new(json: &str) -> Fallible<Self> {
-        let mut plan = Plan::check(&sakusen::base::json::plain_json(json)?)?;
+        let mut plan = TournamentPlan::check(&sakusen::base::json::plain_json(json)?)?;
         plan.entrants = plan.entrants.into_iter().map(supplied).collect();
         Ok(Self { work: tournament::Tournament::new(plan)? })
     }
@@ -118,7 +118,7 @@ pub fn demonstration(
     #[wasm_bindgen(unchecked_param_type = "Lang")] lang: &JsValue,
 ) -> Fallible<JsValue> {
     use tournament::Demonstration::{Equal, Unequal};
-    Ok(to_js(&Plan::demonstration(if equal { Equal } else { Unequal }, from_js(lang)?)))
+    Ok(to_js(&TournamentPlan::demonstration(if equal { Equal } else { Unequal }, from_js(lang)?)))
 }
 
 /// A player for each strategy, under names that tell them apart whatever their order.
@@ -137,7 +137,11 @@ pub fn enrol(
     let applicant = |Given { name, origin, strategy }| {
         // One with errors cannot enter, but is listed with the others.
         let checked = Strategy::check(&strategy).map(Box::new);
-        Applicant { name, origin, kind: checked.map_or(Kind::Strength(0), Kind::Strategy) }
+        Applicant {
+            name,
+            origin,
+            kind: checked.map_or(EntrantKind::Strength(0), EntrantKind::Strategy),
+        }
     };
     let applicants: Vec<_> = from_js::<Vec<_>>(applicants)?.into_iter().map(applicant).collect();
     let known = Players::read(database.as_bytes())?;

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::project::Project;
+use crate::wasm::Profile;
 
 /// Folders that builds make. The source's are not copied, and the copy's are kept.
 const MADE: [&str; 5] = ["target", "dist", "node_modules", "generated", "test-results"];
@@ -21,7 +22,7 @@ pub fn build_site_apart(source: &Path, out: &Path) -> Result<PathBuf> {
     for file in copied {
         println!("cargo::rerun-if-changed={}", file.display());
     }
-    crate::build(&project)?;
+    crate::build(&project, Profile::Shipped)?;
     Ok(project.www().join("dist"))
 }
 

@@ -17,12 +17,15 @@ pub fn npm(project: &Project) -> Command {
     npm
 }
 
-/// Installs the packages of the lock file, unless they are the ones installed last time.
-pub fn install(project: &Project) -> Result<()> {
+pub fn require_node() -> Result<()> {
     let node = answer(Command::new("node").arg("--version"))
         .with_context(|| format!("the app needs Node.js, which was not found; {NODE_ADVICE}"))?;
     ensure!(runs_vite(&node), "Node.js {node} is too old for the app; {NODE_ADVICE}");
+    Ok(())
+}
 
+/// Installs the packages of the lock file, unless they are the ones installed last time.
+pub fn install(project: &Project) -> Result<()> {
     let lock =
         fs::read(project.www().join("package-lock.json")).context("www/package-lock.json")?;
     let installed = project.www().join("node_modules/.installed-lock.json");

@@ -1,4 +1,4 @@
-//! The packages that are handed to users. `docs/installing.md` describes them.
+//! The packages that are handed to users. `docs/guide/installing.md` describes them.
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
@@ -8,10 +8,11 @@ use anyhow::{Context, Result};
 
 use crate::app::npm;
 use crate::project::{Project, run};
+use crate::wasm::Profile;
 
 /// Leaves the site and the single file alone in `dist`, and gives that folder.
 pub fn web(project: &Project) -> Result<PathBuf> {
-    crate::set_up(project)?;
+    crate::set_up(project, Profile::Shipped)?;
     let dist = project.root.join("dist");
     if dist.exists() {
         fs::remove_dir_all(&dist).with_context(|| {

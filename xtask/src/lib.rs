@@ -12,11 +12,13 @@ mod task;
 mod wasm;
 
 use std::process::ExitCode;
+use std::thread;
 
 use anyhow::Result;
 pub use apart::build_site_apart;
 use project::{Project, run};
 use task::{Task, USAGE};
+use wasm::Profile;
 
 /// Does the task that `arguments` name.
 pub fn run_task(arguments: &[String]) -> ExitCode {
@@ -40,12 +42,12 @@ fn perform(task: Task, project: &Project) -> Result<()> {
             Ok(())
         }
         Task::Floors => floors::check(project),
-        Task::Wasm => wasm::build(project),
-        Task::Setup => set_up(project),
-        Task::Build => build(project),
+        Task::Wasm => wasm::build(project, Profile::Quick),
+        Task::Setup => set_up(project, Profile::Quick),
+        Task::Build => build(project, Profile::Shipped),
         Task::Serve { port, open } => {
             app::ensure_free(port)?;
-            build(project)?;
+            build(project, Profile::Quick)?;
             app::serve(project, port, open)
         }
         Task::Dist => dist::all(project).map(drop),
@@ -56,18 +58,23 @@ fn perform(task: Task, project: &Project) -> Result<()> {
 }
 
 /// Node comes first, so that a machine without it hears so before the long build.
-fn set_up(project: &Project) -> Result<()> {
-    app::install(project)?;
-    wasm::build(project)
+fn set_up(project: &Project, profile: Profile) -> Result<()> {
+    app::require_node()?;
+    thread::scope(|scope| {
+        let installing = scope.spawn(|| app::install(project));
+        let built = wasm::build(project, profile);
+        installing.join().expect("installing does not panic").and(built)
+    })
 }
 
-fn build(project: &Project) -> Result<()> {
-    set_up(project)?;
+fn build(project: &Project, profile: Profile) -> Result<()> {
+    set_up(project, profile)?;
     app::build(project)
 }
 
+/// The first screen's size is among what is tested, so the modules are those that are shipped.
 fn test(project: &Project) -> Result<()> {
-    set_up(project)?;
+    set_up(project, Profile::Shipped)?;
     // One at a time: together their features would be merged, and everything built once more.
     for package in ["sakusen", "xtask"] {
         run(project.cargo().args(["test", "--package", package]))?;

@@ -15,17 +15,27 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 /// The whole core, and the part of it that the first screen needs.
 const PACKAGES: [&str; 2] = ["sakusen-web", "sakusen-small"];
 
+/// How long a build may take.
+#[derive(Clone, Copy)]
+pub enum Profile {
+    /// Half as long, for modules that are larger but stay on this machine.
+    Quick,
+    /// As long as the smallest and fastest modules take.
+    Shipped,
+}
+
 /// Leaves both modules, their bindings and their crates' licences in `www/src/generated`.
-pub fn build(project: &Project) -> Result<()> {
+pub fn build(project: &Project, profile: Profile) -> Result<()> {
     let folder = project.www().join("src/generated");
+    let profile = if matches!(profile, Profile::Quick) { "wasm-quick" } else { "wasm" };
     install_target(project)?;
     // In one call, so that they share the compiled library and are linked side by side.
     run(project
         .cargo()
-        .args(["build", "--profile", "wasm", "--target", TARGET])
+        .args(["build", "--profile", profile, "--target", TARGET])
         .args(PACKAGES.iter().flat_map(|package| ["--package", package])))?;
     PACKAGES.iter().try_for_each(|package| {
-        let module = format!("wasm/{}.wasm", package.replace('-', "_"));
+        let module = format!("{profile}/{}.wasm", package.replace('-', "_"));
         Bindgen::new()
             .input_path(project.target.join(TARGET).join(module))
             .web(true)?

@@ -8,7 +8,7 @@ use sakusen::play::Fault;
 use sakusen::play::players::Watch;
 use sakusen::tools::engine::{Search, Session};
 use sakusen::tools::tournament::outside::{Conditions, Referee, Wire};
-use sakusen::tools::tournament::{Plan, Tournament};
+use sakusen::tools::tournament::{Tournament, TournamentPlan};
 use serde_json::json;
 
 use super::documents::quick_player;
@@ -112,7 +112,7 @@ fn answers(input: &[u8]) -> Option<()> {
     if game.catalogue().takes_turns {
         (rules["clock"], rules["main_time"]) = ("sudden_death".into(), 0.2.into());
     }
-    let plan = Plan::check(&json!({
+    let plan = TournamentPlan::check(&json!({
         "format": { "kind": "round_robin", "rounds": 1 },
         "settings": { "rules": rules },
         "entrants": [

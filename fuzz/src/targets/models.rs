@@ -15,7 +15,7 @@ use sakusen::base::json::to_json;
 use sakusen::files::{GameId, Settings, Strategy, prepare_match};
 use sakusen::language::models::Learner;
 use sakusen::tools::learn::inspect::inspect;
-use sakusen::tools::learn::{Model, Plan, Training, shipped};
+use sakusen::tools::learn::{Model, Training, TrainingPlan, shipped};
 use sha2::{Digest, Sha256};
 
 use super::documents::quick_player;
@@ -60,7 +60,8 @@ static CHECKPOINTS: Samples = LazyLock::new(|| {
 /// A finished training of so many games.
 pub fn training(game: &str, learner: Learner, games: u64) -> Training {
     let game = GameId::named(game).unwrap();
-    let mut training = Training::new(Plan { game, learner, seed: 1.into(), games }).unwrap();
+    let mut training =
+        Training::new(TrainingPlan { game, learner, seed: 1.into(), games }).unwrap();
     training.finish().unwrap();
     training
 }

@@ -7,7 +7,9 @@ use sakusen::tools::ratings::{
     LOG_HEADER, Method, Players, Repeats, System, rate_log, rate_log_for, summary,
 };
 use sakusen::tools::search::is_quick;
-use sakusen::tools::tournament::{Demonstration, Grounds, Plan, Played, Tournament};
+use sakusen::tools::tournament::{
+    Demonstration, FixturePlayer, Played, Tournament, TournamentPlan,
+};
 use serde_json::{Value, json};
 
 use super::documents::quick_player;
@@ -76,7 +78,7 @@ fn players(input: &[u8]) -> Option<()> {
 
 /// Each is what a journal holds: a plan, and its first games.
 fn tournaments() -> Vec<Vec<u8>> {
-    let plain = to_json(&Plan::demonstration(Demonstration::Unequal, Lang::En));
+    let plain = to_json(&TournamentPlan::demonstration(Demonstration::Unequal, Lang::En));
     let mut pair = plain.clone();
     let strategy = quick_player(GameId::named("tic-tac-toe").unwrap());
     let entrant = |name| {
@@ -96,24 +98,25 @@ fn tournaments() -> Vec<Vec<u8>> {
     texts(kinds.map(|(plan, system, format)| {
         let mut plan = plan.clone();
         (plan["format"], plan["method"]["system"]) = (format, system.into());
-        let mut tournament = Tournament::new(Plan::check(&plan).unwrap()).unwrap();
+        let mut tournament = Tournament::new(TournamentPlan::check(&plan).unwrap()).unwrap();
         play_on(&mut tournament, 4);
         json!({ "plan": plan, "played": tournament.played() })
     }))
 }
 
 fn play_on(tournament: &mut Tournament, games: usize) {
-    let grounds = Grounds::new(tournament.plan()).unwrap();
+    let fixture_player = FixturePlayer::new(tournament.plan()).unwrap();
     for _ in 0..games {
-        let played = tournament.next_fixtures(1).pop().and_then(|fixture| grounds.play(&fixture));
+        let played =
+            tournament.next_fixtures(1).pop().and_then(|fixture| fixture_player.play(&fixture));
         played.into_iter().for_each(|played| tournament.enter_result(played));
     }
 }
 
 fn tournament(input: &[u8]) -> Option<()> {
     let json: Value = json_in(input)?;
-    let plan = accepted(Plan::check(&json["plan"]))?;
-    assert_eq!(to_json(&Plan::check(&to_json(&plan)).unwrap()), to_json(&plan));
+    let plan = accepted(TournamentPlan::check(&json["plan"]))?;
+    assert_eq!(to_json(&TournamentPlan::check(&to_json(&plan)).unwrap()), to_json(&plan));
     let played: Vec<Played> = serde_json::from_value(json["played"].clone()).ok()?;
     let is_cheap = plan.entrants.iter().filter_map(|entrant| entrant.strategy()).all(is_quick);
     let mut tournament = accepted(Tournament::resume(plan, played))?;

@@ -3,7 +3,7 @@
 use sakusen::MODEL_VERSION;
 use sakusen::base::json::to_json;
 use sakusen::play::MatchHash;
-use sakusen::tools::search::{Done, Job, Request, Search};
+use sakusen::tools::search::{Done, Job, Search, SearchRequest};
 use sakusen::tools::work::Resumable;
 use sakusen::tools::work::Work;
 use serde_json::{Value, json};
@@ -55,7 +55,7 @@ fn requests() -> Vec<Value> {
 fn steps() -> Vec<Value> {
     let mut steps = Vec::new();
     for request in requests() {
-        let mut search = Search::new(Request::check(&request).unwrap()).unwrap();
+        let mut search = Search::new(SearchRequest::check(&request).unwrap()).unwrap();
         loop {
             let (checkpoint, jobs) =
                 (body(str::from_utf8(&search.checkpoint()).unwrap()), search.jobs());
@@ -104,7 +104,7 @@ fn states() -> Vec<Vec<u8>> {
 /// Resumes the checkpoint as one of the request, and hands in the results.
 fn state(input: &[u8]) -> Option<()> {
     let mut json = json_in(input)?;
-    let request = accepted(Request::check(&json["request"]))?;
+    let request = accepted(SearchRequest::check(&json["request"]))?;
     let name = Value::from(hash(&to_json(&request)));
     *json.pointer_mut("/checkpoint/search")? = name.clone();
     let checkpoint = sealed("checkpoint", &json["checkpoint"]);

@@ -163,3 +163,9 @@ fn is_decoration(cells: &[String]) -> bool {
     let is_rule = |cell: &String| cell.chars().all(|it| "-=_:+|*~ －＝ー―—–─━┼".contains(it));
     cells.iter().all(is_rule) || matches!(cells, [only] if only.starts_with(['#', '`']))
 }
+
+/// `words` as a quoted cell. The `csv` crate's writer cannot be told which cells to quote, and the
+/// bytes of our files are promised.
+pub fn quoted(words: &str) -> String {
+    format!("\"{}\"", words.replace('"', "\"\""))
+}

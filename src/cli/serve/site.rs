@@ -9,12 +9,10 @@ static FILES: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/site.rs"))
 /// Another site can point its own name at this computer, but its pages cannot ask under these.
 const HOSTS: [&str; 2] = ["127.0.0.1", "localhost"];
 
-const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
-
 pub fn answer(request: &Request<Body>) -> Response<Body> {
     let (status, media_type, contents) = match find(request) {
         Ok((path, contents)) => (StatusCode::OK, media_type(path), contents),
-        Err((status, reason)) => (status, PLAIN_TEXT, reason.as_bytes()),
+        Err((status, reason)) => (status, media_type("reason.txt"), reason.as_bytes()),
     };
     let mut response = Response::new(if request.method() == Method::HEAD {
         Body::empty()
@@ -23,13 +21,13 @@ pub fn answer(request: &Request<Body>) -> Response<Body> {
     });
     *response.status_mut() = status;
     for (name, value) in [
-        (CONTENT_TYPE, media_type),
+        (CONTENT_TYPE, media_type.as_str()),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (ALLOW, "GET, HEAD"),
         // The next binary on this port may hold another version.
         (CACHE_CONTROL, "no-cache"),
     ] {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response.headers_mut().insert(name, HeaderValue::from_str(value).expect("plain ASCII"));
     }
     response
 }
@@ -52,20 +50,7 @@ fn find(
     file.copied().ok_or((StatusCode::NOT_FOUND, "There is no such page. Sakusen is at /.\n"))
 }
 
-fn media_type(path: &str) -> &'static str {
-    match path.rsplit('.').next().unwrap_or_default() {
-        "html" => "text/html; charset=utf-8",
-        "js" => "text/javascript; charset=utf-8",
-        "css" => "text/css; charset=utf-8",
-        "csv" => "text/csv; charset=utf-8",
-        "txt" => PLAIN_TEXT,
-        "json" => "application/json",
-        "webmanifest" => "application/manifest+json",
-        "wasm" => "application/wasm",
-        "svg" => "image/svg+xml",
-        "png" => "image/png",
-        "gif" => "image/gif",
-        "otf" => "font/otf",
-        _ => "application/octet-stream",
-    }
+fn media_type(path: &str) -> String {
+    let guessed = mime_guess::from_path(path).first_or_octet_stream();
+    format!("{guessed}{}", if guessed.type_() == "text" { "; charset=utf-8" } else { "" })
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use sakusen::base::Text;
 use sakusen::text;
 use sakusen::tools::tournament::outside::{Referee, Wire};
-use sakusen::tools::tournament::{Fixture, Kind, Plan, Played};
+use sakusen::tools::tournament::{EntrantKind, Fixture, Played, TournamentPlan};
 
 use super::args::EngineArgs;
 use super::engine_log::EngineLog;
@@ -24,9 +24,13 @@ pub struct Engines {
 
 impl Engines {
     /// Those of `plan`, if it has any. Refused if one of them cannot be started.
-    pub fn of(plan: &Plan, args: &EngineArgs, console: &Console) -> Result<Option<Self>, Failure> {
-        let command = |kind: &Kind| match kind {
-            Kind::Engine(command) => Some(command.clone()),
+    pub fn of(
+        plan: &TournamentPlan,
+        args: &EngineArgs,
+        console: &Console,
+    ) -> Result<Option<Self>, Failure> {
+        let command = |kind: &EntrantKind| match kind {
+            EntrantKind::Engine(command) => Some(command.clone()),
             _ => None,
         };
         let commands: Vec<_> = plan.entrants.iter().map(|entrant| command(&entrant.kind)).collect();

@@ -7,7 +7,7 @@ use sakusen::base::{Lang, Text};
 use sakusen::files::Strategy;
 use sakusen::text;
 use sakusen::tools::ratings::{Player, Players};
-use sakusen::tools::tournament::{Applicant, Entrant, Kind, Plan, enrol};
+use sakusen::tools::tournament::{Applicant, Entrant, EntrantKind, TournamentPlan, enrol};
 
 use super::args::{Args, EngineArgs, Shape};
 use super::engines::words;
@@ -18,7 +18,7 @@ use crate::files::real_path;
 use crate::roster::Roster;
 
 /// Reads all that `args` name. Engines come first, and those who are `known` start at their ratings.
-pub fn plan(args: &Args, known: &Players, console: &Console) -> Result<Plan, Failure> {
+pub fn plan(args: &Args, known: &Players, console: &Console) -> Result<TournamentPlan, Failure> {
     let roster = Roster::load_as_named(&args.strategies, args.game, console)?;
     let game = args.game.or(roster.strategies.first().map(Strategy::game));
     if game.is_none() && !args.engines.engine.is_empty() {
@@ -28,21 +28,24 @@ pub fn plan(args: &Args, known: &Players, console: &Console) -> Result<Plan, Fai
         );
         return Err(Failure::of("--engine", message));
     }
-    let demonstration = args.demo.map(|demo| Plan::demonstration(demo.into(), console.lang));
+    let demonstration =
+        args.demo.map(|demo| TournamentPlan::demonstration(demo.into(), console.lang));
     let demonstrators = demonstration.into_iter().flat_map(|plan| plan.entrants);
-    let plain = args.strength.iter().map(|(name, most)| (name.clone(), Kind::Strength(*most)));
+    let plain =
+        args.strength.iter().map(|(name, most)| (name.clone(), EntrantKind::Strength(*most)));
     let plain = plain.chain(demonstrators.map(|it| (it.player.name, it.kind)));
     // Files are called from the database's folder, so it does not matter where the command is run.
     let database = args.players.as_deref().map(real_path);
     let base = database.as_deref().and_then(Path::parent).unwrap_or(Path::new("."));
-    let entrant = |(name, kind): (String, Kind)| Entrant { player: known.entrant(&name), kind };
+    let entrant =
+        |(name, kind): (String, EntrantKind)| Entrant { player: known.entrant(&name), kind };
     let entrants: Vec<_> = (engines(&args.engines, known, base)?.into_iter().map(entrant))
         .chain(strategies(roster, known, base, console.lang))
         .chain(plain.map(entrant))
         .collect();
     let usual = if args.demo.is_some() { Shape::Random } else { Shape::RoundRobin };
     let game = GameId::or_implied(game);
-    Ok(Plan {
+    Ok(TournamentPlan {
         game,
         format: args.format.format(usual, entrants.len())?,
         entrants,
@@ -54,7 +57,7 @@ pub fn plan(args: &Args, known: &Players, console: &Console) -> Result<Plan, Fai
 
 fn strategies(roster: Roster, known: &Players, base: &Path, lang: Lang) -> Vec<Entrant> {
     let applicant = |(strategy, label): (&Strategy, String)| {
-        let kind = Kind::Strategy(Box::new(strategy.clone()));
+        let kind = EntrantKind::Strategy(Box::new(strategy.clone()));
         match strategy.file().header.name {
             Some(_) => Applicant { name: strategy.title(), origin: label, kind },
             None => Applicant { name: Text::same(label), origin: String::new(), kind },
@@ -68,7 +71,7 @@ fn strategies(roster: Roster, known: &Players, base: &Path, lang: Lang) -> Vec<E
         let (title, is_named) = (strategy.title(), strategy.file().header.name.is_some());
         let keeps_name = is_named && [&title.ja, &title.en].contains(&&player.name);
         let strategy = if keeps_name { strategy } else { strategy.named(Text::same(&player.name)) };
-        Entrant { player, kind: Kind::Strategy(Box::new(strategy)) }
+        Entrant { player, kind: EntrantKind::Strategy(Box::new(strategy)) }
     };
     roster.strategies.into_iter().zip(roster.origins).zip(players).map(entrant).collect()
 }
@@ -102,7 +105,7 @@ fn engines(
     args: &EngineArgs,
     known: &Players,
     base: &Path,
-) -> Result<Vec<(String, Kind)>, Failure> {
+) -> Result<Vec<(String, EntrantKind)>, Failure> {
     /// Of a longer command, the end tells more than its start.
     const LONGEST_NAME: usize = 60;
     let (commands, names) = (&args.engine, &args.engine_name);
@@ -130,7 +133,7 @@ fn engines(
                 (None, 0) => own.clone(),
                 (None, earlier) => format!("{own} ({})", earlier + 1),
             };
-        (name, Kind::Engine(commands[index].clone()))
+        (name, EntrantKind::Engine(commands[index].clone()))
     };
     Ok(own_names.iter().enumerate().map(engine).collect())
 }

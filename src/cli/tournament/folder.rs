@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use sakusen::base::Lang;
 use sakusen::text;
 use sakusen::tools::ratings::{Player, System, summary};
-use sakusen::tools::tournament::{Plan, Played, Tournament};
+use sakusen::tools::tournament::{Played, Tournament, TournamentPlan};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -60,7 +60,7 @@ impl Folder {
     /// Opens or makes it, with the tournament of `plan` as far as it has been played there.
     pub fn open(
         path: &Path,
-        mut plan: Plan,
+        mut plan: TournamentPlan,
         args: &Args,
         console: &Console,
     ) -> Result<(Self, Tournament), Failure> {

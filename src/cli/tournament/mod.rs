@@ -22,7 +22,7 @@ use sakusen::base::Text;
 use sakusen::base::json::to_json;
 use sakusen::text;
 use sakusen::tools::ratings::{Players, summary};
-use sakusen::tools::tournament::{Grounds, Tournament};
+use sakusen::tools::tournament::{FixturePlayer, Tournament};
 
 pub use self::args::Args;
 use self::engine_log::EngineLog;
@@ -48,7 +48,7 @@ fn hold(args: &Args, output: Option<&Path>, console: &Console) -> Result<(), Fai
         args.players.as_deref().map(|path| Database::claim(path, console)).transpose()?;
     let nobody = Players::default();
     let plan = enrolment::plan(args, database.as_ref().map_or(&nobody, |it| &it.players), console)?;
-    let grounds = Grounds::new(&plan)?;
+    let fixture_player = FixturePlayer::new(&plan)?;
     if let Some(path) = &args.engines.engine_log {
         EngineLog::claim(path, console)?;
     }
@@ -75,9 +75,13 @@ fn hold(args: &Args, output: Option<&Path>, console: &Console) -> Result<(), Fai
         }));
     }
 
-    playing::finish(&mut tournament, (grounds, engines), &args.threads, console, |played| {
-        folder.as_mut().map_or(Ok(()), |folder| folder.keep(played))
-    })?;
+    playing::finish(
+        &mut tournament,
+        (fixture_player, engines),
+        &args.threads,
+        console,
+        |played| folder.as_mut().map_or(Ok(()), |folder| folder.keep(played)),
+    )?;
 
     // Whichever of the three fails, the others keep the result.
     let database = database.filter(|_| !folder.as_ref().is_some_and(Folder::is_stored_unmarked));

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use sakusen::play::Fault;
 use sakusen::text;
-use sakusen::tools::tournament::{Grounds, Played, PlayedBatch, Tournament};
+use sakusen::tools::tournament::{FixturePlayer, Played, PlayedBatch, Tournament};
 
 use super::engines::Engines;
 use super::tables;
@@ -17,12 +17,12 @@ use crate::threads::ThreadArgs;
 /// Plays `tournament` to its end, and gives `keep` the results as they are counted.
 pub fn finish(
     tournament: &mut Tournament,
-    (grounds, engines): (Grounds, Option<Engines>),
+    (fixture_player, engines): (FixturePlayer, Option<Engines>),
     threads: &ThreadArgs,
     console: &Console,
     mut keep: impl FnMut(&[Played]) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let play = |fixture: &_| match grounds.play(fixture) {
+    let play = |fixture: &_| match fixture_player.play(fixture) {
         Some(played) => Ok(played),
         None => engines.as_ref().expect("an engine is in it").play(fixture),
     };

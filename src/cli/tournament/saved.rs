@@ -5,7 +5,7 @@ use std::path::Path;
 use sakusen::base::Problems;
 use sakusen::base::json::to_json;
 use sakusen::files::MatchRequest;
-use sakusen::tools::tournament::{Plan, Tournament};
+use sakusen::tools::tournament::{Tournament, TournamentPlan};
 use sakusen::{MODEL_VERSION, text};
 
 use super::folder::{Entry, JOURNAL};
@@ -49,8 +49,10 @@ fn match_in(entries: Vec<Entry>, number: usize) -> Result<MatchRequest, Problems
         )
         .into());
     }
-    let tournament =
-        Tournament::resume(Plan::check(&terms["plan"])?, played.into_iter().take(number))?;
+    let tournament = Tournament::resume(
+        TournamentPlan::check(&terms["plan"])?,
+        played.into_iter().take(number),
+    )?;
     tournament.match_of(number - 1).ok_or_else(|| {
         text!(
             "強さだけのプレイヤーは数を引くだけなので、再生する試合がありません",

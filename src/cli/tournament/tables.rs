@@ -6,7 +6,9 @@ use sakusen::base::{Side, Text};
 use sakusen::play::{Fault, Transcript};
 use sakusen::text;
 use sakusen::tools::ratings::{self, EloGap, Hypothesis, Sprt, Winner};
-use sakusen::tools::tournament::{Bracket, Format, Game, Report, Stage, Test, Tie, Tournament};
+use sakusen::tools::tournament::{
+    Bracket, Format, Game, Stage, Test, Tie, Tournament, TournamentReport,
+};
 use serde::Serialize;
 
 use crate::console::Console;
@@ -55,7 +57,7 @@ pub fn test_so_far(Test { pairs, status, .. }: &Test) -> Text {
 /// All of the result.
 pub fn lines(
     tournament: &Tournament,
-    report: &Report,
+    report: &TournamentReport,
     list: bool,
     console: &Console,
 ) -> Vec<String> {
@@ -188,7 +190,7 @@ impl Tables<'_> {
         self.console.titled_table(&titles, ties.filter_map(|(round, tie)| row(round, tie)))
     }
 
-    fn titles(&self, report: &Report) -> Vec<String> {
+    fn titles(&self, report: &TournamentReport) -> Vec<String> {
         let cups = report.titles.first().map_or(0, |first| first.cups);
         let titles = [
             text!("{cups} 回の大会", "Cups: {cups}"),
@@ -208,7 +210,7 @@ impl Tables<'_> {
         self.console.titled_table(&titles, rows)
     }
 
-    fn cross_table(&self, ratings: &ratings::Report) -> Vec<String> {
+    fn cross_table(&self, ratings: &ratings::RatingReport) -> Vec<String> {
         let players = &ratings.players;
         if !(3..=MOST_COLUMNS).contains(&players.len()) {
             return Vec::new();

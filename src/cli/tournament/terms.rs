@@ -2,7 +2,7 @@
 
 use sakusen::MODEL_VERSION;
 use sakusen::base::json::to_json;
-use sakusen::tools::tournament::{Kind, Plan};
+use sakusen::tools::tournament::{EntrantKind, TournamentPlan};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -12,13 +12,13 @@ use crate::failure::Failure;
 const DIGEST: &str = "sha256:";
 
 /// Ratings move, so they are left out, and so are names that the user has not typed.
-pub fn of(plan: &Plan, args: &Args) -> Result<Value, Failure> {
+pub fn of(plan: &TournamentPlan, args: &Args) -> Result<Value, Failure> {
     let mut json = to_json(plan);
     for (index, entrant) in plan.entrants.iter().enumerate() {
         let is_typed = match entrant.kind {
-            Kind::Strategy(_) => false,
-            Kind::Strength(_) => true,
-            Kind::Engine(_) => index < args.engines.engine_name.len(),
+            EntrantKind::Strategy(_) => false,
+            EntrantKind::Strength(_) => true,
+            EntrantKind::Engine(_) => index < args.engines.engine_name.len(),
         };
         json["entrants"][index]["player"] = is_typed.then_some(&*entrant.player.name).into();
     }

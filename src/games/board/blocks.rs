@@ -71,7 +71,7 @@ pub enum Among {
 /// A built-in evaluator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Evaluation {
+pub enum Heuristic {
     /// Threats, and pieces that can be part of many lines.
     Threats,
     /// Only pieces that can be part of many lines.

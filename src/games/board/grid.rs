@@ -1,6 +1,6 @@
 //! What one board game has of its own.
 
-use super::{Cell, Cells, Evaluation};
+use super::{Cell, Cells, Heuristic};
 use crate::base::Side;
 use crate::language::catalogue::Catalogue;
 use crate::play::players::{Budget, Move, Opinion, TurnGame};
@@ -38,7 +38,7 @@ pub trait Board: TurnGame {
     fn centrality(choice: Move) -> u8;
 
     /// A built-in evaluator's value for the side to move.
-    fn evaluate(&self, evaluation: Evaluation) -> i32;
+    fn evaluate(&self, evaluation: Heuristic) -> i32;
 
     /// The best moves against best play, unless neither a book nor `nodes` of `budget` settle them.
     fn solve(&self, solver: &mut Self::Solver, nodes: u64, budget: &mut Budget) -> Option<Opinion>;

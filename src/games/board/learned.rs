@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 
-use super::{Board, Evaluation, Refusal};
+use super::{Board, Heuristic, Refusal};
 use crate::base::Dice;
 use crate::language::models::{Learner, ModelCard, ModelId};
 use crate::play::players::{AlphaBeta, Budget, Evaluator, Mcts, Opinion};
@@ -38,7 +38,7 @@ pub struct Learned(pub Option<ModelCard>);
 /// What scores the positions at the end of alpha-beta's reading.
 #[derive(Debug)]
 pub enum Scoring {
-    BuiltIn(Evaluation),
+    BuiltIn(Heuristic),
     Learned(Learned),
 }
 
@@ -115,7 +115,7 @@ impl<'de> Deserialize<'de> for Scoring {
         let name = String::deserialize(deserializer)?;
         match name.parse::<ModelId>() {
             Ok(_) => Ok(Self::Learned(Learned(None))),
-            Err(_) => Evaluation::deserialize(name.into_deserializer()).map(Self::BuiltIn),
+            Err(_) => Heuristic::deserialize(name.into_deserializer()).map(Self::BuiltIn),
         }
     }
 }

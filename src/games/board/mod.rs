@@ -24,7 +24,7 @@ use crate::language::models::ModelCard;
 use std::marker::PhantomData;
 
 pub use action::Action;
-pub use blocks::Evaluation;
+pub use blocks::Heuristic;
 pub(crate) use blocks::Refusal;
 pub use cells::{Cell, Cells};
 pub use grid::{Board, BoardJob};

@@ -8,7 +8,7 @@ use crate::base::{Millis, Seed, Side, Text};
 use crate::language::Block;
 use crate::language::catalogue::{Values, in_full};
 use crate::play::Outcome;
-use crate::play::players::{Budget, Clock, Limits, Move, Progress};
+use crate::play::players::{Budget, Clock, Interim, Limits, Move};
 use crate::play::seat::{Answer, Seat, Terms};
 use crate::text;
 
@@ -153,7 +153,7 @@ impl<B: Board> Seat for BoardSeat<B> {
                 .and_then(|action| Some((action, action.choice?)))
                 .expect("an unfinished game");
             let (basis, thought) = (action.basis, action.thoughts[usize::from(best)]);
-            Progress { basis, best, thought, nodes: thinker.nodes(), elapsed: action.spent }
+            Interim { basis, best, thought, nodes: thinker.nodes(), elapsed: action.spent }
         }))
     }
 

@@ -1,4 +1,4 @@
-//! Connect Four. `docs/board-games.md` gives its blocks and clocks.
+//! Connect Four. `docs/reference/other-games.md` gives its blocks and clocks.
 
 mod evaluator;
 mod perfect;
@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 pub use position::Position;
 
-use super::board::{Board, BoardGame, Cell, Cells, Evaluation};
+use super::board::{Board, BoardGame, Cell, Cells, Heuristic};
 use crate::base::Side;
 use crate::language::catalogue::Catalogue;
 use crate::play::players::{Budget, Move, Opinion, TurnGame};
@@ -56,11 +56,11 @@ impl Board for Position {
     }
 
     #[inline]
-    fn evaluate(&self, evaluation: Evaluation) -> i32 {
+    fn evaluate(&self, evaluation: Heuristic) -> i32 {
         match evaluation {
-            Evaluation::Threats => evaluator::centre(self) + evaluator::threats(self),
-            Evaluation::Centre => evaluator::centre(self),
-            Evaluation::None => 0,
+            Heuristic::Threats => evaluator::centre(self) + evaluator::threats(self),
+            Heuristic::Centre => evaluator::centre(self),
+            Heuristic::None => 0,
         }
     }
 

@@ -1,4 +1,4 @@
-//! The robot contest "SAKURA AVENUE". `docs/robot-contest.md` gives its rules and what is assumed.
+//! The robot contest "SAKURA AVENUE". `docs/reference/robot-contest.md` gives its rules and what is assumed.
 
 mod action;
 mod blocks;

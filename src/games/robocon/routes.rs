@@ -9,7 +9,7 @@ use super::zones::{ZONES, Zone, ZoneSet};
 /// No robot is wider, and one this wide still reaches every place.
 const WIDEST_MM: u16 = 700;
 
-type Table<T> = [[T; MAX_WAYPOINTS]; MAX_WAYPOINTS];
+type RouteTable<T> = [[T; MAX_WAYPOINTS]; MAX_WAYPOINTS];
 
 /// The widest robot that fits each of the field's segments.
 static CLEARANCES: LazyLock<Vec<u16>> =
@@ -21,10 +21,10 @@ static BY_CLOSED_SEGMENTS: LazyLock<Vec<OnceLock<Box<Routes>>>> =
 
 /// Route tables over the segments that a robot fits.
 pub struct Routes {
-    millimetres: Table<u32>,
-    next: Table<Waypoint>,
+    millimetres: RouteTable<u32>,
+    next: RouteTable<Waypoint>,
     /// For a robot that came from one waypoint to another: a bit for each that continues its run.
-    straight_on: Table<u32>,
+    straight_on: RouteTable<u32>,
     /// From each waypoint: the zones, the nearest first.
     zones_by_distance: [[Zone; ZONES]; MAX_WAYPOINTS],
     weeds_by_distance: [[Weed; 3]; MAX_WAYPOINTS],

@@ -1,8 +1,8 @@
-//! Tic-tac-toe (三目並べ). `docs/board-games.md` gives its blocks and clocks.
+//! Tic-tac-toe (三目並べ). `docs/reference/other-games.md` gives its blocks and clocks.
 
 use std::sync::LazyLock;
 
-use super::board::{Board, BoardGame, Cell, Cells, Evaluation};
+use super::board::{Board, BoardGame, Cell, Cells, Heuristic};
 use crate::base::Side;
 use crate::language::catalogue::Catalogue;
 use crate::play::players::{AlphaBeta, Basis, Budget, Move, Moves, Opinion, Thought, TurnGame};
@@ -110,16 +110,14 @@ impl Board for Position {
         LINES_THROUGH[usize::from(choice)]
     }
 
-    fn evaluate(&self, evaluation: Evaluation) -> i32 {
+    fn evaluate(&self, evaluation: Heuristic) -> i32 {
         let cells = |marks| {
             Moves(marks).into_iter().map(|choice| i32::from(Self::centrality(choice))).sum::<i32>()
         };
         let worth = |marks| match evaluation {
-            Evaluation::Threats => {
-                cells(marks) + THREAT_WORTH * self.completing(marks).len() as i32
-            }
-            Evaluation::Centre => cells(marks),
-            Evaluation::None => 0,
+            Heuristic::Threats => cells(marks) + THREAT_WORTH * self.completing(marks).len() as i32,
+            Heuristic::Centre => cells(marks),
+            Heuristic::None => 0,
         };
         worth(self.own) - worth(self.other)
     }

@@ -126,6 +126,12 @@ impl<T: Calls> Calls for [T] {
     }
 }
 
+impl Calls for Call {
+    fn each_call(&mut self, visit: &mut dyn FnMut(&mut Call)) {
+        visit(self);
+    }
+}
+
 impl Calls for Block {
     fn each_call(&mut self, visit: &mut dyn FnMut(&mut Call)) {
         match &mut self.body {

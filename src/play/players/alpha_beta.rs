@@ -1,6 +1,6 @@
 //! Alpha-beta with iterative deepening. Each move's value is the one that plain minimax gives.
 
-use super::table::Table;
+use super::table::TranspositionTable;
 use super::{Basis, Budget, MOST_MOVES, Moves, Opinion, Thought, TurnGame, Verdict};
 
 /// A game that is won with move number `n` is worth `WIN - n`, so sooner is better.
@@ -33,7 +33,7 @@ impl<G, F: FnMut(&G) -> i32> Evaluator<G> for F {
 /// The search, with memory that is reused but carries nothing from one search to the next.
 #[derive(Default)]
 pub struct AlphaBeta {
-    table: Table,
+    table: TranspositionTable,
 }
 
 impl AlphaBeta {
@@ -98,7 +98,7 @@ fn thought(value: i32, ply: u32, read_to_the_end: bool) -> Thought {
 }
 
 struct Search<'a, E> {
-    table: &'a mut Table,
+    table: &'a mut TranspositionTable,
     evaluator: &'a mut E,
     budget: &'a mut Budget,
 }

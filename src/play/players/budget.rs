@@ -45,12 +45,12 @@ pub trait Watch: Send {
     }
 
     /// Hears how a search is getting on.
-    fn report(&mut self, _progress: Progress) {}
+    fn report(&mut self, _progress: Interim) {}
 }
 
 /// A search's answer so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct Interim {
     /// How far it has come.
     pub basis: Basis,
     /// One of its best moves.
@@ -161,7 +161,7 @@ impl Budget {
     pub fn report(&mut self, opinion: &Opinion) {
         if let (Some(watch), Some(best)) = (&mut self.watch, opinion.best.into_iter().next()) {
             let (thought, elapsed) = (opinion.thoughts[usize::from(best)], watch.elapsed());
-            watch.report(Progress {
+            watch.report(Interim {
                 basis: opinion.basis,
                 best,
                 thought,

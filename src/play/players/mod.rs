@@ -15,7 +15,7 @@ pub use allocation::Allocation;
 pub(crate) use allocation::Allowance;
 pub(crate) use alpha_beta::Evaluator;
 pub use alpha_beta::{AlphaBeta, WIN};
-pub use budget::{Budget, Limits, Progress, Watch};
+pub use budget::{Budget, Interim, Limits, Watch};
 pub(crate) use budget::{NODES_PER_MS, Pace};
 pub use clock::{Clock, Control};
 pub use mcts::{Guide, Mcts, Playouts};

@@ -19,13 +19,13 @@ pub struct Entry {
 
 /// A transposition table that is emptied in no time.
 #[derive(Default)]
-pub struct Table {
+pub struct TranspositionTable {
     entries: Vec<Entry>,
     bits: u32,
     stamp: u16,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Makes it an empty table of 2^`bits` entries.
     pub fn clear(&mut self, bits: u32) {
         if self.stamp == u16::MAX {

@@ -9,7 +9,7 @@ use crate::base::{Millis, Problems, Side, Text};
 use crate::language::catalogue::Catalogue;
 use crate::play::scene::{LegendEntry, Look, Scene};
 use crate::play::{
-    Mention, Mind, Narrated, Offer, Outcome, Players, Record, Recorder, Reel, Report, Reporter,
+    Deciders, Mention, Mind, Narrated, Offer, Outcome, Record, Recorder, Reel, Report, Reporter,
     ScorePart, Transcript, View, run,
 };
 use crate::text;
@@ -198,7 +198,7 @@ impl<G: Narrated> Film for FilmOf<G> {
 /// Players who repeat recorded actions.
 struct Recorded<A>(std::vec::IntoIter<A>);
 
-impl<G: Narrated> Players<G> for Recorded<G::Action> {
+impl<G: Narrated> Deciders<G> for Recorded<G::Action> {
     fn ready(&mut self, _setup: &G::Setup, _state: &G::State, deciding: [bool; 2]) -> bool {
         self.0.len() >= deciding.into_iter().map(usize::from).sum()
     }

@@ -7,7 +7,7 @@ pub use dialect::Dialect;
 pub(crate) use go::{Go, Terms};
 
 use super::Outcome;
-use super::players::{Clock, Move, Progress, Watch};
+use super::players::{Clock, Interim, Move, Watch};
 use crate::base::{Millis, Seed, Side, Text};
 use crate::language::Block;
 use crate::language::catalogue::Values;
@@ -66,7 +66,7 @@ pub enum Answer {
 }
 
 /// Searches for as long as its terms and the watch allow, and gives the move with its reasons.
-pub type Thinking = Box<dyn FnOnce(Box<dyn Watch>) -> Progress + Send>;
+pub type Thinking = Box<dyn FnOnce(Box<dyn Watch>) -> Interim + Send>;
 
 /// How one game is played as an engine.
 pub struct Seating {

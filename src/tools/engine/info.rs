@@ -1,13 +1,13 @@
 //! A search's progress as an `info` line.
 
-use crate::play::players::{Basis, Progress, Thought};
+use crate::play::players::{Basis, Interim, Thought};
 
 /// The score of a win whose length is not known.
 const SURE: i32 = 30_000;
 
 /// The line for `progress`, whose best move is written `best`. A mate is counted in plies.
-pub fn line(progress: &Progress, best: &str) -> String {
-    let Progress { basis, thought, nodes, elapsed, .. } = *progress;
+pub fn line(progress: &Interim, best: &str) -> String {
+    let Interim { basis, thought, nodes, elapsed, .. } = *progress;
     let depth = match basis {
         Basis::Depth(depth) => format!(" depth {depth}"),
         _ => String::new(),

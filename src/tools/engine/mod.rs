@@ -15,7 +15,7 @@
 //! ```
 
 mod command;
-mod desk;
+mod dialogue;
 mod info;
 mod options;
 mod session;

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::command::Command;
-use super::desk::Desk;
+use super::dialogue::Dialogue;
 use super::info;
 use super::options::Options;
 use crate::base::{Lang, Problems, Seed};
 use crate::files::{Format, RulesFile, Strategy};
-use crate::play::players::{Move, Progress};
+use crate::play::players::{Interim, Move};
 use crate::play::seat::{Answer, Go, Thinking};
 use crate::text;
 
@@ -25,7 +25,7 @@ const MOST_WAITING: (usize, usize) = (100_000, 16 * LONGEST_LINE);
 /// The exceptions are those that concern the search, and nothing waits for an infinite one.
 /// A `go ponder` itself waits until its move is wanted, so the opponent's time is never used.
 pub struct Session {
-    desk: Desk,
+    dialogue: Dialogue,
     running: Option<Running>,
     /// The search that the caller has yet to start.
     fresh: Option<Search>,
@@ -81,11 +81,11 @@ impl Session {
     ) -> Result<Self, Problems> {
         let game = strategy.game();
         let settings = crate::files::Settings { rules, ..Default::default() };
-        settings.venue([strategy; 2])?;
+        settings.setup([strategy; 2])?;
         let rules = settings.rules.unwrap_or_else(|| RulesFile::standard(Format::Rules, game));
         let seat = (game.seating()?.seat)(strategy.blocks());
         Ok(Self {
-            desk: Desk::new(seat, Options::new(rules, seed), &strategy.title(), lang),
+            dialogue: Dialogue::new(seat, Options::new(rules, seed), &strategy.title(), lang),
             running: None,
             fresh: None,
             waiting: VecDeque::new(),
@@ -103,13 +103,13 @@ impl Session {
             let reason = text!("行が長すぎます", "the line is too long");
             match &mut command {
                 Some(Command::Position(position)) => *position = Err(reason),
-                _ => return self.desk.complain(&reason),
+                _ => return self.dialogue.complain(&reason),
             }
         }
         match command.filter(|_| !self.closed) {
             None => {}
             Some(Command::PonderHit) => self.wanted = self.waiting.len(),
-            Some(Command::IsReady) => self.desk.lines.push("readyok".to_owned()),
+            Some(Command::IsReady) => self.dialogue.lines.push("readyok".to_owned()),
             Some(Command::Stop) => self.hurry(),
             Some(Command::Quit) => {
                 self.closed = true;
@@ -118,9 +118,9 @@ impl Session {
             Some(Command::GameOver) => self.abandon(),
             Some(Command::NewGame) => {
                 self.abandon();
-                self.desk.new_game();
+                self.dialogue.new_game();
             }
-            Some(_) if self.is_flooded() => self.desk.complain(&text!(
+            Some(_) if self.is_flooded() => self.dialogue.complain(&text!(
                 "探索を待っているコマンドが多すぎます",
                 "too many commands are waiting for the search"
             )),
@@ -142,15 +142,17 @@ impl Session {
     }
 
     /// Takes a search's answer so far.
-    pub fn progress(&mut self, ticket: &Ticket, progress: &Progress) {
+    pub fn progress(&mut self, ticket: &Ticket, progress: &Interim) {
         let news = (progress.nodes, progress.best);
         if self.awaiting(ticket).is_some_and(|running| running.told.replace(news) != Some(news)) {
-            self.desk.lines.push(info::line(progress, &self.desk.seat.move_name(progress.best)));
+            self.dialogue
+                .lines
+                .push(info::line(progress, &self.dialogue.seat.move_name(progress.best)));
         }
     }
 
     /// Takes a search's answer. That of an abandoned search is dropped.
-    pub fn finish(&mut self, ticket: &Ticket, answer: &Progress) {
+    pub fn finish(&mut self, ticket: &Ticket, answer: &Interim) {
         self.progress(ticket, answer);
         if let Some(running) = self.awaiting(ticket) {
             running.held = Some(answer.best);
@@ -160,7 +162,7 @@ impl Session {
 
     /// The lines to print now.
     pub fn take_lines(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.desk.lines)
+        std::mem::take(&mut self.dialogue.lines)
     }
 
     /// The search to start now, once any earlier one has returned. Its time is already running.
@@ -185,7 +187,7 @@ impl Session {
         if let Some(running) = self.running.take() {
             running.ticket.stop();
         }
-        self.waiting.drain(..).for_each(|(command, _)| self.desk.obey(command));
+        self.waiting.drain(..).for_each(|(command, _)| self.dialogue.obey(command));
         (self.fresh, self.waiting_bytes, self.hurried, self.wanted) = (None, 0, 0, 0);
     }
 
@@ -228,15 +230,15 @@ impl Session {
             self.waiting_bytes -= bytes;
             match command {
                 Command::Go(go) => self.start(go, is_hurried),
-                command => self.desk.obey(command),
+                command => self.dialogue.obey(command),
             }
         }
     }
 
     fn start(&mut self, go: Go, is_hurried: bool) {
-        let Some(terms) = self.desk.terms(go) else { return };
+        let Some(terms) = self.dialogue.terms(go) else { return };
         let ticket = Ticket(Arc::new(is_hurried.into()));
-        let held = match self.desk.seat.go(&terms) {
+        let held = match self.dialogue.seat.go(&terms) {
             Answer::Now(best) => Some(best),
             Answer::Later(thinking) => {
                 self.fresh = Some(Search { ticket: ticket.clone(), thinking });
@@ -248,6 +250,6 @@ impl Session {
 
     fn announce(&mut self, best: Move) {
         self.running = None;
-        self.desk.lines.push(format!("bestmove {}", self.desk.seat.move_name(best)));
+        self.dialogue.lines.push(format!("bestmove {}", self.dialogue.seat.move_name(best)));
     }
 }

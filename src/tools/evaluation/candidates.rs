@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::details::{block_uses, loss_kinds};
-use super::schedule::{Fixture, Term, Venues};
+use super::schedule::{Matchup, Setups, Term};
 use super::{Against, Results, Schedule, Seeds, Standing, Tally};
 use crate::base::{Problems, Seed, Side, Text};
 use crate::files::{MatchRequest, Settings, Strategy};
@@ -96,10 +96,10 @@ impl Evaluation {
         }
         let mut fixtures = Vec::new();
         for Candidate { strategy, settings, .. } in &candidates {
-            let (subject, mut venues) = (Arc::new(strategy.clone()), Venues::new(settings));
+            let (subject, mut setups) = (Arc::new(strategy.clone()), Setups::new(settings));
             for (_, opponent) in &met {
-                fixtures.push(Fixture {
-                    venue: venues.get([strategy, opponent])?,
+                fixtures.push(Matchup {
+                    setup: setups.get([strategy, opponent])?,
                     subject: Arc::clone(&subject),
                     opponent: Arc::clone(opponent),
                     alternates: strategy.game().catalogue().takes_turns,

@@ -2,6 +2,7 @@
 
 use super::{Counts, Rate};
 use crate::base::encoding::half_width;
+use crate::base::table::quoted;
 use crate::base::{Lang, Text};
 use crate::text;
 
@@ -72,7 +73,7 @@ impl Cell {
             Self::Count(count) => count.to_string(),
             // Adding 0 turns −0 into 0.
             Self::Number(number) => ((number * 1e6).round() / 1e6 + 0.0).to_string(),
-            Self::Words(words) => quoted(words.get(lang)),
+            Self::Words(words) => words_field(words.get(lang)),
         }
     }
 }
@@ -90,10 +91,10 @@ impl From<&Text> for Cell {
 }
 
 /// `words` in quotes, after an apostrophe if a spreadsheet could take them for a formula.
-fn quoted(words: &str) -> String {
+fn words_field(words: &str) -> String {
     // Japanese Excel also starts a formula at a full-width sign.
     let is_formula = words.starts_with(['\t', '\r', '\n'])
         || words.trim_start().starts_with(|first| "=+-@".contains(half_width(first)));
     let words = words.replace(|it: char| it.is_control() && !"\t\r\n".contains(it), " ");
-    format!("\"{}{}\"", if is_formula { "'" } else { "" }, words.replace('"', "\"\""))
+    quoted(&if is_formula { format!("'{words}") } else { words })
 }

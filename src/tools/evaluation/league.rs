@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::schedule::{Fixture, Term, Venues};
+use super::schedule::{Matchup, Setups, Term};
 use super::{Cell, Counts, Rate, Schedule, Seeds, Sheet, Tally};
 use crate::base::{Problems, Text};
 use crate::files::{Settings, Strategy};
@@ -21,7 +21,7 @@ pub struct League {
 
 /// The results of a league.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Table {
+pub struct LeagueTable {
     /// The version of the model that played the matches.
     pub model: u32,
     /// The seeds.
@@ -71,11 +71,11 @@ impl League {
             return Err(message.into());
         }
         let entrants: Vec<_> = entrants.into_iter().map(Arc::new).collect();
-        let (mut fixtures, mut venues) = (Vec::new(), Venues::new(settings));
+        let (mut fixtures, mut setups) = (Vec::new(), Setups::new(settings));
         for (red, subject) in entrants.iter().enumerate() {
             for opponent in others(red, size).map(|blue| &entrants[blue]) {
-                fixtures.push(Fixture {
-                    venue: venues.get([subject, opponent])?,
+                fixtures.push(Matchup {
+                    setup: setups.get([subject, opponent])?,
                     subject: Arc::clone(subject),
                     opponent: Arc::clone(opponent),
                     alternates: false,
@@ -101,7 +101,7 @@ impl League {
     }
 
     /// What `tally` of its schedule shows.
-    pub fn table(&self, tally: &Tally) -> Table {
+    pub fn table(&self, tally: &Tally) -> LeagueTable {
         let size = self.names.len();
         let counts = |own, other| -> Counts {
             let [as_red, as_blue] = fixtures_of(own, other, size).map(|it| tally.counts[it]);
@@ -126,7 +126,7 @@ impl League {
         ranking.sort_by_key(|place| place.rank);
         let order = || ranking.iter().map(|place| place.index);
         let row = |own| order().map(|other| (own != other).then(|| rate(own, other))).collect();
-        Table {
+        LeagueTable {
             model: MODEL_VERSION,
             seeds: self.schedule.seeds,
             matches: tally.matches(),
@@ -136,7 +136,7 @@ impl League {
     }
 }
 
-impl Table {
+impl LeagueTable {
     /// The ranking, with the cross-table to its right.
     pub fn sheet(&self) -> Sheet {
         let titles = [text!("順位", "Rank"), text!("作戦", "Strategy")].into_iter();

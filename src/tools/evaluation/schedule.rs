@@ -10,7 +10,7 @@ use super::statistics::WIN;
 use super::{Seeds, Tally, Tallying};
 use crate::base::{Problems, Seed, Side};
 use crate::files::{GameId, RobotRef, Settings, Strategy};
-use crate::play::Venue;
+use crate::play::AnySetup;
 
 /// Blocks are counted on this many seeds at most, since counting slows a match several times.
 const COUNTED_SEEDS: u64 = 1000;
@@ -18,7 +18,7 @@ const COUNTED_SEEDS: u64 = 1000;
 /// Fixtures that are each played on the same seeds, and the series to be summed over them.
 #[derive(Clone)]
 pub struct Schedule {
-    pub(crate) fixtures: Vec<Fixture>,
+    pub(crate) fixtures: Vec<Matchup>,
     /// Each lists the matches of a seed that make one sample together.
     pub(crate) series: Vec<Vec<Term>>,
     pub(crate) seeds: Seeds,
@@ -28,8 +28,8 @@ pub struct Schedule {
 
 /// A subject against an opponent.
 #[derive(Clone)]
-pub(crate) struct Fixture {
-    pub venue: Arc<dyn Venue>,
+pub(crate) struct Matchup {
+    pub setup: Arc<dyn AnySetup>,
     pub subject: Arc<Strategy>,
     pub opponent: Arc<Strategy>,
     /// Whether the subject is blue on odd seeds.
@@ -56,7 +56,7 @@ pub struct Chunk {
 /// What came of a chunk, or of as much of it as there was time for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Played {
+pub struct PlayedChunk {
     /// The chunk that was asked for.
     pub chunk: Chunk,
     /// The subject's points from the chunk's first seed on: 2 for a win, 1 for a draw.
@@ -75,7 +75,7 @@ impl Schedule {
     ///
     /// # Panics
     /// If the chunk is of another schedule.
-    pub fn play(&self, chunk: Chunk, mut enough: impl FnMut() -> bool) -> Played {
+    pub fn play(&self, chunk: Chunk, mut enough: impl FnMut() -> bool) -> PlayedChunk {
         let fixture = &self.fixtures[chunk.fixture];
         let mut points = Vec::with_capacity(chunk.seeds.count() as usize);
         let mut details = Details::default();
@@ -84,7 +84,7 @@ impl Schedule {
         for seed in chunk.seeds.iter() {
             let side = fixture.side(seed);
             let pairing = pairings[side].get_or_insert_with(|| {
-                fixture.venue.seat(fixture.seating(side).map(Strategy::blocks))
+                fixture.setup.seat(fixture.seating(side).map(Strategy::blocks))
             });
             let outcome = if self.detailed && seed.get() - self.seeds.start() < COUNTED_SEEDS {
                 details.counted += 1;
@@ -100,7 +100,7 @@ impl Schedule {
                 break;
             }
         }
-        Played { chunk, points, details }
+        PlayedChunk { chunk, points, details }
     }
 
     /// Plays all of it on this thread.
@@ -111,7 +111,7 @@ impl Schedule {
     }
 }
 
-impl Fixture {
+impl Matchup {
     /// The subject's side on `seed`.
     pub fn side(&self, seed: Seed) -> Side {
         if self.alternates && seed.get() % 2 == 1 { Side::Blue } else { Side::Red }
@@ -124,33 +124,33 @@ impl Fixture {
     }
 }
 
-/// The venues of one choice of settings. Most strategies share a robot, and so a venue.
-pub(crate) struct Venues<'a> {
+/// The setups of one choice of settings. Most strategies share a robot, and so a setup.
+pub(crate) struct Setups<'a> {
     settings: &'a Settings,
-    made: Vec<([Needs<'a>; 2], Arc<dyn Venue>)>,
+    made: Vec<([Needs<'a>; 2], Arc<dyn AnySetup>)>,
 }
 
-/// All that a venue takes from a strategy.
+/// All that a setup takes from a strategy.
 type Needs<'a> = (GameId, Option<&'a RobotRef>);
 
-impl<'a> Venues<'a> {
+impl<'a> Setups<'a> {
     pub fn new(settings: &'a Settings) -> Self {
         Self { settings, made: Vec::new() }
     }
 
-    /// The venue for red and blue.
-    pub fn get(&mut self, pair: [&'a Strategy; 2]) -> Result<Arc<dyn Venue>, Problems> {
-        /// Beyond this, looking for a venue would take longer than making one.
+    /// The setup for red and blue.
+    pub fn get(&mut self, pair: [&'a Strategy; 2]) -> Result<Arc<dyn AnySetup>, Problems> {
+        /// Beyond this, looking for a setup would take longer than making one.
         const MOST_KEPT: usize = 64;
         let needs = pair.map(|strategy| (strategy.game(), strategy.file().robot.as_ref()));
-        if let Some((_, venue)) = self.made.iter().find(|(made_for, _)| *made_for == needs) {
+        if let Some((_, setup)) = self.made.iter().find(|(made_for, _)| *made_for == needs) {
             pair.iter().try_for_each(|strategy| strategy.check_models_by_name())?;
-            return Ok(Arc::clone(venue));
+            return Ok(Arc::clone(setup));
         }
-        let venue = self.settings.venue(pair)?;
+        let setup = self.settings.setup(pair)?;
         if self.made.len() < MOST_KEPT {
-            self.made.push((needs, Arc::clone(&venue)));
+            self.made.push((needs, Arc::clone(&setup)));
         }
-        Ok(venue)
+        Ok(setup)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::details::Details;
 use super::schedule::Term;
 use super::statistics::WIN;
-use super::{Counts, Played, Schedule, Sums};
+use super::{Counts, PlayedChunk, Schedule, Sums};
 
 /// What has been played of a schedule.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Tally {
         self.matches
     }
 
-    pub(crate) fn add(&mut self, schedule: &Schedule, played: &Played) {
+    pub(crate) fn add(&mut self, schedule: &Schedule, played: &PlayedChunk) {
         let (fixture, fixtures) = (played.chunk.fixture, self.counts.len());
         let from = (played.chunk.seeds.start() - self.first_open) as usize;
         let to = from + played.points.len();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Chunk, Played, Schedule, Seeds, Tally};
+use super::{Chunk, PlayedChunk, Schedule, Seeds, Tally};
 use crate::base::Problems;
 use crate::tools::work::{Progress, Runner, Work};
 
@@ -59,7 +59,7 @@ impl Tallying {
 
 impl Work for Tallying {
     type Job = Chunk;
-    type Done = Played;
+    type Done = PlayedChunk;
 
     fn runner(&self) -> Result<Runner<Self>, Problems> {
         let schedule = Arc::clone(&self.schedule);
@@ -75,7 +75,7 @@ impl Work for Tallying {
         Some(Chunk { fixture, seeds })
     }
 
-    fn hand_in(&mut self, played: Played) -> Result<(), Problems> {
+    fn hand_in(&mut self, played: PlayedChunk) -> Result<(), Problems> {
         let (Chunk { fixture, seeds }, count) = (played.chunk, played.points.len() as u64);
         let (_, rest) = seeds.split(count);
         let pace = &mut self.paces[fixture];

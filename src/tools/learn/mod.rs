@@ -1,13 +1,13 @@
-//! Players that learn by self-play, and their models. `docs/learning.md` describes each learner.
+//! Players that learn by self-play, and their models. `docs/developers/algorithms.md` describes each learner.
 //!
 //! ```
 //! use sakusen::files::GameId;
 //! use sakusen::language::models::Learner;
-//! use sakusen::tools::learn::{Model, Plan, Training};
+//! use sakusen::tools::learn::{Model, TrainingPlan, Training};
 //! use sakusen::tools::work::Work;
 //!
 //! let game = GameId::named("connect-four").unwrap();
-//! let mut training = Training::new(Plan { game, learner: Learner::Lines, seed: 1.into(), games: 100 })?;
+//! let mut training = Training::new(TrainingPlan { game, learner: Learner::Lines, seed: 1.into(), games: 100 })?;
 //! training.finish()?;
 //! let model = training.model();
 //! assert_eq!(Model::parse(&model.write())?.id(), model.id());
@@ -36,7 +36,7 @@ pub mod zero;
 
 pub(crate) use lines::LineValues;
 pub use model::{Model, Weights};
-pub use plan::Plan;
+pub use plan::TrainingPlan;
 pub use player::player;
 pub(crate) use policy::{PolicyTable, PolicyTrainer};
 pub use training::{Cycle, Training};

@@ -11,7 +11,7 @@ use crate::text;
 /// Everything that fixes a model's bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Plan {
+pub struct TrainingPlan {
     /// What is learned.
     pub game: GameId,
     /// How.
@@ -47,7 +47,7 @@ impl Learner {
     }
 }
 
-impl Plan {
+impl TrainingPlan {
     /// No training has more games.
     pub const MOST_GAMES: u64 = 1_000_000_000_000;
 

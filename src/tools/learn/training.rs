@@ -11,7 +11,8 @@ use super::file::Sealed;
 use super::td::TdTrainer;
 use super::zero::AlphaZero;
 use super::{
-    Learner, LineValues, Model, Plan, PolicyTable, PolicyTrainer, Threads, TupleNetwork, Weights,
+    Learner, LineValues, Model, PolicyTable, PolicyTrainer, Threads, TrainingPlan, TupleNetwork,
+    Weights,
 };
 use crate::base::{Dice, Problems, Seed};
 use crate::games::board::{Board, BoardJob};
@@ -21,7 +22,7 @@ const FIRST_STREAM: u64 = 1 << 32;
 
 /// A learner at some point of its plan.
 pub struct Training {
-    plan: Plan,
+    plan: TrainingPlan,
     games: u64,
     /// Shared with its runner, since it is too large to travel with each job.
     trainer: Arc<Mutex<Box<dyn Trainer>>>,
@@ -100,7 +101,7 @@ impl Training {
     pub const MOST_BYTES: usize = 128 << 20;
 
     /// The untrained start of `plan`.
-    pub fn new(plan: Plan) -> Result<Self, Problems> {
+    pub fn new(plan: TrainingPlan) -> Result<Self, Problems> {
         plan.check()?;
         let trainer = plan.game.on_board(Start(plan)).expect("learners suit only board games");
         Ok(Self { plan, games: 0, trainer: Arc::new(Mutex::new(trainer)), is_out: false })
@@ -111,7 +112,8 @@ impl Training {
         let (game, learner, mut from) = Sealed::Checkpoint.open(checkpoint)?;
         let mut load = || {
             let (seed, planned, games) = (from.u64()?.try_into().ok()?, from.u64()?, from.u64()?);
-            let mut training = Self::new(Plan { game, learner, seed, games: planned }).ok()?;
+            let mut training =
+                Self::new(TrainingPlan { game, learner, seed, games: planned }).ok()?;
             training.games = Some(games).filter(|&games| games <= planned)?;
             training.trainer().load(&mut from)?;
             from.end().map(|()| training)
@@ -125,7 +127,7 @@ impl Training {
     }
 
     /// What it is to do.
-    pub fn plan(&self) -> Plan {
+    pub fn plan(&self) -> TrainingPlan {
         self.plan
     }
 
@@ -141,7 +143,7 @@ impl Training {
 
     /// Makes its plan `games` in all, or as many as it has played if that is more.
     pub fn extend_to(&mut self, games: u64) {
-        self.plan.games = games.clamp(self.games, Plan::MOST_GAMES);
+        self.plan.games = games.clamp(self.games, TrainingPlan::MOST_GAMES);
     }
 
     /// What it has learned so far.
@@ -177,7 +179,7 @@ impl Work for Training {
             return None;
         }
         self.is_out = true;
-        let Plan { seed, games, .. } = self.plan;
+        let TrainingPlan { seed, games, .. } = self.plan;
         Some(Batch { seed, first: self.games, most: games - self.games })
     }
 
@@ -204,7 +206,7 @@ impl Resumable for Training {
 }
 
 /// Makes the untrained trainer of a plan.
-struct Start(Plan);
+struct Start(TrainingPlan);
 
 impl BoardJob for Start {
     type Output = Box<dyn Trainer>;

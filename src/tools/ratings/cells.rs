@@ -1,6 +1,7 @@
 //! Names and numbers in the cells of a CSV file.
 
 use crate::base::encoding::{half_width, typed_number};
+use crate::base::table::quoted;
 use crate::base::{Text, excerpt};
 use crate::text;
 
@@ -10,7 +11,7 @@ pub(super) const MAX_RATING: f64 = 1e6;
 /// `words` as a field, in quotes if they need them.
 pub(super) fn field(words: &str) -> String {
     if words.contains([',', '"', '\n', ';', '\t']) || words.starts_with('#') {
-        format!("\"{}\"", words.replace('"', "\"\""))
+        quoted(words)
     } else {
         words.to_owned()
     }

@@ -9,7 +9,7 @@ use super::history::{MOST_SHOWN, Samples};
 use super::method::expected;
 use super::standings::{linked, rank, why_apart};
 use super::{
-    Draws, Method, POINTS_PER_LOG_ODDS, Pair, Player, RankedBy, RatedPlayer, Report, System,
+    Draws, Method, POINTS_PER_LOG_ODDS, Pair, Player, RankedBy, RatedPlayer, RatingReport, System,
     Winner, Z, glicko, rounded,
 };
 use crate::base::{Path, Problem};
@@ -207,7 +207,7 @@ impl Ladder {
     }
 
     /// The standings, the cross-table and the history.
-    pub fn report(&self) -> Report {
+    pub fn report(&self) -> RatingReport {
         let shown = self.meetings.iter().filter(|_| self.players.len() <= MOST_SHOWN);
         let mut pairs: Vec<_> = shown
             .map(|(players, counts)| {
@@ -217,7 +217,7 @@ impl Ladder {
             })
             .collect();
         pairs.sort_unstable_by_key(|pair| pair.players);
-        Report {
+        RatingReport {
             method: self.method,
             games: self.games,
             repeated: self.repeated(),

@@ -38,7 +38,7 @@ pub(crate) use overlap::Trail;
 pub(crate) use players::MAX_PLAYERS;
 pub use players::{Player, Players};
 pub(crate) use report::Pair;
-pub use report::{RatedPlayer, Report, summary};
+pub use report::{RatedPlayer, RatingReport, summary};
 pub(crate) use saved::{Fingerprint, games_leading_to};
 pub(crate) use sprt::SprtStatus;
 pub use sprt::{EloGap, Hypothesis, Score, Sprt};

@@ -59,8 +59,7 @@ pub struct Pair {
 /// All that some games show.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "typescript", tsify(rename = "RatingReport"))]
-pub struct Report {
+pub struct RatingReport {
     /// How they were rated.
     #[cfg_attr(feature = "typescript", tsify(type = "RatingMethod"))]
     pub method: Method,

@@ -6,7 +6,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use super::Request;
+use super::SearchRequest;
 use crate::base::Problems;
 use crate::files::{Format, Header, Settings, Strategy, StrategyFile};
 use crate::language::Block;
@@ -55,7 +55,7 @@ struct Unchecked {
 
 impl Brief {
     /// The brief of `request`, in which all opponents count alike.
-    pub fn of(request: &Request) -> Result<Self, Problems> {
+    pub fn of(request: &SearchRequest) -> Result<Self, Problems> {
         let blank = || StrategyFile {
             header: Header::new(Format::Strategy),
             game: request.game,

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::brief::Brief;
 use super::knobs::Knobs;
 use super::mutation::Trees;
+use super::opposition::Opposition;
 use super::race::{Bar, Form, Panel};
 use super::request::{MOST_BLOCKS, MOST_MATCHES};
-use super::ring::Ring;
 use super::vocabulary::Vocabulary;
 use crate::base::{Dice, Problems};
 use crate::files::Strategy;
@@ -110,20 +110,20 @@ impl Climb {
 
     /// The line after the round, and how many matches that took.
     pub fn run(&self) -> Result<(Line, u64), Problems> {
-        let mut ring = Ring::new(&self.brief, self.matches)?;
+        let mut opposition = Opposition::new(&self.brief, self.matches)?;
         let line = match self.breed {
-            Breed::Numbers => self.with(&Knobs::of(&self.brief.frame), &mut ring),
+            Breed::Numbers => self.with(&Knobs::of(&self.brief.frame), &mut opposition),
             Breed::Trees { max_blocks } => {
                 let vocabulary = Vocabulary::of(&self.brief)?;
                 let donors = self.donors.iter().filter_map(|it| vocabulary.tree(it.blocks()));
                 let (donors, max_blocks) = (donors.collect(), max_blocks as usize);
-                self.with(&Trees { vocabulary, max_blocks, donors }, &mut ring)
+                self.with(&Trees { vocabulary, max_blocks, donors }, &mut opposition)
             }
         };
-        Ok((line, self.matches - ring.left()))
+        Ok((line, self.matches - opposition.left()))
     }
 
-    fn with<B: Breeder>(&self, breeder: &B, ring: &mut Ring) -> Line {
+    fn with<B: Breeder>(&self, breeder: &B, opposition: &mut Opposition) -> Line {
         let panel = |parts: u64, key| {
             let size = (self.matches / parts).clamp(PANEL_SIZES[0], PANEL_SIZES[1]);
             Panel::new(&self.brief.weights, size.min(self.matches / 4), key)
@@ -131,7 +131,7 @@ impl Climb {
         let (judging, panel) = (panel(JUDGINGS, self.judging_key), panel(PANELS, self.key));
         let mut dice = Dice::new(self.key, 0);
         let parent = breeder.start(self.line.strategy.as_ref().map(Strategy::blocks), &mut dice);
-        let form = panel.play(ring, &mut ring.enter(breeder.blocks(&parent)));
+        let form = panel.play(opposition, &mut opposition.enter(breeder.blocks(&parent)));
         let mut ascent = Ascent {
             seen: self.line.dropped.iter().copied().chain([short(breeder.key(&parent))]).collect(),
             dropped: self.line.dropped.clone(),
@@ -141,13 +141,15 @@ impl Climb {
             parent,
             dice,
         };
-        ring.holding_back(judging.len(), |ring| {
-            if self.prunes { ascent.prune(ring) } else { ascent.climb(ring) }
+        opposition.holding_back(judging.len(), |opposition| {
+            if self.prunes { ascent.prune(opposition) } else { ascent.climb(opposition) }
         });
 
         let Ascent { parent, mut dropped, .. } = ascent;
         let blocks = breeder.blocks(&parent);
-        let judged = judging.play(ring, &mut ring.enter(blocks.clone())).expect("it was held back");
+        let judged = judging
+            .play(opposition, &mut opposition.enter(blocks.clone()))
+            .expect("it was held back");
         dropped.drain(..dropped.len().saturating_sub(MOST_REMEMBERED));
         Line {
             strategy: Some(self.brief.strategy(blocks)),
@@ -170,29 +172,29 @@ struct Ascent<'a, B: Breeder> {
 }
 
 impl<B: Breeder> Ascent<'_, B> {
-    fn climb(&mut self, ring: &mut Ring) {
+    fn climb(&mut self, opposition: &mut Opposition) {
         let mut idle = 0;
-        while ring.left() > 0 && idle < PATIENCE {
-            let left = ring.left();
+        while opposition.left() > 0 && idle < PATIENCE {
+            let left = opposition.left();
             if let Some(child) = self.breeder.child(&self.parent, &mut self.dice) {
                 let is_simpler = self.breeder.bulk(&child) < self.breeder.bulk(&self.parent);
                 if is_simpler || !self.form.is_perfect() {
-                    self.challenge(ring, child, is_simpler);
+                    self.challenge(opposition, child, is_simpler);
                 }
             }
-            idle = if ring.left() == left { idle + 1 } else { 0 };
+            idle = if opposition.left() == left { idle + 1 } else { 0 };
         }
     }
 
     /// Takes every simplification that costs no more than it saves, until none is left.
-    fn prune(&mut self, ring: &mut Ring) {
+    fn prune(&mut self, opposition: &mut Opposition) {
         self.seen.clear();
         // Going on from the same place spares trying again, after each cut, what has just failed.
         let (mut next, mut failures) = (0, 0);
         let mut simpler = self.breeder.simpler(&self.parent);
-        while failures < simpler.len() && ring.left() > 0 {
+        while failures < simpler.len() && opposition.left() > 0 {
             next %= simpler.len();
-            if self.challenge(ring, simpler.swap_remove(next), true) {
+            if self.challenge(opposition, simpler.swap_remove(next), true) {
                 failures = 0;
             } else {
                 (next, failures) = (next + 1, failures + 1);
@@ -202,15 +204,20 @@ impl<B: Breeder> Ascent<'_, B> {
     }
 
     /// Says whether `child` has replaced the parent.
-    fn challenge(&mut self, ring: &mut Ring, child: B::Genome, is_simpler: bool) -> bool {
+    fn challenge(
+        &mut self,
+        opposition: &mut Opposition,
+        child: B::Genome,
+        is_simpler: bool,
+    ) -> bool {
         let key = short(self.breeder.key(&child));
         if !self.seen.insert(key) {
             return false;
         }
         let growth = self.breeder.bulk(&child) - self.breeder.bulk(&self.parent);
         let bar = Bar { gain: PRICE_OF_BULK * growth, is_simpler };
-        let mut entrant = ring.enter(self.breeder.blocks(&child));
-        let Some(form) = self.panel.race(ring, &mut entrant, &self.form, bar, &mut self.dice)
+        let mut entrant = opposition.enter(self.breeder.blocks(&child));
+        let Some(form) = self.panel.race(opposition, &mut entrant, &self.form, bar, &mut self.dice)
         else {
             self.dropped.push(key);
             return false;

@@ -11,7 +11,7 @@ use super::job::{Answer, Task};
 use super::mutation::Trees;
 use super::scores::Scores;
 use super::vocabulary::Vocabulary;
-use super::{FIRST_SEARCH_SEED, Goal, Request, best_mix};
+use super::{FIRST_SEARCH_SEED, Goal, SearchRequest, best_mix};
 use crate::base::{Dice, Problems, scramble};
 use crate::files::Strategy;
 use crate::tools::evaluation::Seeds;
@@ -56,7 +56,7 @@ enum Stage {
 }
 
 impl Coevolution {
-    pub fn new(request: &Request, brief: Brief) -> Result<Self, Problems> {
+    pub fn new(request: &SearchRequest, brief: Brief) -> Result<Self, Problems> {
         let (vocabulary, max_blocks) = (Vocabulary::of(&brief)?, request.max_blocks as usize);
         let trees = Trees { vocabulary, max_blocks, donors: Vec::new() };
         let mut dice = Dice::new(request.seed.get(), 0);
@@ -75,7 +75,7 @@ impl Coevolution {
     }
 
     /// Whether the coevolution of `request` can go on from here.
-    pub fn fits(&self, request: &Request) -> bool {
+    pub fn fits(&self, request: &SearchRequest) -> bool {
         let (size, bred) = (self.champions.len(), &self.evolution.brief);
         let is_row =
             |row: &Vec<f64>| row.len() == size && row.iter().all(|rate| (0.0..=1.0).contains(rate));
@@ -101,7 +101,7 @@ impl Coevolution {
         matches!(self.stage, Stage::Breeding | Stage::FreshSearch)
     }
 
-    pub fn tasks(&self, request: &Request) -> Vec<Task> {
+    pub fn tasks(&self, request: &SearchRequest) -> Vec<Task> {
         let among = |field: &[Strategy]| {
             Arc::new(self.brief.against(field.iter().map(|champion| (champion.clone(), 1))))
         };
@@ -124,7 +124,7 @@ impl Coevolution {
         }
     }
 
-    pub fn merge(&mut self, request: &Request, answers: Vec<Answer>) {
+    pub fn merge(&mut self, request: &SearchRequest, answers: Vec<Answer>) {
         if self.is_evolving() {
             self.evolution.take(answers);
             match self.stage {
@@ -151,7 +151,7 @@ impl Coevolution {
     }
 
     /// Makes the generation's best a champion, unless it is one already.
-    fn crown(&mut self, request: &Request) {
+    fn crown(&mut self, request: &SearchRequest) {
         self.population = self.evolution.population().cloned().collect();
         let best = self.evolution.best();
         if !self.champions.contains(best) {
@@ -167,7 +167,7 @@ impl Coevolution {
         self.go_on(request);
     }
 
-    fn go_on(&mut self, request: &Request) {
+    fn go_on(&mut self, request: &SearchRequest) {
         self.generation += 1;
         if self.generation == request.generations {
             self.stage = Stage::CrossTable;
@@ -186,7 +186,7 @@ impl Coevolution {
         self.stage = Stage::Breeding;
     }
 
-    fn start_fresh_search(&mut self, request: &Request, as_red: Vec<Vec<f64>>) {
+    fn start_fresh_search(&mut self, request: &SearchRequest, as_red: Vec<Vec<f64>>) {
         let both_colours =
             |own: usize, other: usize| (as_red[own][other] - as_red[other][own] + 1.0) / 2.0;
         let all = 0..as_red.len();
@@ -202,22 +202,27 @@ impl Coevolution {
     }
 }
 
-fn generation(request: &Request, brief: Brief, number: u64, starts: &[Strategy]) -> Evolution {
+fn generation(
+    request: &SearchRequest,
+    brief: Brief,
+    number: u64,
+    starts: &[Strategy],
+) -> Evolution {
     let all = request.matches;
     let budget = (all - all / FRESH_PART - all / MEETINGS_PART) / request.generations;
     Evolution::new(brief, breed(request), budget, key(request, number), starts)
 }
 
-fn breed(request: &Request) -> Breed {
+fn breed(request: &SearchRequest) -> Breed {
     Breed::Trees { max_blocks: request.max_blocks }
 }
 
-fn key(request: &Request, number: u64) -> u64 {
+fn key(request: &SearchRequest, number: u64) -> u64 {
     scramble(request.seed.get()) ^ number
 }
 
 /// The seeds on which each pair of champions meets; none if the budget has no room for that.
-fn meeting_seeds(request: &Request) -> Option<Seeds> {
+fn meeting_seeds(request: &SearchRequest) -> Option<Seeds> {
     let pairs = (request.generations * (request.generations - 1) / 2).max(1);
     let count = (request.matches / MEETINGS_PART / pairs).min(MOST_MEETING_SEEDS);
     Seeds::new(FIRST_SEARCH_SEED, FIRST_SEARCH_SEED + count).ok()

@@ -9,10 +9,10 @@ use super::climb::Breed;
 use super::coevolution::Coevolution;
 use super::evolution::{Evolution, size};
 use super::job::{Answer, Task};
-use super::ring::Ring;
+use super::opposition::Opposition;
 use super::scores::Scores;
 use super::vocabulary::Vocabulary;
-use super::{Kind, Request};
+use super::{SearchKind, SearchRequest};
 use crate::base::{Problems, scramble};
 use crate::files::{Design, Strategy, StrategyFile, designs};
 use crate::text;
@@ -33,17 +33,17 @@ pub(super) enum Course {
 }
 
 impl Course {
-    pub fn new(request: &Request) -> Result<Self, Problems> {
+    pub fn new(request: &SearchRequest) -> Result<Self, Problems> {
         request.admit()?;
         let mut brief = Brief::of(request)?;
-        Ring::new(&brief, 0)?;
+        Opposition::new(&brief, 0)?;
         let single = |brief, breed| {
             let evolution = Evolution::new(brief, breed, request.matches, request.seed.get(), &[]);
             Self::Single(evolution, Vec::new())
         };
         Ok(match request.search {
-            Kind::Tree => single(brief, Breed::Trees { max_blocks: request.max_blocks }),
-            Kind::Tune => {
+            SearchKind::Tree => single(brief, Breed::Trees { max_blocks: request.max_blocks }),
+            SearchKind::Tune => {
                 let others = request.opponents.iter();
                 let others = others.filter(|it| !brief.frame.is_same_under(&request.settings, it));
                 brief = brief.against(others.map(|opponent| (opponent.clone(), 1)));
@@ -56,8 +56,8 @@ impl Course {
                 }
                 single(brief, Breed::Numbers)
             }
-            Kind::Coevolve => Self::Coevolution(Box::new(Coevolution::new(request, brief)?)),
-            Kind::Designs => {
+            SearchKind::Coevolve => Self::Coevolution(Box::new(Coevolution::new(request, brief)?)),
+            SearchKind::Designs => {
                 let starts = trees_among_opponents(&brief, request.max_blocks)?;
                 Self::Designs { brief: Box::new(brief), starts, found: Vec::new() }
             }
@@ -65,18 +65,18 @@ impl Course {
     }
 
     /// Whether the search of `request` can go on from here.
-    pub fn fits(&self, request: &Request) -> bool {
+    pub fn fits(&self, request: &SearchRequest) -> bool {
         let seeds = request.report_seeds;
         match (self, request.search) {
-            (Self::Single(evolution, scores), Kind::Tree | Kind::Tune) => {
+            (Self::Single(evolution, scores), SearchKind::Tree | SearchKind::Tune) => {
                 let measured = 1 + usize::from(request.subject.is_some());
                 evolution.is_sound()
                     && evolution.brief.frame.game() == request.game
                     && (scores.is_empty() || evolution.is_finished() && scores.len() == measured)
                     && scores.iter().all(|scores| scores.fit(&evolution.brief, seeds))
             }
-            (Self::Coevolution(coevolution), Kind::Coevolve) => coevolution.fits(request),
-            (Self::Designs { brief, starts, found }, Kind::Designs) => {
+            (Self::Coevolution(coevolution), SearchKind::Coevolve) => coevolution.fits(request),
+            (Self::Designs { brief, starts, found }, SearchKind::Designs) => {
                 brief.is_sound()
                     && brief.frame.game() == request.game
                     && brief.suits(starts)
@@ -90,7 +90,7 @@ impl Course {
     }
 
     /// The tasks of the next step; none at the end.
-    pub fn tasks(&self, request: &Request) -> Vec<Task> {
+    pub fn tasks(&self, request: &SearchRequest) -> Vec<Task> {
         match self {
             Self::Single(evolution, _) if !evolution.is_finished() => evolution.tasks(),
             Self::Single(evolution, scores) if scores.is_empty() => {
@@ -108,7 +108,7 @@ impl Course {
     }
 
     /// Takes the answers to [`Course::tasks`], in their order.
-    pub fn merge(&mut self, request: &Request, answers: Vec<Answer>) {
+    pub fn merge(&mut self, request: &SearchRequest, answers: Vec<Answer>) {
         match self {
             Self::Single(evolution, _) if !evolution.is_finished() => evolution.take(answers),
             Self::Single(_, scores) => scores.extend(answers.into_iter().flat_map(|it| it.scores)),
@@ -130,7 +130,7 @@ impl Course {
 }
 
 /// The designs that `request` asks for, in their order.
-pub(super) fn chosen_designs(request: &Request) -> Vec<Design> {
+pub(super) fn chosen_designs(request: &SearchRequest) -> Vec<Design> {
     let mut designs = designs(request.game);
     designs
         .retain(|it| request.designs.is_empty() || request.designs.contains(&(it.number as u64)));
@@ -138,12 +138,12 @@ pub(super) fn chosen_designs(request: &Request) -> Vec<Design> {
 }
 
 /// Each design's budget. It is the same whichever are asked for, so one can be made again alone.
-pub(super) fn matches_a_design(request: &Request) -> u64 {
+pub(super) fn matches_a_design(request: &SearchRequest) -> u64 {
     request.matches / designs(request.game).len().max(1) as u64
 }
 
 fn design_task(
-    request: &Request,
+    request: &SearchRequest,
     brief: &Brief,
     starts: &[Strategy],
     design: &Design,

@@ -8,7 +8,7 @@ use super::course::Course;
 use super::evolution::{Evolution, size};
 use super::knobs::Knobs;
 use super::scores::Scores;
-use super::{Change, DesignRanking, Goal, Measured, Request, best_mix};
+use super::{Change, DesignRanking, Goal, Measured, SearchRequest, best_mix};
 use crate::base::Text;
 use crate::files::{Strategy, StrategyFile};
 use crate::tools::evaluation::{Difference, Rate, Seeds, Verdict};
@@ -17,11 +17,10 @@ use crate::{MODEL_VERSION, text};
 /// What a search found. Every figure is measured on seeds that it never used.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "typescript", tsify(rename = "SearchFindings"))]
 #[serde(tag = "search", rename_all = "lowercase")]
 #[allow(missing_docs, reason = "each is the findings of the search of its name")]
 #[allow(clippy::large_enum_variant, reason = "a search makes one")]
-pub enum Findings {
+pub enum SearchFindings {
     Tree(FoundTree),
     Tune(Tuning),
     Coevolve(Coevolved),
@@ -105,9 +104,9 @@ pub struct Coevolved {
     pub exploiter: Strategy,
 }
 
-impl Findings {
+impl SearchFindings {
     pub(super) fn of(
-        request: &Request,
+        request: &SearchRequest,
         course: &Course,
         matches: u64,
         command: Option<&str>,

@@ -5,14 +5,14 @@
 //!
 //! ```
 //! use sakusen::files::{GameId, library};
-//! use sakusen::tools::search::{Findings, Kind, Request, Search};
+//! use sakusen::tools::search::{SearchFindings, SearchKind, SearchRequest, Search};
 //! use sakusen::tools::work::Work;
 //!
 //! let opponents = vec![library::strategy("presets/01")?];
-//! let request = Request { opponents, matches: 2000, ..Request::new(Kind::Tree, GameId::ROBOCON) };
+//! let request = SearchRequest { opponents, matches: 2000, ..SearchRequest::new(SearchKind::Tree, GameId::ROBOCON) };
 //! let mut search = Search::new(request)?;
 //! search.finish()?;
-//! let Some(Findings::Tree(found)) = search.findings(None) else { unreachable!() };
+//! let Some(SearchFindings::Tree(found)) = search.findings(None) else { unreachable!() };
 //! assert!(found.blocks <= 25 && found.account.matches <= 2000);
 //! # Ok::<(), sakusen::base::Problems>(())
 //! ```
@@ -28,11 +28,11 @@ mod job;
 mod knobs;
 mod mutation;
 mod nash;
+mod opposition;
 mod parts;
 mod race;
 mod ranking;
 mod request;
-mod ring;
 mod scale;
 mod scores;
 mod steps;
@@ -41,12 +41,12 @@ mod vocabulary;
 
 pub use brief::Goal;
 pub(crate) use evolution::Milestone;
-pub use findings::{Account, Coevolved, Findings, FoundTree, Tuning};
+pub use findings::{Account, Coevolved, FoundTree, SearchFindings, Tuning};
 pub use job::{Done, Job};
 pub(crate) use knobs::Change;
 pub use nash::best_mix;
 pub use ranking::DesignRanking;
-pub use request::{FIRST_SEARCH_SEED, Kind, Request, default_matches};
+pub use request::{FIRST_SEARCH_SEED, SearchKind, SearchRequest, default_matches};
 pub use scores::Measured;
 pub use steps::Search;
 pub use vocabulary::is_quick;

@@ -4,7 +4,7 @@
 //! where harm shows. Both are sampled, in stages that double, and scaled to their true shares.
 
 use super::FIRST_SEARCH_SEED;
-use super::ring::{Bout, Entrant, Ring};
+use super::opposition::{Bout, Contender, Opposition};
 use crate::base::{Dice, Seed, scramble};
 
 /// The most that a narrow loss is worth, so that a search has a slope to climb before any win.
@@ -83,17 +83,17 @@ impl Panel {
     }
 
     /// Plays all of it; none if the budget runs out.
-    pub fn play(&self, ring: &mut Ring, entrant: &mut Entrant) -> Option<Form> {
-        let bouts = self.0.iter().map(|&(opponent, seed)| ring.play(entrant, opponent, seed));
+    pub fn play(&self, opposition: &mut Opposition, entrant: &mut Contender) -> Option<Form> {
+        let bouts = self.0.iter().map(|&(opponent, seed)| opposition.play(entrant, opponent, seed));
         let bouts = bouts.collect::<Option<_>>()?;
-        Some(self.form(ring, bouts))
+        Some(self.form(opposition, bouts))
     }
 
     /// The form of `entrant`, if it clears `bar` against `parent`.
     pub fn race(
         &self,
-        ring: &mut Ring,
-        entrant: &mut Entrant,
+        opposition: &mut Opposition,
+        entrant: &mut Contender,
         parent: &Form,
         bar: Bar,
         dice: &mut Dice,
@@ -103,7 +103,7 @@ impl Panel {
         let mut play = |sample: &mut Sample, count: usize| {
             while let Some(place) = sample.next(count) {
                 let (opponent, seed) = self.0[place];
-                let bout = ring.play(entrant, opponent, seed)?;
+                let bout = opposition.play(entrant, opponent, seed)?;
                 sample.add((bout.value() - parent.bouts[place].value()) * parent.stress[opponent]);
                 bouts.push((place, bout));
             }
@@ -137,7 +137,7 @@ impl Panel {
             }
         }
         bouts.sort_unstable_by_key(|(place, _)| *place);
-        let form = self.form(ring, bouts.into_iter().map(|(_, bout)| bout).collect());
+        let form = self.form(opposition, bouts.into_iter().map(|(_, bout)| bout).collect());
         (form.worth - parent.worth >= bar.gain).then_some(form)
     }
 
@@ -149,8 +149,8 @@ impl Panel {
         [met().map(|(rate, share)| rate * share).sum(), minimum.unwrap_or(0.0)]
     }
 
-    fn form(&self, ring: &Ring, bouts: Vec<Bout>) -> Form {
-        let (goal, rates) = (ring.brief.goal, self.by_opponent(&bouts, Bout::value));
+    fn form(&self, opposition: &Opposition, bouts: Vec<Bout>) -> Form {
+        let (goal, rates) = (opposition.brief.goal, self.by_opponent(&bouts, Bout::value));
         let scale: f64 = rates.iter().map(|&(rate, share)| goal.stress(rate) * share).sum();
         let (won, others) = (0..bouts.len()).partition(|&place| bouts[place].points == 2);
         Form {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::course::{chosen_designs, matches_a_design};
 use super::evolution::size;
 use super::scores::Scores;
-use super::{Account, Request};
+use super::{Account, SearchRequest};
 use crate::base::Text;
 use crate::files::Strategy;
 use crate::text;
@@ -60,7 +60,11 @@ pub struct DesignPlace {
 }
 
 impl DesignRanking {
-    pub(super) fn of(account: Account, request: &Request, found: &[(Strategy, Scores)]) -> Self {
+    pub(super) fn of(
+        account: Account,
+        request: &SearchRequest,
+        found: &[(Strategy, Scores)],
+    ) -> Self {
         let mut order: Vec<_> = chosen_designs(request).into_iter().zip(found).collect();
         order.sort_by(|(_, (_, a)), (_, (_, b))| b.mean().rate.total_cmp(&a.mean().rate));
         let mut ranking = Vec::new();

@@ -23,9 +23,8 @@ pub(super) const MOST_BLOCKS: u64 = 100;
 /// One of the four searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "typescript", tsify(rename = "SearchKind"))]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum SearchKind {
     /// A decision tree against given opponents.
     Tree,
     /// Better numbers for a strategy's blocks.
@@ -38,9 +37,9 @@ pub enum Kind {
 
 /// Everything that fixes a search. The searcher plays red, and in a game of turns both colours.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Request {
+pub struct SearchRequest {
     /// Which search it is.
-    pub search: Kind,
+    pub search: SearchKind,
     /// The game.
     pub game: GameId,
     /// The strategy to tune.
@@ -66,20 +65,20 @@ pub struct Request {
 }
 
 /// A budget that takes from seconds to a few minutes.
-pub fn default_matches(search: Kind, game: GameId) -> u64 {
+pub fn default_matches(search: SearchKind, game: GameId) -> u64 {
     // The matches of the other games take ten to a hundred times as long.
     let unit = if game == GameId::ROBOCON { 1_000_000 } else { 20_000 };
     match search {
-        Kind::Tune => unit / 2,
-        Kind::Tree => 3 * unit,
-        Kind::Coevolve => 6 * unit,
-        Kind::Designs => 31 * unit,
+        SearchKind::Tune => unit / 2,
+        SearchKind::Tree => 3 * unit,
+        SearchKind::Coevolve => 6 * unit,
+        SearchKind::Designs => 31 * unit,
     }
 }
 
-impl Request {
+impl SearchRequest {
     /// A request with every default, and no strategies yet.
-    pub fn new(search: Kind, game: GameId) -> Self {
+    pub fn new(search: SearchKind, game: GameId) -> Self {
         Self {
             search,
             game,
@@ -127,7 +126,7 @@ impl Request {
         let search = checker.one_of(search, &names, || text!("探索", "search"))?;
         let game = given("game").and_then(|part| checker.game(part)).or(played);
         let mut request = Self::new(
-            [Kind::Tree, Kind::Tune, Kind::Coevolve, Kind::Designs][search],
+            [SearchKind::Tree, SearchKind::Tune, SearchKind::Coevolve, SearchKind::Designs][search],
             GameId::or_implied(game),
         );
         if let Some(part) = given("goal") {
@@ -166,7 +165,7 @@ impl Request {
     /// The most matches that it can come to, which is less than `matches` for some of the designs.
     pub fn budget(&self) -> u64 {
         match self.search {
-            Kind::Designs => matches_a_design(self) * chosen_designs(self).len() as u64,
+            SearchKind::Designs => matches_a_design(self) * chosen_designs(self).len() as u64,
             _ => self.matches,
         }
     }
@@ -186,7 +185,7 @@ impl Request {
             ).into());
         }
         let opponents = self.opponents.len() as u64;
-        if self.search != Kind::Coevolve {
+        if self.search != SearchKind::Coevolve {
             within("opponents", opponents, 1, MAX_OPPONENTS as u64)?;
         } else if opponents > 0 || self.settings.blue_robot.is_some() {
             return Err(text!(
@@ -194,7 +193,7 @@ impl Request {
                 "a coevolution plays itself on one robot, so it takes no opponent and no blue robot; give the robot as red's"
             ).into());
         }
-        if (self.search == Kind::Tune) != self.subject.is_some() {
+        if (self.search == SearchKind::Tune) != self.subject.is_some() {
             return refuse(
                 "subject",
                 text!(
@@ -203,7 +202,7 @@ impl Request {
                 ),
             );
         }
-        if self.search == Kind::Designs { self.admit_designs() } else { Ok(()) }
+        if self.search == SearchKind::Designs { self.admit_designs() } else { Ok(()) }
     }
 
     fn admit_designs(&self) -> Result<(), Problems> {
@@ -233,7 +232,7 @@ fn within(key: &str, number: u64, least: u64, most: u64) -> Result<(), Problems>
     Err(Problem::error(Path::default().key(key), message).into())
 }
 
-impl Calls for Request {
+impl Calls for SearchRequest {
     fn each_call(&mut self, visit: &mut dyn FnMut(&mut Call)) {
         self.subject.as_mut_slice().each_call(visit);
         self.opponents.each_call(visit);

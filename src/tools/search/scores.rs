@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::brief::Brief;
+use super::opposition::Opposition;
 use super::request::MOST_REPORT_SEEDS;
-use super::ring::Ring;
 use crate::base::{Problems, Text};
 use crate::files::Strategy;
 use crate::tools::evaluation::{Counts, Difference, Rate, Seeds, Sums};
@@ -75,13 +75,14 @@ impl Trial {
 
     pub fn run(&self) -> Result<Scores, Problems> {
         self.strategy.check_models()?;
-        let mut ring = Ring::new(&self.brief, self.matches())?;
-        let mut entrant = ring.enter(self.strategy.blocks().to_vec());
+        let mut opposition = Opposition::new(&self.brief, self.matches())?;
+        let mut entrant = opposition.enter(self.strategy.blocks().to_vec());
         let (mut by_seed, mut by_opponent) = (vec![0; self.seeds.count() as usize], Vec::new());
         for (opponent, weight) in self.brief.weights.iter().enumerate() {
             let mut counts = [0; 3];
             for (seed, sum) in self.seeds.iter().zip(&mut by_seed) {
-                let bout = ring.play(&mut entrant, opponent, seed).expect("room for every match");
+                let bout =
+                    opposition.play(&mut entrant, opponent, seed).expect("room for every match");
                 counts[usize::from(bout.points)] += 1;
                 *sum += weight * u32::from(bout.points);
             }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::course::Course;
 use super::envelope::{Contents, fingerprint};
 use super::job::{Answer, Task, Ticket};
-use super::{Done, Findings, Job, Milestone, Request};
+use super::{Done, Job, Milestone, SearchFindings, SearchRequest};
 use crate::base::Problems;
 use crate::base::json::to_json;
 use crate::files::Strategy;
@@ -15,7 +15,7 @@ use crate::text;
 
 /// A search in progress.
 pub struct Search {
-    request: Request,
+    request: SearchRequest,
     state: State,
     /// The tasks of the current step.
     tasks: Vec<Task>,
@@ -56,7 +56,7 @@ pub struct SearchProgress {
 
 impl Search {
     /// The search that `request` asks for, not yet begun.
-    pub fn new(request: Request) -> Result<Self, Problems> {
+    pub fn new(request: SearchRequest) -> Result<Self, Problems> {
         let state = State {
             search: fingerprint(&to_json(&request)),
             step: 0,
@@ -69,7 +69,7 @@ impl Search {
     }
 
     /// The search as it stood at `checkpoint`. Refused if that is of another request.
-    pub fn resume(request: Request, checkpoint: &[u8]) -> Result<Self, Problems> {
+    pub fn resume(request: SearchRequest, checkpoint: &[u8]) -> Result<Self, Problems> {
         let state: State = Contents::Checkpoint.open(&String::from_utf8_lossy(checkpoint))?;
         if state.search != fingerprint(&to_json(&request)) {
             return Err(text!(
@@ -93,7 +93,7 @@ impl Search {
                 .all(|(task, it)| it.iter().all(|it| task.can_give(it)))
     }
 
-    fn at(request: Request, mut state: State) -> Self {
+    fn at(request: SearchRequest, mut state: State) -> Self {
         let tasks = state.course.tasks(&request);
         state.answers.resize(tasks.len(), None);
         Self { request, state, tasks, taken: 0 }
@@ -150,9 +150,9 @@ impl Search {
     }
 
     /// What it found, once it is finished. `command` is recorded as the way to make that again.
-    pub fn findings(&self, command: Option<&str>) -> Option<Findings> {
+    pub fn findings(&self, command: Option<&str>) -> Option<SearchFindings> {
         let State { course, matches, .. } = &self.state;
-        self.is_finished().then(|| Findings::of(&self.request, course, *matches, command))
+        self.is_finished().then(|| SearchFindings::of(&self.request, course, *matches, command))
     }
 
     fn next_step(&mut self) {

@@ -49,12 +49,12 @@ fn is_bounded(spec: &BlockSpec, catalogue: &Catalogue) -> bool {
 impl Vocabulary {
     pub fn of(brief: &Brief) -> Result<Self, Problems> {
         let catalogue = brief.frame.game().catalogue();
-        let venue = brief.settings.venue([&brief.frame; 2])?;
+        let setup = brief.settings.setup([&brief.frame; 2])?;
         let is_usable = |spec: &BlockSpec| {
             let call = Call::new(&spec.name, Values::new());
             !spec.needs_model()
                 && is_bounded(spec, catalogue)
-                && venue.never_doable(Side::Red, &call).is_none()
+                && setup.never_doable(Side::Red, &call).is_none()
         };
         let specs = &catalogue.blocks;
         let usable = (0..specs.len()).filter(|&block| is_usable(&specs[block]));

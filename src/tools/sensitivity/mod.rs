@@ -14,7 +14,7 @@ pub use findings::{Curve, Effect, Findings, Sign, Trial};
 use serde_json::Value;
 pub use suiting::TUNING_MATCHES;
 
-use super::evaluation::{Candidate, Fixture, MAX_OPPONENTS, Schedule, Seeds, Term, Venues};
+use super::evaluation::{Candidate, MAX_OPPONENTS, Matchup, Schedule, Seeds, Setups, Term};
 use crate::base::encoding::folded;
 use crate::base::json::unknown_name;
 use crate::base::{Problems, Side, Text};
@@ -76,10 +76,10 @@ impl Sensitivity {
         let settings: Vec<_> = robots.iter().map(under).collect();
         let (subject, mut fixtures) = (Arc::new(strategy.clone()), Vec::new());
         for settings in &settings {
-            let mut venues = Venues::new(settings);
+            let mut setups = Setups::new(settings);
             for opponent in &opponents {
-                fixtures.push(Fixture {
-                    venue: venues.get([&subject, opponent])?,
+                fixtures.push(Matchup {
+                    setup: setups.get([&subject, opponent])?,
                     subject: Arc::clone(&subject),
                     opponent: Arc::clone(opponent),
                     alternates: false,
@@ -151,7 +151,7 @@ fn line_up(
         std::mem::swap(&mut met, &mut skipped);
     }
     let with_robot = |opponent: &Strategy| {
-        // One of another game is left for the venue to refuse.
+        // One of another game is left for the setup to refuse.
         let is_fellow = opponent.game() == strategy.game();
         let robot = if is_fellow { settings.robot(Side::Blue, opponent)? } else { None };
         let robot = robot.map(|robot| RobotRef::Given(Box::new(robot)));

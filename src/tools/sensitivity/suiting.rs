@@ -7,7 +7,7 @@ use crate::base::Problems;
 use crate::files::{Settings, Strategy};
 use crate::text;
 use crate::tools::evaluation::Seeds;
-use crate::tools::search::{FIRST_SEARCH_SEED, Kind, Request};
+use crate::tools::search::{FIRST_SEARCH_SEED, SearchKind, SearchRequest};
 
 /// The budget of each robot's tuning, unless another is asked for.
 pub const TUNING_MATCHES: u64 = 20_000;
@@ -18,17 +18,17 @@ const CHECKING_SEEDS: u64 = 200;
 
 impl Sensitivity {
     /// For each robot, the unchanged one first, the search that tunes the subject's numbers for it.
-    pub fn tunings(&self, matches: u64) -> Vec<Request> {
+    pub fn tunings(&self, matches: u64) -> Vec<SearchRequest> {
         let fixtures = self.schedule.fixtures.chunks(self.opponents.len());
         let report_seeds = Seeds::new(FIRST_SEARCH_SEED - CHECKING_SEEDS, FIRST_SEARCH_SEED)
             .expect("a range of seeds");
-        let requests = fixtures.zip(&self.settings).map(|(fixtures, settings)| Request {
+        let requests = fixtures.zip(&self.settings).map(|(fixtures, settings)| SearchRequest {
             subject: Some(Strategy::clone(&fixtures[0].subject)),
             opponents: fixtures.iter().map(|it| Strategy::clone(&it.opponent)).collect(),
             settings: Settings::clone(settings),
             matches,
             report_seeds,
-            ..Request::new(Kind::Tune, fixtures[0].subject.game())
+            ..SearchRequest::new(SearchKind::Tune, fixtures[0].subject.game())
         });
         requests.collect()
     }

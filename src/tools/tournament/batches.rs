@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fixture, Grounds, Played, Tournament};
+use super::{Fixture, FixturePlayer, Played, Tournament};
 use crate::base::Problems;
 use crate::text;
 use crate::tools::work::{Progress, Runner, Slice, Work};
@@ -52,7 +52,7 @@ impl Work for Tournament {
     type Done = PlayedBatch;
 
     fn runner(&self) -> Result<Runner<Self>, Problems> {
-        let grounds = Grounds::new(self.plan())?;
+        let fixture_player = FixturePlayer::new(self.plan())?;
         let outside = || {
             let message = text!(
                 "外部エンジンの試合は、コマンドラインでだけ行えます",
@@ -61,7 +61,9 @@ impl Work for Tournament {
             Problems::from(message)
         };
         Ok(Box::new(move |fixtures, slice| {
-            PlayedBatch::of(fixtures, slice, |fixture| grounds.play(fixture).ok_or_else(outside))
+            PlayedBatch::of(fixtures, slice, |fixture| {
+                fixture_player.play(fixture).ok_or_else(outside)
+            })
         }))
     }
 

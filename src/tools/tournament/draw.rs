@@ -2,7 +2,7 @@
 
 use super::cup::Cup;
 use super::matching::{all_against_all, by_lot, shuffle};
-use super::{Bracket, Fixture, Format, Plan, Played, Stage};
+use super::{Bracket, Fixture, Format, Played, Stage, TournamentPlan};
 use crate::base::{Dice, Seed};
 use crate::tools::ratings::Ladder;
 
@@ -46,7 +46,7 @@ impl Fixtures {
 }
 
 impl Draw {
-    pub fn new(plan: &Plan) -> Self {
+    pub fn new(plan: &TournamentPlan) -> Self {
         let mut dice = Dice::new(plan.seed.get(), 0);
         let fixtures = Fixtures { all: Vec::new(), first_seed: dice.bits() };
         let byes = vec![0; plan.entrants.len()];
@@ -54,7 +54,7 @@ impl Draw {
     }
 
     /// Adds the next fixtures, unless there are no more or they depend on results yet to come.
-    pub fn go_on(&mut self, plan: &Plan, played: &[Played], ladder: &Ladder) {
+    pub fn go_on(&mut self, plan: &TournamentPlan, played: &[Played], ladder: &Ladder) {
         let waits = matches!(plan.format, Format::Close { .. } | Format::Cup { .. });
         if waits && played.len() < self.fixtures.all.len() {
             return;
@@ -99,7 +99,7 @@ impl Draw {
         }
     }
 
-    fn go_on_with_cups(&mut self, plan: &Plan, played: &[Played]) {
+    fn go_on_with_cups(&mut self, plan: &TournamentPlan, played: &[Played]) {
         for cup in &mut self.cups {
             cup.go_on(played, plan.legs(), &mut self.fixtures, &mut self.dice);
         }

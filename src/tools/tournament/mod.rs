@@ -2,14 +2,14 @@
 //!
 //! A [`Tournament`] hands out [`Fixture`]s, which any threads or workers play,
 //! and counts the results in the order of their numbers. Its saved form is its
-//! [`Plan`] and those results.
+//! [`TournamentPlan`] and those results.
 //!
 //! ```
 //! use sakusen::base::Lang;
-//! use sakusen::tools::tournament::{Demonstration, Plan, Tournament};
+//! use sakusen::tools::tournament::{Demonstration, TournamentPlan, Tournament};
 //! use sakusen::tools::work::Work;
 //!
-//! let mut tournament = Tournament::new(Plan::demonstration(Demonstration::Unequal, Lang::En))?;
+//! let mut tournament = Tournament::new(TournamentPlan::demonstration(Demonstration::Unequal, Lang::En))?;
 //! tournament.finish()?;
 //! assert_eq!(tournament.report().games, 300);
 //! # Ok::<(), sakusen::base::Problems>(())
@@ -20,8 +20,8 @@ mod bracket;
 mod cup;
 mod draw;
 mod fixture;
+mod fixture_player;
 mod format;
-mod grounds;
 mod matching;
 mod naming;
 pub mod outside;
@@ -35,9 +35,9 @@ pub use batches::PlayedBatch;
 pub(crate) use bracket::GroupPlace;
 pub use bracket::{Bracket, Tie};
 pub use fixture::{Fixture, Game, Played, Stage};
+pub use fixture_player::FixturePlayer;
 pub use format::Format;
-pub use grounds::Grounds;
 pub use naming::{Applicant, enrol};
-pub use plan::{Demonstration, Entrant, Kind, Plan};
-pub use report::{Report, Test};
+pub use plan::{Demonstration, Entrant, EntrantKind, TournamentPlan};
+pub use report::{Test, TournamentReport};
 pub use running::Tournament;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::Kind;
+use super::EntrantKind;
 use crate::base::names::{identity, tidy_name};
 use crate::base::{Lang, Text};
 use crate::text;
@@ -19,7 +19,7 @@ pub struct Applicant {
     /// Where it comes from, such as its file. May be empty.
     pub origin: String,
     /// How it plays.
-    pub kind: Kind,
+    pub kind: EntrantKind,
 }
 
 impl Applicant {

@@ -23,8 +23,7 @@ const MOST_STRENGTH: u32 = 1_000_000_000;
 /// Who plays, how, and with what luck.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "typescript", tsify(rename = "TournamentPlan"))]
-pub struct Plan {
+pub struct TournamentPlan {
     /// The game. Plain players take no notice of it.
     pub game: GameId,
     /// Who meets whom.
@@ -50,16 +49,14 @@ pub struct Entrant {
     pub player: Player,
     /// How it plays.
     #[serde(flatten)]
-    #[cfg_attr(feature = "typescript", tsify(type = "EntrantKind"))]
-    pub kind: Kind,
+    pub kind: EntrantKind,
 }
 
 /// How an entrant plays.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "typescript", tsify(rename = "EntrantKind"))]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum EntrantKind {
     /// By a strategy.
     Strategy(#[cfg_attr(feature = "typescript", tsify(type = "StrategyFile"))] Box<Strategy>),
     /// By drawing a whole number from 0 to this. A margin over 100 wins.
@@ -79,14 +76,14 @@ pub enum Demonstration {
     Unequal,
 }
 
-impl Plan {
+impl TournamentPlan {
     /// 100 rounds of random matching between six plain players.
     pub fn demonstration(which: Demonstration, lang: Lang) -> Self {
         const STRONGEST: u32 = 10_000;
         let entrant = |(letter, place): (char, u32)| {
             let strength = STRONGEST >> if which == Demonstration::Equal { 0 } else { place };
             let name = text!("{letter}（強さ {strength}）", "{letter} (strength {strength})");
-            Entrant { player: Player::named(name.get(lang)), kind: Kind::Strength(strength) }
+            Entrant { player: Player::named(name.get(lang)), kind: EntrantKind::Strength(strength) }
         };
         Self {
             game: GameId::or_implied(None),
@@ -159,7 +156,7 @@ impl Plan {
         for (index, entrant) in self.entrants.iter().enumerate() {
             entrant.admit_after(&self.entrants[..index])?;
             match &entrant.kind {
-                Kind::Strategy(strategy) if strategy.game() != self.game => {
+                EntrantKind::Strategy(strategy) if strategy.game() != self.game => {
                     let (title, game) = (strategy.title(), &self.game.catalogue().name);
                     return Err(text!(
                         "「{title}」は{game}の作戦ではないので、この大会には出られません",
@@ -170,10 +167,10 @@ impl Plan {
                     .into());
                 }
                 // Only playing needs the models, so results stay readable without them.
-                Kind::Strategy(strategy) if strategy.check_models().is_err() => {}
-                Kind::Strategy(strategy) => self.settings.admit([strategy; 2])?,
-                Kind::Engine(_) => drop(self.game.seating()?),
-                Kind::Strength(_) => {}
+                EntrantKind::Strategy(strategy) if strategy.check_models().is_err() => {}
+                EntrantKind::Strategy(strategy) => self.settings.admit([strategy; 2])?,
+                EntrantKind::Engine(_) => drop(self.game.seating()?),
+                EntrantKind::Strength(_) => {}
             }
         }
         self.method.check()?;
@@ -185,7 +182,7 @@ impl Entrant {
     /// Its strategy, if it has one.
     pub fn strategy(&self) -> Option<&Strategy> {
         match &self.kind {
-            Kind::Strategy(strategy) => Some(strategy),
+            EntrantKind::Strategy(strategy) => Some(strategy),
             _ => None,
         }
     }
@@ -198,14 +195,16 @@ impl Entrant {
     }
 
     fn is_plain(&self) -> bool {
-        matches!(self.kind, Kind::Strength(_))
+        matches!(self.kind, EntrantKind::Strength(_))
     }
 
     fn check(json: &Value) -> Result<Self, Problems> {
         let kind = match &json["strategy"] {
-            Value::Null if json["engine"].is_string() => Kind::Engine(member(json, "engine")?),
-            Value::Null => Kind::Strength(member(json, "strength")?),
-            strategy => Kind::Strategy(Box::new(Strategy::check(strategy)?)),
+            Value::Null if json["engine"].is_string() => {
+                EntrantKind::Engine(member(json, "engine")?)
+            }
+            Value::Null => EntrantKind::Strength(member(json, "strength")?),
+            strategy => EntrantKind::Strategy(Box::new(Strategy::check(strategy)?)),
         };
         Ok(Self { player: member(json, "player")?, kind })
     }
@@ -227,7 +226,7 @@ impl Entrant {
                 "強さだけのプレイヤーは、作戦やエンジンとは試合できません。どちらかにそろえてください",
                 "players with a strength cannot meet strategies or engines; enter only one kind"
             ))
-        } else if matches!(self.kind, Kind::Strength(strength) if strength > MOST_STRENGTH) {
+        } else if matches!(self.kind, EntrantKind::Strength(strength) if strength > MOST_STRENGTH) {
             Err(text!(
                 "「{name}」の強さは 0〜{MOST_STRENGTH} にしてください",
                 "give \"{name}\" a strength from 0 to {MOST_STRENGTH}"
@@ -251,7 +250,7 @@ fn member<T: DeserializeOwned>(json: &Value, key: &str) -> Result<T, Problems> {
 
 impl Calls for Entrant {
     fn each_call(&mut self, visit: &mut dyn FnMut(&mut Call)) {
-        if let Kind::Strategy(strategy) = &mut self.kind {
+        if let EntrantKind::Strategy(strategy) = &mut self.kind {
             strategy.each_call(visit);
         }
     }

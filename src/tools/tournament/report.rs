@@ -11,8 +11,7 @@ use crate::tools::ratings::{self, SprtStatus};
 /// What the games that have been counted show.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "typescript", tsify(rename = "TournamentReport"))]
-pub struct Report {
+pub struct TournamentReport {
     /// The version of the model that played them.
     pub model: u32,
     /// How many they are.
@@ -23,7 +22,7 @@ pub struct Report {
     pub over: bool,
     /// The standings, the cross-table and the history of ratings.
     #[cfg_attr(feature = "typescript", tsify(type = "RatingReport"))]
-    pub ratings: ratings::Report,
+    pub ratings: ratings::RatingReport,
     /// The first cup, once it is over.
     #[cfg_attr(feature = "typescript", tsify(type = "Bracket | null"))]
     pub bracket: Option<Bracket>,

@@ -8,7 +8,10 @@ use super::draw::Draw;
 use super::report::title_chances;
 use super::sequence::Sequence;
 use super::storing::Terms;
-use super::{Bracket, Entrant, Fixture, Format, Game, Kind, Plan, Played, Report, Test};
+use super::{
+    Bracket, Entrant, EntrantKind, Fixture, Format, Game, Played, Test, TournamentPlan,
+    TournamentReport,
+};
 use crate::base::Problems;
 use crate::files::MatchRequest;
 use crate::tools::ratings::{
@@ -18,7 +21,7 @@ use crate::{MODEL_VERSION, text};
 
 /// Hands out games, and counts their results in a fixed order, whichever comes in first.
 pub struct Tournament {
-    plan: Plan,
+    plan: TournamentPlan,
     draw: Draw,
     /// The number of the next fixture to hand out.
     next: usize,
@@ -34,7 +37,7 @@ pub struct Tournament {
 
 impl Tournament {
     /// The tournament of `plan`, not yet begun.
-    pub fn new(plan: Plan) -> Result<Self, Problems> {
+    pub fn new(plan: TournamentPlan) -> Result<Self, Problems> {
         plan.admit()?;
         let (mut draw, ladder) = (Draw::new(&plan), ladder(&plan));
         draw.go_on(&plan, &[], &ladder);
@@ -59,7 +62,10 @@ impl Tournament {
     }
 
     /// The tournament of `plan`, after the results that [`Tournament::played`] once gave.
-    pub fn resume(plan: Plan, played: impl IntoIterator<Item = Played>) -> Result<Self, Problems> {
+    pub fn resume(
+        plan: TournamentPlan,
+        played: impl IntoIterator<Item = Played>,
+    ) -> Result<Self, Problems> {
         let mut tournament = Self::new(plan)?;
         for (number, played) in played.into_iter().enumerate() {
             if played.number != number || tournament.is_over() {
@@ -150,7 +156,7 @@ impl Tournament {
     }
 
     /// Its plan.
-    pub fn plan(&self) -> &Plan {
+    pub fn plan(&self) -> &TournamentPlan {
         &self.plan
     }
 
@@ -195,7 +201,7 @@ impl Tournament {
         let Fixture { players, stage, seed, .. } = *self.draw.fixtures.all.get(number)?;
         let transcript = self.played.get(number).and_then(|it| it.outside.as_deref().cloned());
         let [red, blue] = players.map(|index| match &self.plan.entrants[index] {
-            Entrant { kind: Kind::Engine(_), player } if transcript.is_some() => {
+            Entrant { kind: EntrantKind::Engine(_), player } if transcript.is_some() => {
                 self.plan.stand_in(&player.name).ok()
             }
             entrant => entrant.strategy().cloned(),
@@ -211,9 +217,9 @@ impl Tournament {
     }
 
     /// What the games so far show.
-    pub fn report(&self) -> Report {
+    pub fn report(&self) -> TournamentReport {
         let Progress { done: games, planned, finished: over } = self.progress();
-        Report {
+        TournamentReport {
             model: MODEL_VERSION,
             games,
             planned,
@@ -226,7 +232,7 @@ impl Tournament {
     }
 
     /// The games so far, rated for the entrants of `plan`.
-    fn rated_anew(&self, plan: &Plan) -> (Ladder, Vec<Rated>) {
+    fn rated_anew(&self, plan: &TournamentPlan) -> (Ladder, Vec<Rated>) {
         let (mut ladder, terms) = (ladder(plan), Terms::new(plan, &self.played));
         let games = self.rated.iter().zip(&self.played);
         let rated =
@@ -249,7 +255,7 @@ impl Tournament {
     }
 }
 
-fn ladder(plan: &Plan) -> Ladder {
+fn ladder(plan: &TournamentPlan) -> Ladder {
     let ranked_by = match plan.format {
         Format::RoundRobin { .. } => RankedBy::Points,
         _ => RankedBy::Rating,

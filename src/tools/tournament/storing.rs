@@ -6,7 +6,7 @@
 
 use serde_json::Value;
 
-use super::{Entrant, Format, Kind, Plan, Played};
+use super::{Entrant, EntrantKind, Format, Played, TournamentPlan};
 use crate::MODEL_VERSION;
 use crate::base::json::to_json;
 use crate::tools::ratings::{Fingerprint, Player};
@@ -25,13 +25,13 @@ pub(super) struct Terms {
 
 impl Terms {
     /// No seed fixes what an engine does, so with one the games that were `played` are terms too.
-    pub fn new(plan: &Plan, played: &[Played]) -> Self {
+    pub fn new(plan: &TournamentPlan, played: &[Played]) -> Self {
         let mut format = to_json(&plan.format);
         // More rounds begin with the same games, and so does a test of other hypotheses.
         (format["rounds"], format["test"]) = (Value::Null, Value::Null);
         let shared = to_json(&(MODEL_VERSION, format, plan.seed, plan.entrants.len()));
         let mut shared = print(&shared);
-        if plan.entrants.iter().any(|it| !matches!(it.kind, Kind::Strength(_))) {
+        if plan.entrants.iter().any(|it| !matches!(it.kind, EntrantKind::Strength(_))) {
             shared = shared.then(print(&to_json(&(plan.game, &plan.settings))).0);
         }
         let ways: Vec<_> = plan.entrants.iter().map(|it| it.kind.way_of_playing()).collect();
@@ -68,7 +68,7 @@ impl Terms {
     }
 }
 
-impl Kind {
+impl EntrantKind {
     /// The same for two that differ only in names, notes and layout.
     pub(super) fn way_of_playing(&self) -> Fingerprint {
         print(&match self {

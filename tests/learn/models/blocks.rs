@@ -5,7 +5,7 @@ use sakusen::games::connect_four::Position;
 use sakusen::games::tic_tac_toe;
 use sakusen::play::players::{Basis, Budget, Limits, Thought};
 use sakusen::tools::learn::Model;
-use sakusen::tools::search::{self, Findings, Kind, Request, Search};
+use sakusen::tools::search::{self, Search, SearchFindings, SearchKind, SearchRequest};
 use sakusen::tools::work::Work;
 use serde_json::json;
 
@@ -121,20 +121,20 @@ fn tuning_keeps_the_model_and_a_tree_search_names_none() {
         json!([{ "if": ["move_number", ">=", 9], "then": [{ "do": "win" }] }, block]),
     );
     assert!(!search::is_quick(&subject));
-    for (kind, subject) in [(Kind::Tune, Some(subject)), (Kind::Tree, None)] {
+    for (kind, subject) in [(SearchKind::Tune, Some(subject)), (SearchKind::Tree, None)] {
         let (opponents, report_seeds) = (vec![POLICY.player()], "0..10".parse().unwrap());
-        let request = Request {
+        let request = SearchRequest {
             subject,
             opponents,
             matches: 300,
             report_seeds,
-            ..Request::new(kind, POLICY.game())
+            ..SearchRequest::new(kind, POLICY.game())
         };
         let mut search = Search::new(request).unwrap();
         search.finish().unwrap();
         match search.findings(None).unwrap() {
-            Findings::Tune(found) => assert_eq!(found.strategy.models(), [POLICY.id()]),
-            Findings::Tree(found) => assert_eq!(found.strategy.models(), []),
+            SearchFindings::Tune(found) => assert_eq!(found.strategy.models(), [POLICY.id()]),
+            SearchFindings::Tree(found) => assert_eq!(found.strategy.models(), []),
             _ => unreachable!(),
         }
     }

@@ -1,7 +1,7 @@
 use sakusen::base::Problems;
 use sakusen::files::{MatchRequest, Settings, Strategy, prepare_match};
 use sakusen::tools::evaluation::{Candidate, Evaluation, Seeds};
-use sakusen::tools::search::{Kind, Request, Search};
+use sakusen::tools::search::{Search, SearchKind, SearchRequest};
 use serde_json::json;
 
 use super::{FOUR, LINES, NETWORK, NOWHERE, POLICY, file, hash, random, strategy};
@@ -71,7 +71,8 @@ fn every_way_to_play_refuses_a_missing_model_even_of_a_later_opponent() {
         path,
         words,
     );
-    let request = Request { opponents, ..Request::new(Kind::Tree, lacking.game()) };
+    let request =
+        SearchRequest { opponents, ..SearchRequest::new(SearchKind::Tree, lacking.game()) };
     assert_refused(Search::new(request), path, words);
     assert_refused(lacking.warnings(&Settings::default()), path, "is missing");
 }

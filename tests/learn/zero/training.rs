@@ -6,7 +6,7 @@ use sakusen::games::board::{Board, Cell};
 use sakusen::games::tic_tac_toe::Position;
 use sakusen::language::models::Learner;
 use sakusen::play::players::TurnGame;
-use sakusen::tools::learn::{Plan, Training};
+use sakusen::tools::learn::{Training, TrainingPlan};
 use sakusen::tools::work::Alone;
 use sakusen::tools::work::Resumable;
 use sakusen::tools::work::Threads;
@@ -30,7 +30,8 @@ impl Threads for Throng {
 
 fn start(game: &str, seed: u32, games: u64) -> Training {
     let game = GameId::named(game).unwrap();
-    Training::new(Plan { game, learner: Learner::AlphaZero, seed: seed.into(), games }).unwrap()
+    Training::new(TrainingPlan { game, learner: Learner::AlphaZero, seed: seed.into(), games })
+        .unwrap()
 }
 
 #[test]

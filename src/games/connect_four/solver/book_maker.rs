@@ -6,7 +6,7 @@ use super::advice::Advice;
 use super::book::Book;
 use super::position::Position;
 use super::search::Search;
-use super::table::Table;
+use super::table::TranspositionTable;
 use super::{PLAY_NODES, PLAY_TABLE_BYTES};
 
 /// A position is left out of the book if it is settled in this many nodes. The rest of the budget
@@ -22,9 +22,9 @@ pub struct BookMaker {
     earlier: (Book, usize),
     most_nodes: u64,
     /// Emptied for each position, as a player's may be.
-    player: Table,
+    player: TranspositionTable,
     /// Kept throughout, so that one proof serves all the positions in it.
-    prover: Table,
+    prover: TranspositionTable,
 }
 
 impl BookMaker {
@@ -42,8 +42,8 @@ impl BookMaker {
             seen: BTreeSet::new(),
             earlier: (Book::parse(earlier)?, earlier.lines().count()),
             most_nodes,
-            player: Table::new(PLAY_TABLE_BYTES),
-            prover: Table::new(table_bytes),
+            player: TranspositionTable::new(PLAY_TABLE_BYTES),
+            prover: TranspositionTable::new(table_bytes),
         })
     }
 

@@ -31,7 +31,7 @@ pub use book_maker::{BOOK_NODES, BookMaker};
 pub(crate) use bounds::Bounds;
 pub use position::{BadMove, Position};
 use search::Search;
-use table::Table;
+use table::TranspositionTable;
 
 /// The budget for a move that the book was made for: about a second in a browser.
 pub const PLAY_NODES: u64 = 2_400_000;
@@ -41,7 +41,7 @@ pub const PLAY_TABLE_BYTES: usize = 32 << 20;
 /// Solves positions, and remembers what it has proved until it is reset.
 #[derive(Clone)]
 pub struct Solver {
-    table: Table,
+    table: TranspositionTable,
     book: bool,
     vectors: bool,
     nodes: u64,
@@ -50,7 +50,7 @@ pub struct Solver {
 impl Solver {
     /// A solver whose table grows, as it is needed, to at most `table_bytes`.
     pub fn new(table_bytes: usize) -> Self {
-        Self { table: Table::new(table_bytes), book: true, vectors: true, nodes: 0 }
+        Self { table: TranspositionTable::new(table_bytes), book: true, vectors: true, nodes: 0 }
     }
 
     /// The same solver, which never opens the book.

@@ -7,14 +7,14 @@ use super::lanes::{Lanes, One};
 use super::moves::{Moves, Node};
 use super::position::{BadMove, Position};
 use super::promise::Promise;
-use super::table::{Key, Table};
+use super::table::{Key, TranspositionTable};
 
 /// The nodes between two questions to the caller's stop condition: well under a millisecond.
 const NODES_BETWEEN_CHECKS: u64 = 512;
 
 /// A search's table, its count of nodes, and when it must give up.
 pub struct Search<'a> {
-    table: &'a mut Table,
+    table: &'a mut TranspositionTable,
     /// The positions whose moves have been looked at.
     pub nodes: u64,
     /// The most that `nodes` may become.
@@ -27,7 +27,11 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(table: &'a mut Table, limit: u64, stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
+    pub fn new(
+        table: &'a mut TranspositionTable,
+        limit: u64,
+        stop: &'a mut dyn FnMut(u64) -> bool,
+    ) -> Self {
         table.open();
         Self { table, nodes: 0, limit, vectors: true, stop, stopped: false, next_check: 0 }
     }

@@ -67,7 +67,7 @@ struct Bucket([Entry; 2]);
 
 /// Bounds on the scores of positions.
 #[derive(Clone)]
-pub struct Table {
+pub struct TranspositionTable {
     /// Empty, or a power of two of them.
     buckets: Vec<Bucket>,
     most_buckets: usize,
@@ -76,7 +76,7 @@ pub struct Table {
     stores: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     const FIRST_BUCKETS: usize = 256;
     /// Beyond this, all the memory is reserved at once, so that growing never holds two copies.
     const SMALL_BUCKETS: usize = 1 << 15;

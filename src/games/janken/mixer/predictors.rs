@@ -75,7 +75,7 @@ impl Thread {
 }
 
 /// How often each side's hands followed each pattern of one length.
-struct Table {
+struct Frequencies {
     thread: Thread,
     memory: f32,
     counts: Vec<[Shares; 2]>,
@@ -85,7 +85,7 @@ struct Table {
     origin: Pair,
 }
 
-impl Table {
+impl Frequencies {
     fn new(thread: Thread, length: u32, memory: f32) -> Self {
         let counts = vec![Default::default(); thread.symbols().pow(length)];
         Self { thread, memory, counts, pattern: 0, origin: [0; 2] }
@@ -144,17 +144,19 @@ impl Matches {
 
 /// All the predictors.
 pub struct Predictors {
-    tables: Vec<Table>,
+    tables: Vec<Frequencies>,
     matches: [Matches; 3],
 }
 
 impl Predictors {
     pub fn new() -> Self {
         let mut tables: Vec<_> =
-            PLAIN_MEMORIES.map(|memory| Table::new(Thread::Foe, 0, memory)).into();
+            PLAIN_MEMORIES.map(|memory| Frequencies::new(Thread::Foe, 0, memory)).into();
         for (thread, longest) in COUNTED {
             for length in 1..=longest {
-                tables.extend(PATTERN_MEMORIES.map(|memory| Table::new(thread, length, memory)));
+                tables.extend(
+                    PATTERN_MEMORIES.map(|memory| Frequencies::new(thread, length, memory)),
+                );
             }
         }
         let matches = [Thread::Own, Thread::Foe, Thread::Both].map(|thread| Matches {

@@ -6,7 +6,7 @@ use super::games::{duel, self_play};
 use super::kernels::Instructions;
 use super::network::Network;
 use super::recipe::Recipe;
-use super::replay::Replay;
+use super::replay::LessonBuffer;
 use crate::base::{Dice, Seed, scramble};
 use crate::games::board::Board;
 use crate::play::players::Verdict;
@@ -34,7 +34,7 @@ pub(crate) struct AlphaZero<B> {
     pub(super) best: Network,
     pub(super) latest: Network,
     pub(super) adam: Adam,
-    pub(super) replay: Replay<B>,
+    pub(super) replay: LessonBuffer<B>,
     /// The self-play games so far.
     pub(super) games: u64,
     pub(super) cycles: Vec<Cycle>,
@@ -45,7 +45,7 @@ impl<B: Board> AlphaZero<B> {
         let best =
             Network::random::<B>(Recipe::of::<B>().hidden, &mut dice(seed, Purpose::Weights, 0));
         let adam = Adam::new(&best, Instructions::fastest());
-        let (latest, replay) = (best.clone(), Replay::new());
+        let (latest, replay) = (best.clone(), LessonBuffer::new());
         Self { seed, best, latest, adam, replay, games: 0, cycles: Vec::new() }
     }
 

@@ -1,6 +1,6 @@
 //! AlphaZero: a policy-value network that guides MCTS, and learns from that search's own games.
 //!
-//! `docs/alphazero.md` describes the network and the cycle.
+//! `docs/developers/algorithms.md` describes the network and the cycle.
 
 mod adam;
 mod backprop;

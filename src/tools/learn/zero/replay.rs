@@ -20,7 +20,7 @@ pub(super) struct Lesson {
 }
 
 /// Games as their moves, at 16 bytes a move.
-pub(super) struct Replay<B> {
+pub(super) struct LessonBuffer<B> {
     /// From the oldest. None is empty.
     pub games: VecDeque<Vec<Lesson>>,
     /// What each move becomes, in each way of turning or flipping the board that keeps the rules.
@@ -28,7 +28,7 @@ pub(super) struct Replay<B> {
     board: PhantomData<B>,
 }
 
-impl<B: Board> Replay<B> {
+impl<B: Board> LessonBuffer<B> {
     pub fn new() -> Self {
         let count = match (B::FALLS, B::COLUMNS == B::ROWS) {
             (true, _) => 2,

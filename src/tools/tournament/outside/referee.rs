@@ -9,7 +9,7 @@ use crate::games::board;
 use crate::language::catalogue::{Values, in_full};
 use crate::play::seat::{Seat, Seating};
 use crate::play::{Fault, Transcript};
-use crate::tools::tournament::{Fixture, Plan, Played};
+use crate::tools::tournament::{Fixture, Played, TournamentPlan};
 
 /// The rule option by which a catalogue declares the board games' times.
 const CLOCK_RULE: &str = "clock";
@@ -38,7 +38,7 @@ enum Contestant<'a> {
 }
 
 /// One game in progress.
-struct Table<'a> {
+struct RefereedGame<'a> {
     position: Box<dyn Seat>,
     contestants: [Contestant<'a>; 2],
     limit: Limit,
@@ -52,10 +52,10 @@ type Faults = [Option<Fault>; 2];
 
 impl Referee {
     /// The referee of `plan`. Refused if its game has no engines, or its rules are another's.
-    pub fn new(plan: &Plan, conditions: Conditions) -> Result<Self, Problems> {
+    pub fn new(plan: &TournamentPlan, conditions: Conditions) -> Result<Self, Problems> {
         let (game, seating) = (plan.game, plan.game.seating()?);
         let idle = plan.stand_in("referee")?;
-        plan.settings.venue([&idle; 2])?;
+        plan.settings.setup([&idle; 2])?;
         let standard = RulesFile::standard(crate::files::Format::Rules, game);
         let chosen = plan.settings.rules.as_ref().unwrap_or(&standard);
         let rules = in_full(chosen.params(), chosen.values());
@@ -115,7 +115,7 @@ impl Referee {
         };
         let position = self.seat(&self.idle, fixture.seed);
         let (moves, spent) = Default::default();
-        let mut table = Table { position, contestants, limit: self.limit, moves, spent };
+        let mut table = RefereedGame { position, contestants, limit: self.limit, moves, spent };
         if self.takes_turns {
             table.open(self.conditions.opening);
         }
@@ -165,7 +165,7 @@ impl Referee {
     }
 }
 
-impl Table<'_> {
+impl RefereedGame<'_> {
     /// Makes up to `count` moves by lot, but none that ends the game.
     fn open(&mut self, count: u32) {
         for _ in 0..count {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::record::Scribe;
 use super::replay::{Film, film};
-use super::session::Session;
+use super::session::PausedMatch;
 use super::strategies::Strategies;
 use super::{
     Game, Mind, Narrated, Outcome, Program, Record, Recorder, Report, Reporter, Takeover,
@@ -15,7 +15,7 @@ use crate::base::{Millis, Problems, Seed, Side, Text};
 use crate::language::{Block, Call};
 
 /// A game with its rules and robots, at which any two strategies can be seated.
-pub trait Venue: Send + Sync {
+pub trait AnySetup: Send + Sync {
     /// Compiles red's and blue's blocks, which were checked against the game's catalogue.
     fn seat(&self, blocks: [&[Block]; 2]) -> Box<dyn Pairing>;
 
@@ -32,13 +32,13 @@ pub trait Venue: Send + Sync {
     fn never_doable(&self, side: Side, call: &Call) -> Option<Text>;
 }
 
-/// One compiled strategy with its mind, for the venue that made it.
+/// One compiled strategy with its mind, for the setup that made it.
 pub struct Player(Box<dyn Any + Send>);
 
 /// What a [`Player`] holds; nothing while it is in a match.
 type Seat<G> = Option<(Program<G>, Mind<G>)>;
 
-/// Two compiled strategies at a venue. See [`super::Match`] for what each method does.
+/// Two compiled strategies at a setup. See [`super::Match`] for what each method does.
 #[allow(missing_docs)]
 pub trait Pairing: Send {
     fn play(&mut self, seed: Seed) -> Outcome;
@@ -50,13 +50,13 @@ pub trait Pairing: Send {
     fn film(&self, record: &Record) -> Result<Box<dyn Film>, Problems>;
 }
 
-/// The venue of game `G` with `setup`.
-pub fn venue<G: Narrated>(setup: G::Setup) -> Arc<dyn Venue> {
-    Arc::new(VenueOf::<G>(Arc::new(setup)))
+/// The setup of game `G` with `setup`.
+pub fn any_setup<G: Narrated>(setup: G::Setup) -> Arc<dyn AnySetup> {
+    Arc::new(SetupOf::<G>(Arc::new(setup)))
 }
 
 /// What can be said of a block without the code that plays: how long it [thinks](Game::thinking_time)
-/// in a match, or why it is [never doable](Venue::never_doable).
+/// in a match, or why it is [never doable](AnySetup::never_doable).
 pub(crate) type Outlook = Box<dyn Fn(Side, &Call) -> Result<Millis, Text>>;
 
 /// The outlook in game `G` with `setup`.
@@ -67,16 +67,16 @@ pub(crate) fn outlook<G: Narrated>(setup: G::Setup) -> Outlook {
     })
 }
 
-struct VenueOf<G: Game>(Arc<G::Setup>);
+struct SetupOf<G: Game>(Arc<G::Setup>);
 
 struct PairingOf<G: Narrated> {
     setup: Arc<G::Setup>,
     strategies: Strategies<G>,
     /// The match that waits for a person, which the strategies' minds are in the middle of.
-    waiting: Option<Session<G>>,
+    waiting: Option<PausedMatch<G>>,
 }
 
-impl<G: Narrated> Venue for VenueOf<G> {
+impl<G: Narrated> AnySetup for SetupOf<G> {
     fn seat(&self, blocks: [&[Block]; 2]) -> Box<dyn Pairing> {
         let (setup, strategies) = (Arc::clone(&self.0), Strategies::compile(&*self.0, blocks));
         Box::new(PairingOf::<G> { setup, strategies, waiting: None })
@@ -135,7 +135,7 @@ impl<G: Narrated> Pairing for PairingOf<G> {
     }
 
     fn take_over(&mut self, seed: Seed, takeover: &Takeover) -> Result<Record, Problems> {
-        Session::play(&mut self.waiting, &self.setup, &mut self.strategies, seed, takeover)
+        PausedMatch::play(&mut self.waiting, &self.setup, &mut self.strategies, seed, takeover)
     }
 
     fn follow(&self, seed: Seed, transcript: &Transcript) -> Result<Record, Problems> {

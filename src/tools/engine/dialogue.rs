@@ -7,7 +7,7 @@ use crate::play::seat::{Dialect, Go, Seat, Terms};
 use crate::text;
 
 /// The game at hand, and how it is spoken of.
-pub struct Desk {
+pub struct Dialogue {
     pub seat: Box<dyn Seat>,
     /// What has been said and not yet taken.
     pub lines: Vec<String>,
@@ -22,17 +22,17 @@ pub struct Desk {
     lacks_position: bool,
 }
 
-impl Desk {
+impl Dialogue {
     pub fn new(mut seat: Box<dyn Seat>, options: Options, title: &Text, lang: Lang) -> Self {
         seat.set_rules(options.rules.values());
         let title: Vec<_> = title.get(lang).split_whitespace().collect();
         let name = format!("Sakusen {} {}", env!("CARGO_PKG_VERSION"), title.join(" "));
         let (lines, dialect) = (Vec::new(), Dialect::Hand);
         let (starting_times, lacks_position) = ([None; 2], false);
-        let mut desk =
+        let mut dialogue =
             Self { seat, lines, options, dialect, lang, name, starting_times, lacks_position };
-        desk.new_game();
-        desk
+        dialogue.new_game();
+        dialogue
     }
 
     /// Does a command that neither starts nor ends a search.

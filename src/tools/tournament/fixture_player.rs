@@ -1,36 +1,36 @@
-//! Where a tournament's games are played.
+//! Plays a tournament's games.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Fixture, Format, Kind, Plan, Played, Stage};
+use super::{EntrantKind, Fixture, Format, Played, Stage, TournamentPlan};
 use crate::base::{Problems, Purpose, Seed, Side};
 use crate::files::{Settings, Strategy};
-use crate::play::Venue;
+use crate::play::AnySetup;
 
 /// A plain player wins by drawing more than this above the other.
 const WINNING_MARGIN: i32 = 100;
 
-/// No more venues are kept, however many different robots have entered.
-const MOST_VENUES: usize = 1024;
+/// No more setups are kept, however many different robots have entered.
+const MOST_SETUPS: usize = 1024;
 
 /// Plays the fixtures of one plan, in any order and on any number of threads.
-pub struct Grounds {
-    kinds: Vec<Kind>,
+pub struct FixturePlayer {
+    kinds: Vec<EntrantKind>,
     /// For each entrant, the first that has the same robot.
     robots: Vec<usize>,
     is_test: bool,
     settings: Settings,
     league_settings: Settings,
-    venues: Mutex<BTreeMap<Needs, Arc<dyn Venue>>>,
+    setups: Mutex<BTreeMap<Needs, Arc<dyn AnySetup>>>,
 }
 
-/// All that a venue depends on: whether it is for a league, and the robots.
+/// All that a setup depends on: whether it is for a league, and the robots.
 type Needs = (bool, [usize; 2]);
 
-impl Grounds {
-    /// The grounds for `plan`.
-    pub fn new(plan: &Plan) -> Result<Self, Problems> {
+impl FixturePlayer {
+    /// The player for `plan`.
+    pub fn new(plan: &TournamentPlan) -> Result<Self, Problems> {
         plan.admit()?;
         plan.entrants
             .iter()
@@ -44,7 +44,7 @@ impl Grounds {
             is_test: matches!(plan.format, Format::Sprt { .. }),
             settings: plan.settings.clone(),
             league_settings: plan.settings_in(Stage::League)?,
-            venues: Mutex::default(),
+            setups: Mutex::default(),
         })
     }
 
@@ -52,9 +52,9 @@ impl Grounds {
     pub fn play(&self, fixture: &Fixture) -> Option<Played> {
         let mut course = None;
         let (winner, score) = match fixture.players.map(|index| self.kinds.get(index)) {
-            [Some(Kind::Strategy(red)), Some(Kind::Strategy(blue))] => {
-                let venue = self.venue(fixture, [red, blue])?;
-                let mut pairing = venue.seat([red.blocks(), blue.blocks()]);
+            [Some(EntrantKind::Strategy(red)), Some(EntrantKind::Strategy(blue))] => {
+                let setup = self.setup(fixture, [red, blue])?;
+                let mut pairing = setup.seat([red.blocks(), blue.blocks()]);
                 let outcome = if self.is_test {
                     let report = pairing.report(fixture.seed);
                     course = Played::course_of(&report.hash.to_string());
@@ -64,7 +64,7 @@ impl Grounds {
                 };
                 (outcome.winner, outcome.score)
             }
-            [Some(&Kind::Strength(red)), Some(&Kind::Strength(blue))] => {
+            [Some(&EntrantKind::Strength(red)), Some(&EntrantKind::Strength(blue))] => {
                 draw_numbers([red, blue], fixture.seed)
             }
             _ => return None,
@@ -72,19 +72,19 @@ impl Grounds {
         Some(Played { number: fixture.number, winner: winner.into(), score, course, outside: None })
     }
 
-    fn venue(&self, fixture: &Fixture, strategies: [&Strategy; 2]) -> Option<Arc<dyn Venue>> {
+    fn setup(&self, fixture: &Fixture, strategies: [&Strategy; 2]) -> Option<Arc<dyn AnySetup>> {
         let is_league = fixture.stage == Stage::League;
         let needs = (is_league, fixture.players.map(|index| self.robots[index]));
-        let venues = || self.venues.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(venue) = venues().get(&needs) {
-            return Some(Arc::clone(venue));
+        let setups = || self.setups.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(setup) = setups().get(&needs) {
+            return Some(Arc::clone(setup));
         }
         let settings = if is_league { &self.league_settings } else { &self.settings };
-        let venue = settings.venue(strategies).ok()?;
-        if venues().len() < MOST_VENUES {
-            venues().insert(needs, Arc::clone(&venue));
+        let setup = settings.setup(strategies).ok()?;
+        if setups().len() < MOST_SETUPS {
+            setups().insert(needs, Arc::clone(&setup));
         }
-        Some(venue)
+        Some(setup)
     }
 }
 
