@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { percent } from '../src/evaluate/figures';
+import { percent } from '../src/base/i18n/figures';
 import { sakusen } from './cli';
 import { downloaded, expect, expectAccessible, PHONE, test } from './fixtures';
 

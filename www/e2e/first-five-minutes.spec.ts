@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { percent, signed, tenths } from '../src/evaluate/figures';
+import { percent, signed, tenths } from '../src/base/i18n/figures';
 import { sakusen } from './cli';
 import { Editor } from './editor';
 import { downloaded, expect, expectAccessible, PHONE, test } from './fixtures';

@@ -38,7 +38,7 @@ test.describe('on a phone', () => {
   test('every topic follows from the one before, fits the width and passes axe-core', async ({ page }) => {
     await page.goto('./#/help');
     const topics = page.getByRole('navigation', { name: '目次' }).getByRole('link');
-    await expect(topics).toHaveCount(readdirSync('src/help/topics').length);
+    await expect(topics).toHaveCount(readdirSync('src/screens/help/topics').length);
     for (const [index, title] of (await topics.allTextContents()).entries()) {
       if (index > 0) await page.getByRole('link', { name: /^次へ/ }).tap();
       await expect(page.getByRole('heading', { level: 2 })).toHaveText(title);

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { nameOf } from '../src/i18n';
+import { nameOf } from '../src/base/i18n';
 import { downloaded, expect, expectAccessible, test } from './fixtures';
 
 const nameField = (page: Page) => page.getByRole('textbox', { name: '作戦の名前' });

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import { DATABASES, isListedKey } from '../src/testing/inventory';
+import { DATABASES, isListedKey } from '../src/base/storage/inventory';
 import { downloaded, expect } from './fixtures';
 
 type Upload = string | { name: string; mimeType: string; buffer: Buffer };

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
-import type { Build } from '../src/offline/protocol.ts';
+import type { Build } from '../src/shared/device/protocol.ts';
 
 const PAGE = 'index.html';
 const WORKER = 'sw.js';
@@ -16,7 +16,7 @@ export function offline(): Plugin {
     name: 'sakusen-offline',
     apply: 'build',
     buildStart() {
-      const id = fileURLToPath(new URL('../src/offline/worker/sw.ts', import.meta.url));
+      const id = fileURLToPath(new URL('../src/shell/offline/worker/sw.ts', import.meta.url));
       this.emitFile({ type: 'chunk', id, fileName: WORKER });
     },
     transformIndexHtml: () => [

@@ -1,18 +1,18 @@
-import './styles/tokens.css';
-import './styles/base.css';
+import './base/styles/tokens.css';
+import './base/styles/base.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { coreSettled, loadSmall, requestCore } from './core/load';
-import { lang } from './i18n';
-import { connectLibrary } from './library';
-import { connectModels } from './models';
-import { connectDevice } from './offline/device';
-import { keepOffline } from './offline/keeper';
+import { coreSettled, loadSmall, requestCore } from './base/core/load';
+import { lang } from './base/i18n';
+import { route } from './base/router';
+import { theme } from './base/styles/theme';
+import { connectDevice } from './shared/device/device';
+import { keepOffline } from './shared/device/keeper';
+import { connectLibrary } from './shared/library';
+import { connectModels } from './shared/models';
 import { App } from './shell/App';
 import { Failure } from './shell/Failure';
-import { route } from './shell/router';
 import { screenAt } from './shell/screens';
-import { theme } from './shell/theme';
 
 effect(() => {
   document.documentElement.lang = lang.value;

@@ -1,13 +1,14 @@
 import { useSignalEffect } from '@preact/signals';
-import { BackupHost } from '../backup/BackupButton';
-import { t } from '../i18n';
-import { StorageNotices } from '../library/StorageNotices';
-import { LastingHost } from '../offline/LastingHost';
-import { Toasts } from '../ui/Toasts';
+import { t } from '../base/i18n';
+import { route } from '../base/router';
+import { Toasts } from '../base/ui/Toasts';
+import { UpdateNotice } from '../shared/device/UpdateNotice';
+import { catalogue } from '../shared/game';
+import { StorageNotices } from '../shared/library/StorageNotices';
+import { BackupHost } from './backup/BackupHost';
 import { CoreNotice } from './CoreNotice';
-import { catalogue } from './game';
 import { Header } from './Header';
-import { route } from './router';
+import { LastingHost } from './offline/LastingHost';
 import { ScreenHost } from './ScreenHost';
 import { SCREENS, screenAt } from './screens';
 import './shell.css';
@@ -20,7 +21,9 @@ export function App() {
     <>
       <Header />
       <main class="shell-main">
-        <StorageNotices />
+        <StorageNotices>
+          <UpdateNotice />
+        </StorageNotices>
         <LastingHost />
         <CoreNotice />
         {SCREENS.map((screen) => (

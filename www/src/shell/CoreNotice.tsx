@@ -1,10 +1,10 @@
 import { RotateCw } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
-import { CORE_MISSING, coreFailure, requestCore } from '../core/load';
-import { t } from '../i18n';
-import { Button, Notice } from '../ui';
+import { CORE_MISSING, coreFailure, requestCore } from '../base/core/load';
+import { t } from '../base/i18n';
+import { route } from '../base/router';
+import { Button, Notice } from '../base/ui';
 import { TRY_AGAIN } from './Failure';
-import { route } from './router';
 import { screenAt } from './screens';
 
 /** Fetches the whole core after the first paint, and says so over an early screen if that fails. */

@@ -1,7 +1,7 @@
 import { RotateCw } from 'lucide-preact';
-import { CORE_MISSING } from '../core/load';
-import { t } from '../i18n';
-import { Button } from '../ui';
+import { CORE_MISSING } from '../base/core/load';
+import { t } from '../base/i18n';
+import { Button } from '../base/ui';
 
 export const TRY_AGAIN = { ja: 'もう一度試す', en: 'Try again' };
 

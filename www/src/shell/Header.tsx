@@ -1,12 +1,12 @@
 import { Languages, Monitor, Moon, Sun } from 'lucide-preact';
-import { BackupButton } from '../backup/BackupButton';
-import { lang, t } from '../i18n';
-import { Button, Menu } from '../ui';
-import { catalogue, catalogues, gameChoice } from './game';
+import { lang, t } from '../base/i18n';
+import { href, route } from '../base/router';
+import { theme, themeChoice } from '../base/styles/theme';
+import { Button, Menu } from '../base/ui';
+import { catalogue, catalogues, gameChoice } from '../shared/game';
+import { BackupButton } from '../shared/library/BackupButton';
 import logo from './logo.svg';
-import { href, route } from './router';
 import { SCREENS, screenAt } from './screens';
-import { theme, themeChoice } from './theme';
 
 const THEMES = [
   { name: 'system', icon: Monitor, label: { ja: '端末に合わせる', en: 'Follow the device' } },

@@ -1,11 +1,11 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
-import { coreFailure, loadedCore, requestCore } from '../core/load';
-import { t } from '../i18n';
-import { Spinner } from '../ui';
+import { coreFailure, loadedCore, requestCore } from '../base/core/load';
+import { t } from '../base/i18n';
+import { route, type ScreenProps } from '../base/router';
+import { Spinner } from '../base/ui';
 import { Failure } from './Failure';
-import { route } from './router';
-import { type Screen, type ScreenProps, screenAt } from './screens';
+import { type Screen, screenAt } from './screens';
 
 /** Loads a screen when it is first visited, and keeps its failure from taking the others down. */
 export function ScreenHost({ screen }: { screen: Screen }) {

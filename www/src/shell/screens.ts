@@ -1,16 +1,9 @@
 import { Blocks, BookOpen, Bot, ChartBar, CirclePlay, GraduationCap, Network, Trophy } from 'lucide-preact';
 import type { ComponentType } from 'preact';
-import type { Catalogue } from '../core';
-import type { Text } from '../i18n';
-import type { Icon } from '../ui';
-import type { Route } from './router';
-
-export type ScreenProps = {
-  /** The address at which this screen was last shown. */
-  route: Route;
-  /** False while a kept screen is hidden behind another. */
-  active: boolean;
-};
+import type { Catalogue } from '../base/core';
+import type { Text } from '../base/i18n';
+import type { Route, ScreenProps } from '../base/router';
+import type { Icon } from '../base/ui';
 
 export type Screen = {
   name: string;
@@ -36,21 +29,21 @@ export const SCREENS: [Screen, ...Screen[]] = [
     icon: Blocks,
     keep: true,
     early: true,
-    load: async () => (await import('../build/BuildScreen')).BuildScreen,
+    load: async () => (await import('../screens/build/BuildScreen')).BuildScreen,
   },
   {
     name: 'match',
     title: { ja: '試合する', en: 'Match' },
     short: { ja: '試合', en: 'Match' },
     icon: CirclePlay,
-    load: async () => (await import('../match/MatchScreen')).MatchScreen,
+    load: async () => (await import('../screens/match/MatchScreen')).MatchScreen,
   },
   {
     name: 'evaluate',
     title: { ja: '評価する', en: 'Evaluate' },
     short: { ja: '評価', en: 'Evaluate' },
     icon: ChartBar,
-    load: async () => (await import('../evaluate/EvaluateScreen')).EvaluateScreen,
+    load: async () => (await import('../screens/evaluate/EvaluateScreen')).EvaluateScreen,
   },
   {
     name: 'robots',
@@ -58,35 +51,35 @@ export const SCREENS: [Screen, ...Screen[]] = [
     short: { ja: '機体', en: 'Robots' },
     icon: Bot,
     suits: ({ robot }) => robot.length > 0,
-    load: async () => (await import('../robots/RobotsScreen')).RobotsScreen,
+    load: async () => (await import('../screens/robots/RobotsScreen')).RobotsScreen,
   },
   {
     name: 'trees',
     title: { ja: '決定木', en: 'Trees' },
     short: { ja: '決定木', en: 'Trees' },
     icon: Network,
-    load: async () => (await import('../trees/TreesScreen')).TreesScreen,
+    load: async () => (await import('../screens/trees/TreesScreen')).TreesScreen,
   },
   {
     name: 'tournament',
     title: { ja: '大会', en: 'Tournament' },
     short: { ja: '大会', en: 'Cup' },
     icon: Trophy,
-    load: async () => (await import('../tournament/TournamentScreen')).TournamentScreen,
+    load: async () => (await import('../screens/tournament/TournamentScreen')).TournamentScreen,
   },
   {
     name: 'learn',
     title: { ja: '学習', en: 'Learn' },
     short: { ja: '学習', en: 'Learn' },
     icon: GraduationCap,
-    load: async () => (await import('../learn/LearnScreen')).LearnScreen,
+    load: async () => (await import('../screens/learn/LearnScreen')).LearnScreen,
   },
   {
     name: 'help',
     title: { ja: '使い方', en: 'Help' },
     short: { ja: '使い方', en: 'Help' },
     icon: BookOpen,
-    load: async () => (await import('../help/HelpScreen')).HelpScreen,
+    load: async () => (await import('../screens/help/HelpScreen')).HelpScreen,
   },
 ];
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { core, small } from '../core';
-import { loadedCore } from '../core/load';
+import { core, small } from '../base/core';
+import { loadedCore } from '../base/core/load';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url));
 

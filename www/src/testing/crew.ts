@@ -1,5 +1,5 @@
-import { playChunk } from '../evaluate/chunkJob';
-import type { Crew } from '../evaluate/run';
+import { playChunk } from '../screens/evaluate/chunkJob';
+import type { Crew } from '../shared/evaluation/run';
 
 /** Workers that play on the test's own thread, at most `matches` to a chunk, the latest order first. */
 export function crewOf(size: number, matches = Infinity): Crew & { signals: AbortSignal[] } {

@@ -2,9 +2,9 @@
 // the samples; `docs/formats.md` says what to do when a test here fails.
 
 import { expect, test, vi } from 'vitest';
-import type { MatchRequest } from '../core';
-import { nameOf } from '../i18n';
-import { DATABASES } from './inventory';
+import type { MatchRequest } from '../base/core';
+import { nameOf } from '../base/i18n';
+import { DATABASES } from '../base/storage/inventory';
 import { frozenStorage, type Origin, openOrigin, sample, sampleText } from './origin';
 
 vi.setConfig({ testTimeout: 120_000 });
@@ -20,7 +20,7 @@ function summaryOf({ core }: Origin, request: MatchRequest) {
 
 /** The sample of browser storage and the sample backup both hold this. */
 async function expectTheFrozenLibrary(app: Origin): Promise<void> {
-  const { core, library, ownRobots, shelf } = app;
+  const { core, library, ownRobots, modelLibrary } = app;
   app.gameChoice.value = 'janken';
   const [draft, rocks] = library.entries.value;
   const [scissors] = library.trash.value;
@@ -65,7 +65,10 @@ async function expectTheFrozenLibrary(app: Origin): Promise<void> {
   app.gameChoice.value = 'connect-four';
   const [learned] = library.entries.value;
   const [id = ''] = core.modelsOf(learned?.file);
-  expect([shelf.find(id)?.name.ja, await shelf.bytes(id)]).toEqual(['二行', sample('model-1-lines.model')]);
+  expect([modelLibrary.find(id)?.name.ja, await modelLibrary.bytes(id)]).toEqual([
+    '二行',
+    sample('model-1-lines.model'),
+  ]);
 }
 
 test('browser storage, with an edit that a killed tab left in the journal', async () => {
@@ -100,7 +103,7 @@ test('a backup that this version makes of that storage', async () => {
 
 test('links of each kind', async () => {
   const app = await openOrigin();
-  const { readMatchLink, readRobotLink, readStrategyLink } = await import('../links/link');
+  const { readMatchLink, readRobotLink, readStrategyLink } = await import('../shared/links/link');
   const tokenOf = (kind: string) =>
     new RegExp(`^${kind} #/\\w+\\?link=(.+)$`, 'm').exec(sampleText('links-1.txt'))?.[1] ?? '';
   expect(await readStrategyLink(tokenOf('strategy'))).toEqual({

@@ -1,4 +1,4 @@
-import { core } from '../core';
+import { core } from '../base/core';
 
 /** The ends of Connect Four's 25 lines. */
 const LINES =

@@ -4,8 +4,8 @@ import { inflateSync } from 'node:zlib';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { vi } from 'vitest';
-import type { WebStorage } from '../library/slate';
-import { DATABASES } from './inventory';
+import { DATABASES } from '../base/storage/inventory';
+import type { WebStorage } from '../base/storage/webStorage';
 import { memoryStorage } from './tabs';
 
 /** All that a browser stores for one origin. A store is a list of its keys with their values. */
@@ -52,23 +52,23 @@ export async function openOrigin({ databases = {}, local = {}, session = {} }: P
   for (const [name, stores] of Object.entries(databases)) await plant(name, stores);
 
   await import('./core');
-  const { library, ownRobots } = await import('../library');
-  const { shelf } = await import('../models');
-  shelf.entries.subscribe(() => {});
-  await Promise.all([library.load(), ownRobots.load(), shelf.refresh()]);
+  const { library, ownRobots } = await import('../shared/library');
+  const { modelLibrary } = await import('../shared/models');
+  modelLibrary.entries.subscribe(() => {});
+  await Promise.all([library.load(), ownRobots.load(), modelLibrary.refresh()]);
   return {
     library,
     ownRobots,
-    shelf,
-    ...(await import('../core')),
-    ...(await import('../backup/backup')),
-    ...(await import('../shell/game')),
-    ...(await import('../settings/remembered')),
-    ...(await import('../tournament/database')),
-    ...(await import('../tournament/journal')),
-    ...(await import('../tournament/typed')),
-    searches: (await import('../trees/search/shelf')).searches,
-    trainings: (await import('../learn/train/shelf')).trainings,
+    modelLibrary,
+    ...(await import('../base/core')),
+    ...(await import('../shell/backup/backup')),
+    ...(await import('../shared/game')),
+    ...(await import('../shared/settings/remembered')),
+    ...(await import('../screens/tournament/database')),
+    ...(await import('../screens/tournament/journal')),
+    ...(await import('../screens/tournament/typed')),
+    searches: (await import('../screens/trees/search/stored')).searches,
+    trainings: (await import('../screens/learn/train/stored')).trainings,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Catalogue, Param, StrategyFile } from '../core';
+import type { Catalogue, Param, StrategyFile } from '../base/core';
 
 /** The contract's limits. */
 export const MOST_BLOCKS = 2000;

@@ -1,10 +1,10 @@
 import 'fake-indexeddb/auto';
 import { signal } from '@preact/signals';
 import { openDB } from 'idb';
-import type { StrategyFile } from '../core';
-import { Library } from '../library/library';
-import { isDraft, isOwnRobot, type OwnRobot } from '../library/records';
-import type { WebStorage } from '../library/slate';
+import type { StrategyFile } from '../base/core';
+import type { WebStorage } from '../base/storage/webStorage';
+import { Library } from '../shared/library/library';
+import { isDraft, isOwnRobot, type OwnRobot } from '../shared/library/records';
 
 /** A strategy that is told from others by how long it waits. */
 export function waiting(seconds: number, game = 'robocon'): StrategyFile {
@@ -77,14 +77,14 @@ export class Profile {
   }
 
   /** Writes behind the library's back. */
-  async plant(shelf: string, key: IDBValidKey, value: unknown): Promise<void> {
+  async plant(store: string, key: IDBValidKey, value: unknown): Promise<void> {
     const database = await openDB(this.database);
-    await database.put(shelf, value, key);
+    await database.put(store, value, key);
     database.close();
   }
 
-  async stored(shelf: string): Promise<unknown[]> {
+  async stored(store: string): Promise<unknown[]> {
     const database = await openDB(this.database);
-    return database.getAll(shelf).finally(() => database.close());
+    return database.getAll(store).finally(() => database.close());
   }
 }

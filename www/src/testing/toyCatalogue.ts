@@ -1,4 +1,4 @@
-import type { Catalogue } from '../core';
+import type { Catalogue } from '../base/core';
 
 const both = (text: string) => ({ ja: text, en: text });
 const options = (...names: string[]) => names.map((name) => ({ name, label: both(`the ${name} one`) }));

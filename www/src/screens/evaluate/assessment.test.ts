@@ -1,0 +1,131 @@
+import 'fake-indexeddb/auto';
+import '../../testing/core';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import type { StrategyFile } from '../../base/core';
+import { catalogue, gameChoice } from '../../shared/game';
+import { library } from '../../shared/library';
+import { builtinGroup } from '../../shared/opponents/groups';
+import { rememberSettings } from '../../shared/settings/remembered';
+import { crewOf } from '../../testing/crew';
+import { memoryStorage } from '../../testing/tabs';
+import { Assessment } from './assessment';
+import { Setup } from './setup';
+
+const preset = (index: number) => builtinGroup('presets')[index] as StrategyFile;
+const fileOf = (name: string, contents: unknown) => new File([JSON.stringify(contents)], name);
+
+let screen: Assessment;
+
+beforeEach(() => {
+  rememberSettings({});
+  library.start(preset(0));
+  screen = new Assessment(catalogue.value.game, crewOf(2));
+  screen.setup.seeds.value = 4;
+  screen.shown.value = true;
+});
+
+afterEach(() => {
+  screen.shown.value = false;
+  screen.cancel();
+});
+
+test('it starts by itself against the top 8, and again when the setup changes', async () => {
+  const first = screen.rates.run.value;
+  expect(first?.request.opponents).toHaveLength(8);
+  screen.setup.source.value = 'presets';
+  await screen.rates.run.value?.ended;
+  expect(first?.state.value).toBe('cancelled');
+  expect(screen.rates.run.value?.results.value.matches).toBe(4 * (builtinGroup('presets').length - 1));
+});
+
+test('results outlast a visit to a replay, but not an edit made meanwhile', () => {
+  const run = screen.rates.run.value;
+  screen.openRow.value = 2;
+  screen.shown.value = false;
+  screen.shown.value = true;
+  expect([screen.rates.run.value === run, screen.openRow.value]).toEqual([true, 2]);
+  screen.shown.value = false;
+  library.edit(preset(1));
+  expect([screen.rates.run.value, screen.openRow.value, run?.state.value]).toEqual([null, null, 'cancelled']);
+  screen.shown.value = true;
+  expect(screen.rates.run.value?.request.candidates[0]?.strategy).toEqual(preset(1));
+});
+
+test('an edited strategy is compared with what it was, until the user picks another', async () => {
+  const compared = () => screen.comparison.run.value?.request.candidates.map(({ strategy }) => strategy);
+  expect(compared()).toBeUndefined();
+  library.edit(preset(1));
+  await vi.waitFor(() => expect(compared()).toEqual([preset(0), preset(1)]));
+  screen.baseline.pick({ from: 'file', file: preset(2) });
+  expect(compared()).toEqual([preset(2), preset(1)]);
+  screen.baseline.pick({ from: 'nothing' });
+  expect(compared()).toBeUndefined();
+});
+
+test('two robots are compared with one strategy, each at the rate that it has alone', async () => {
+  screen.setup.seeds.value = 10;
+  async function alone(red_robot?: string) {
+    rememberSettings({ red_robot });
+    await screen.rates.run.value?.ended;
+    return screen.rates.run.value?.results.value.candidates[0]?.mean;
+  }
+  const rates = [await alone('-die +drive'), await alone()];
+  expect(rates[0]).not.toBe(rates[1]);
+  screen.baseline.pick({ from: 'robot', robot: '-die +drive' });
+  await screen.comparison.run.value?.ended;
+  expect(screen.comparison.run.value?.results.value.candidates.map(({ mean }) => mean)).toEqual(rates);
+});
+
+test('a comparison of robots outlasts a visit to a game without robots', () => {
+  const { game } = catalogue.value;
+  screen.baseline.pick({ from: 'robot', robot: 'robots/carrier' });
+  screen.shown.value = false;
+  gameChoice.value = 'janken';
+  gameChoice.value = game;
+  screen.shown.value = true;
+  expect(screen.comparison.run.value?.request.candidates[0]?.settings?.red_robot).toBe('robots/carrier');
+});
+
+test('other readings are played only when asked for, and only for the setup they were asked for', () => {
+  expect(screen.readings.run.value).toBeNull();
+  screen.checkReadings();
+  expect(screen.readings.run.value?.request.candidates).toHaveLength(1 + screen.otherReadings.value.length);
+  rememberSettings({ variation: 0.3 });
+  expect(screen.readings.run.value).toBeNull();
+});
+
+test('every file or strategy that cannot be an opponent is named, and the rest play', async () => {
+  const draft = { ...preset(1), name: 'draft', blocks: [{ do: 'nonsense' }] };
+  library.insert(draft);
+  screen.setup.source.value = 'library';
+  expect(screen.setup.drafts.value.map(({ name }) => name)).toEqual(['draft']);
+
+  screen.setup.source.value = 'files';
+  const [one, other] = [1, 2].map((index) => ({ ...preset(index), name: 'ours' }));
+  const files = [one, draft, one, other, 7].map((contents, index) => fileOf(`${index}.json`, contents));
+  await screen.setup.addFiles(files);
+  expect(screen.setup.unread.value.map(({ name }) => name)).toEqual(['1.json', '4.json']);
+  const rows = screen.rates.run.value?.results.value.candidates[0]?.opponents;
+  expect(rows?.map(({ name }) => name.en)).toEqual(['ours', 'ours (2)']);
+});
+
+test('a subject with errors gives its problems, and cancelled work starts again when asked', async () => {
+  screen.cancel();
+  expect(screen.rates.run.value?.state.value).toBe('cancelled');
+  screen.resume();
+  await screen.rates.run.value?.ended;
+  expect(screen.rates.run.value?.state.value).toBe('done');
+  library.start({ ...preset(0), blocks: [{ do: 'nonsense' }] });
+  expect([screen.rates.run.value, screen.rates.problems.value[0]?.path]).toEqual([null, 'blocks[0].do']);
+});
+
+test('a reload finds the strategy, the opponents and the seeds', () => {
+  vi.stubGlobal('sessionStorage', memoryStorage());
+  const before = new Setup('robocon');
+  before.choice.value = { from: 'file', file: preset(3) };
+  before.source.value = 'files';
+  before.files.value = [preset(4)];
+  before.seeds.value = 1500;
+  expect(new Setup('robocon').request.value).toEqual(before.request.value);
+  vi.unstubAllGlobals();
+});

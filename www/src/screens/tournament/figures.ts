@@ -1,0 +1,35 @@
+import type { Counts, RatingReport } from '../../base/core';
+
+/** Halves go away from 0, as in the CLI. */
+export function whole(rating: number): string {
+  const size = Math.round(Math.abs(rating));
+  return `${rating < 0 && size > 0 ? '−' : ''}${size}`;
+}
+
+export function signed(points: number): string {
+  const digits = whole(points);
+  return digits === '0' ? '±0' : points > 0 ? `+${digits}` : digits;
+}
+
+export type Meeting = { counts: Counts; rate: number };
+
+/** Looks up the games of two players, as the first of them saw them. */
+export function meetingsIn({ pairs }: RatingReport): (one: number, other: number) => Meeting | undefined {
+  const known = new Map(pairs.map((pair) => [pair.players.join(), pair]));
+  return (one, other) => {
+    const mirrored = known.get([other, one].join());
+    if (!mirrored) return known.get([one, other].join());
+    const { wins, draws, losses } = mirrored.counts;
+    return { counts: { wins: losses, draws, losses: wins }, rate: 1 - mirrored.rate };
+  };
+}
+
+/** Whole, round values from at most `low` to at least `high`, about `steps` apart. */
+export function ticks(low: number, high: number, steps: number): number[] {
+  const rough = Math.max((high - low) / steps, 1);
+  const unit = 10 ** Math.floor(Math.log10(rough));
+  const step = unit * ([1, 2, 5].find((factor) => factor * unit >= rough) ?? 10);
+  const first = Math.floor(low / step);
+  const last = Math.max(Math.ceil(high / step), first + 1);
+  return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);
+}

@@ -1,0 +1,123 @@
+import type { Signal } from '@preact/signals';
+import { Sparkles } from 'lucide-preact';
+import { useId, useState } from 'preact/hooks';
+import { type Text, t } from '../../../base/i18n';
+import { Button, Confirm, NumberInput } from '../../../base/ui';
+import { chosenStrategy } from '../../../shared/library/choice';
+import { StrategyPicker } from '../../../shared/library/StrategyPicker';
+import { OpponentPicker, SlowNote } from '../../../shared/opponents/OpponentPicker';
+import { changesIn, ownSettings, rememberSettings, SettingsButton } from '../../../shared/settings';
+import type { SearchState } from './state';
+
+export const GOALS = {
+  mean: { ja: '平均の勝率', en: 'The mean' },
+  worst: { ja: 'いちばん苦手な相手', en: 'The worst case' },
+};
+
+/** What to search for. */
+export function SearchForm({ state: { form, searcher } }: { state: SearchState }) {
+  const { purpose } = form;
+  const tunes = purpose === 'tune';
+  const meetsMany = tunes || purpose === 'search';
+  const label = t(
+    tunes ? { ja: '調整する作戦', en: 'Strategy to tune' } : { ja: '勝ちたい相手', en: 'Strategy to beat' },
+  );
+  const strategy = chosenStrategy(form.strategy.value);
+  const changes = changesIn(ownSettings.value);
+  const again = searcher.snapshot.value !== null;
+  const [replacing, setReplacing] = useState(false);
+  const start = () => void searcher.start(form.request());
+  return (
+    <fieldset class="card trees-form">
+      <legend class="visually-hidden">{t({ ja: '探索の設定', en: 'Settings of the search' })}</legend>
+      {(tunes || purpose === 'beat') && (
+        <div class="trees-field trees-wide">
+          <span aria-hidden>{label}</span>
+          <StrategyPicker
+            label={label}
+            value={form.strategy.value}
+            onChange={(choice) => {
+              form.strategy.value = choice;
+            }}
+          />
+        </div>
+      )}
+      {meetsMany && <OpponentPicker form={form} />}
+      {meetsMany && (
+        <label class="trees-field trees-goal">
+          <span>{t({ ja: '上げたいもの', en: 'Raise' })}</span>
+          <select
+            value={form.goal.value}
+            onChange={({ currentTarget }) => {
+              form.goal.value = currentTarget.value === 'worst' ? 'worst' : 'mean';
+            }}
+          >
+            {Object.entries(GOALS).map(([goal, words]) => (
+              <option key={goal} value={goal}>
+                {t(words)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {purpose === 'coevolve' && (
+        <Count label={{ ja: '世代の数', en: 'Generations' }} of={form.generations} min={2} max={50} />
+      )}
+      {!tunes && (
+        <Count label={{ ja: 'ブロック数の上限', en: 'Most blocks' }} of={form.maxBlocks} min={2} max={100} />
+      )}
+      <Count label={{ ja: '試合の数', en: 'Matches' }} of={form.matches} min={1} max={1_000_000_000} />
+      <Count label={{ ja: 'シード', en: 'Seed' }} of={form.seed} min={0} max={Number.MAX_SAFE_INTEGER} />
+      <div class="row">
+        <SettingsButton
+          value={ownSettings.value}
+          onChange={rememberSettings}
+          strategies={tunes ? { red: strategy } : purpose === 'beat' ? { blue: strategy } : {}}
+        />
+        <Button
+          variant={again ? 'plain' : 'primary'}
+          icon={Sparkles}
+          // Not `disabled`, which would drop the keyboard's focus.
+          aria-disabled={searcher.running.value}
+          usesFields
+          onClick={() => searcher.running.peek() || (again ? setReplacing(true) : start())}
+        >
+          {t(again ? { ja: '新しく探す', en: 'Search anew' } : { ja: '探す', en: 'Search' })}
+        </Button>
+      </div>
+      {changes.length > 0 && <p class="muted">{changes.join(' · ')}</p>}
+      {meetsMany && <SlowNote form={form} />}
+      {replacing && (
+        <Confirm
+          title={t({ ja: 'いまの探索を置き換えますか', en: 'Replace this search?' })}
+          action={t({ ja: '置き換える', en: 'Replace' })}
+          onConfirm={start}
+          onClose={() => setReplacing(false)}
+        >
+          {t({
+            ja: '新しく探すと、このページの探索と結果は消えます。残したい作戦は、先にブロックで開くか、書き出してください。',
+            en: 'A new search deletes the one on this page, with its results. To keep a strategy that it found, first open it as blocks or export it.',
+          })}
+        </Confirm>
+      )}
+    </fieldset>
+  );
+}
+
+function Count({ label, of, ...range }: { label: Text; of: Signal<number>; min: number; max: number }) {
+  const id = useId();
+  return (
+    <div class="trees-field">
+      <label for={id}>{t(label)}</label>
+      <NumberInput
+        id={id}
+        integer
+        {...range}
+        value={of.value}
+        onCommit={(value) => {
+          of.value = value;
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { computed, signal } from '@preact/signals';
+import { core, type SearchRequest, type StrategyFile } from '../../../base/core';
+import { withoutLayout } from '../../../shared/blocks/layout';
+import { chosenStrategy, type StrategyChoice } from '../../../shared/library/choice';
+import { type BuiltinGroup, builtinGroup, toldApart } from '../../../shared/opponents/groups';
+import { ownSettings } from '../../../shared/settings/remembered';
+
+/** What a page searches for. `beat` is a tree search against one opponent. */
+export type Purpose = 'search' | 'beat' | 'coevolve' | 'tune';
+
+const KINDS = { search: 'tree', beat: 'tree', coevolve: 'coevolve', tune: 'tune' } as const;
+
+/** A page's budget is this share of the command line's, so that a first try ends in seconds. */
+const SHARES = { search: 0.3, beat: 0.1, coevolve: 0.3, tune: 0.3 };
+
+/** The settings of a search that has not been started. */
+export class Form {
+  /** The strategy to tune, or to beat. */
+  readonly strategy = signal<StrategyChoice>({ from: 'open' });
+  readonly group = signal<BuiltinGroup | 'picked'>('presets');
+  readonly picked = signal<StrategyChoice[]>([]);
+  readonly goal = signal<'mean' | 'worst'>('mean');
+  readonly maxBlocks = signal(25);
+  readonly generations = signal(8);
+  readonly seed = signal(0);
+  readonly matches;
+
+  /** Those of the group that think too long to be met so often, and are left out. */
+  readonly slow = computed(() => this.#members.value.filter((file) => !core.isQuick(file)));
+  readonly #members = computed(() => (this.group.value === 'picked' ? [] : builtinGroup(this.group.value)));
+
+  constructor(
+    readonly purpose: Purpose,
+    private readonly game: string,
+  ) {
+    this.matches = signal(Math.round(core.defaultMatches(KINDS[purpose], game) * SHARES[purpose]));
+  }
+
+  request(): SearchRequest {
+    const shared = {
+      search: KINDS[this.purpose],
+      game: this.game,
+      settings: ownSettings.value,
+      matches: this.matches.value,
+      seed: this.seed.value,
+    };
+    const strategy = withoutLayout(chosenStrategy(this.strategy.value));
+    const [goal, max_blocks] = [this.goal.value, this.maxBlocks.value];
+    switch (this.purpose) {
+      case 'search':
+        return { ...shared, opponents: this.#opponents(), goal, max_blocks };
+      case 'beat':
+        return { ...shared, opponents: [strategy], max_blocks };
+      case 'coevolve': {
+        // Both sides drive red's robot.
+        const settings = { ...shared.settings, blue_robot: undefined };
+        return { ...shared, settings, generations: this.generations.value, max_blocks };
+      }
+      case 'tune':
+        return { ...shared, subject: strategy, opponents: this.#opponents(), goal };
+    }
+  }
+
+  #opponents(): StrategyFile[] {
+    if (this.group.value === 'picked') return toldApart(this.picked.value.map(chosenStrategy));
+    return toldApart(this.#members.value.filter((file) => !this.slow.value.includes(file)));
+  }
+}

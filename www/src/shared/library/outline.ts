@@ -1,0 +1,94 @@
+import type { Catalogue, StrategyFile } from '../../base/core';
+import type { Lang } from '../../base/i18n';
+import { isRecord } from '../../base/json';
+import { sentenceText } from '../../screens/build/editor/rows';
+import { type Action, isBranch, OPERATORS, type Statement } from '../blocks/draft';
+import { asking, questionIn } from '../blocks/question';
+import { words } from '../blocks/words';
+
+/** One block in words, `depth` levels inside `if`s. */
+export type Line = { depth: number; text: string };
+
+const EMPTY_SOCKET = '…';
+
+/**
+ * A strategy or a draft as the sentences of its blocks, leaving out the disabled ones. What is no
+ * block or condition, which only a damaged record holds, is shown as its JSON.
+ */
+export function outline(file: StrategyFile, catalogue: Catalogue, lang: Lang): Line[] {
+  function value(it: unknown): string {
+    return catalogue.quantities.find(({ name }) => name === it)?.label[lang] ?? plain(it ?? EMPTY_SOCKET);
+  }
+
+  function condition(it: unknown): string {
+    if (!it) return EMPTY_SOCKET;
+    const question = questionIn(catalogue, it);
+    if (question) return `${asking(question.quantity, lang)} ${words[question.answer][lang]}`;
+    if (Array.isArray(it)) {
+      const sign = Object.entries(OPERATORS).find(([typed]) => typed === it[1])?.[1];
+      return sign ? `${value(it[0])} ${sign} ${value(it[2])}` : plain(it);
+    }
+    if (!isRecord(it)) return plain(it);
+    if ('not' in it) return `${words.not[lang]} (${condition(it.not)}) ${words.notEnd[lang]}`.trim();
+    const [parts, joint] = 'all' in it ? [it.all, words.and] : [it.any, words.or];
+    return Array.isArray(parts) ? `(${parts.map(condition).join(` ${joint[lang]} `)})` : plain(it);
+  }
+
+  function action(statement: Action): string {
+    const spec = catalogue.blocks.find(({ name }) => name === statement.do);
+    if (!spec) return plain(statement.do ?? statement);
+    const isPlain = (it: unknown) => typeof it !== 'object' || it === null;
+    const canBeSaid = spec.args.every(({ name }) => [statement[name]].flat().every(isPlain));
+    return canBeSaid ? sentenceText(spec, statement, lang) : plain(statement);
+  }
+
+  function lines(statements: Statement[], depth: number): Line[] {
+    return statements.flatMap((statement) => {
+      if (statement.disabled) return [];
+      if (!isBranch(statement)) return [{ depth, text: action(statement) }];
+      return [
+        { depth, text: `${words.if[lang]} ${condition(statement.if)} ${words.ifEnd[lang]}` },
+        ...lines(statement.then ?? [], depth + 1),
+        ...(statement.else ? [{ depth, text: words.else[lang] }, ...lines(statement.else, depth + 1)] : []),
+      ];
+    });
+  }
+
+  return lines(file.blocks as Statement[], 0);
+}
+
+function plain(json: unknown): string {
+  return typeof json === 'object' ? JSON.stringify(json) : String(json);
+}
+
+export type Difference = Line & { change: 'same' | 'added' | 'removed' };
+
+/** How to get from one outline to another, keeping their longest common run of lines. */
+export function differences(from: Line[], to: Line[]): Difference[] {
+  const same = (a?: Line, b?: Line) => a?.depth === b?.depth && a?.text === b?.text;
+  const width = to.length + 1;
+  const table = new Uint16Array((from.length + 1) * width);
+  const common = (i: number, j: number) => table[i * width + j] ?? 0;
+  for (let i = from.length - 1; i >= 0; i -= 1) {
+    for (let j = to.length - 1; j >= 0; j -= 1) {
+      table[i * width + j] = same(from[i], to[j])
+        ? common(i + 1, j + 1) + 1
+        : Math.max(common(i + 1, j), common(i, j + 1));
+    }
+  }
+  const result: Difference[] = [];
+  for (let i = 0, j = 0; ; ) {
+    const [old, fresh] = [from[i], to[j]];
+    if (old && same(old, fresh)) {
+      result.push({ ...old, change: 'same' });
+      i += 1;
+      j += 1;
+    } else if (old && (!fresh || common(i + 1, j) >= common(i, j + 1))) {
+      result.push({ ...old, change: 'removed' });
+      i += 1;
+    } else if (fresh) {
+      result.push({ ...fresh, change: 'added' });
+      j += 1;
+    } else return result;
+  }
+}
