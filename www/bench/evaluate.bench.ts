@@ -38,9 +38,8 @@ test('WebAssembly against native', () => {
     },
     () => {
       const evaluation = new core.Evaluation(request);
-      for (let chunk = evaluation.take(); chunk; chunk = evaluation.take()) {
-        evaluation.handIn(evaluation.play(chunk, 40));
-      }
+      const runner = new core.Runner('evaluation', request);
+      for (let job = evaluation.take(); job; job = evaluation.take()) evaluation.handIn(runner.run(job, 40));
       csv.wasm = evaluation.csv('en');
     },
   );

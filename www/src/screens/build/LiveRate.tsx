@@ -11,10 +11,13 @@ import { type Finding, findingOf } from '../../shared/evaluation/findings';
 import { RateBar } from '../../shared/evaluation/RateBar';
 import { library } from '../../shared/library';
 import { models } from '../../shared/models';
-import { builtinGroup, groupLabel, LIVE_SEEDS } from '../../shared/opponents/groups';
+import { builtinGroup, groupLabel } from '../../shared/opponents/groups';
 import { changesIn } from '../../shared/settings/changes';
 import { ownSettings } from '../../shared/settings/remembered';
 import type { Live } from './live';
+
+/** The live win rate plays each opponent this many times. */
+const LIVE_SEEDS = 100;
 
 const AFTER_EDIT: Record<Finding, Text> = {
   better: { ja: '強くなった', en: 'better' },
@@ -25,8 +28,8 @@ const AFTER_EDIT: Record<Finding, Text> = {
 
 /** The open strategy's win rate, renewed on every edit while `active`. */
 export function LiveRate({ active }: { active: boolean }) {
-  const { module, failed } = useLater(() => import('./ownLive'));
-  const live = useMemo(() => module?.ownLive(), [module]);
+  const { module, failed } = useLater(() => import('./live'));
+  const live = useMemo(() => module && new module.Live(LIVE_SEEDS), [module]);
   useLayoutEffect(() => {
     if (!active || !live) return;
     const opponents = builtinGroup('top8');

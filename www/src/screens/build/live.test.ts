@@ -3,19 +3,21 @@ import { expect, test } from 'vitest';
 import type { Settings, StrategyFile } from '../../base/core';
 import { EvaluationRun } from '../../shared/evaluation/run';
 import { builtinGroup } from '../../shared/opponents/groups';
-import { crewOf } from '../../testing/crew';
+import { fakeWorkers } from '../../testing/workers';
 import { Live } from './live';
 
 const preset = (index: number) => builtinGroup('presets')[index] as StrategyFile;
 const opponents = () => [0, 2, 3].map(preset);
 
+fakeWorkers(2);
+
 function editor() {
-  const live = new Live(crewOf(2));
+  const live = new Live(100);
   const start = (file: StrategyFile, id = 'a', settings: Settings = {}) =>
     live.follow({ id, file }, opponents(), settings);
   const edit = async (...args: Parameters<typeof start>) => {
     start(...args);
-    await live.run.value?.ended;
+    await live.run.value?.rested;
   };
   return { live, start, edit };
 }
@@ -28,11 +30,8 @@ test('the change is that of a comparison on one set of opponents, so none comes 
   expect(live.standing.value?.opponents).toHaveLength(3);
 
   const candidates = [0, 1].map((index) => ({ strategy: preset(index) }));
-  const paired = new EvaluationRun(
-    { candidates, opponents: opponents(), seeds: { start: 0, end: 100 } },
-    crewOf(1),
-  );
-  await paired.ended;
+  const paired = new EvaluationRun({ candidates, opponents: opponents(), seeds: { start: 0, end: 100 } });
+  await paired.rested;
   expect(live.change.value).toEqual(paired.results.value.candidates[1]?.difference);
   expect(live.change.value?.change).not.toBe(0);
 });
@@ -55,7 +54,7 @@ test('the old figure stays until there is a new one, and quick edits are measure
   const overtaken = quick.live.run.value;
   expect([quick.live.standing.value, quick.live.stale.value]).toEqual([before, true]);
   for (const { edit } of [quick, slow]) await edit(preset(1));
-  expect([overtaken?.state.value, quick.live.stale.value]).toEqual(['cancelled', false]);
+  expect([overtaken?.state.value, quick.live.stale.value]).toEqual(['paused', false]);
   expect(quick.live.change.value).toEqual(slow.live.change.value);
 });
 

@@ -8,10 +8,9 @@ import {
   type StrategyFile,
 } from '../../base/core';
 import { withoutLayout } from '../../shared/blocks/layout';
-import { type Crew, EvaluationRun } from '../../shared/evaluation/run';
+import { EvaluationRun } from '../../shared/evaluation/run';
 import type { OpenStrategy } from '../../shared/library';
 import { errorsOf } from '../../shared/models/check';
-import { LIVE_SEEDS } from '../../shared/opponents/groups';
 
 /** A strategy's evaluation, and that of what it was before the edit. */
 type Measure = { run: EvaluationRun; before: EvaluationRun | null };
@@ -44,7 +43,7 @@ export class Live {
 
   #id: string | undefined;
 
-  constructor(private readonly crew: Crew) {}
+  constructor(private readonly seeds: number) {}
 
   /** Measures `open`, unless it plays just as the one that was measured last. */
   follow(open: OpenStrategy, opponents: StrategyFile[], settings: Settings): void {
@@ -58,18 +57,15 @@ export class Live {
     batch(() => {
       this.problems.value = [];
       if (unchanged && (state === 'running' || state === 'done')) return;
-      latest?.run.cancel();
+      latest?.run.pause();
       const figured = latest && hasFigure(latest.run) ? latest : this.#earlier.peek();
       this.#earlier.value = comparable ? figured : null;
       this.#id = open.id;
       try {
         const candidates = [{ strategy: withoutLayout(open.file), settings }];
-        const run = new EvaluationRun(
-          { candidates, opponents, seeds: { start: 0, end: LIVE_SEEDS } },
-          this.crew,
-        );
+        const run = new EvaluationRun({ candidates, opponents, seeds: { start: 0, end: this.seeds } });
         // The collector cannot see how much wasm memory a run holds, and would let them pile up.
-        run.freeWhenEnded();
+        run.freeAtRest();
         const before = unchanged ? latest?.before : this.#earlier.peek()?.run;
         this.#latest.value = { run, before: before ?? null };
       } catch (thrown) {
@@ -81,7 +77,7 @@ export class Live {
 
   /** Frees the workers. The next `follow` starts again if the figure was not final. */
   rest(): void {
-    this.#latest.peek()?.run.cancel();
+    this.#latest.peek()?.run.pause();
   }
 }
 

@@ -6,20 +6,22 @@ import { catalogue, gameChoice } from '../../shared/game';
 import { library } from '../../shared/library';
 import { builtinGroup } from '../../shared/opponents/groups';
 import { rememberSettings } from '../../shared/settings/remembered';
-import { crewOf } from '../../testing/crew';
 import { memoryStorage } from '../../testing/tabs';
+import { fakeWorkers } from '../../testing/workers';
 import { Assessment } from './assessment';
 import { Setup } from './setup';
 
 const preset = (index: number) => builtinGroup('presets')[index] as StrategyFile;
 const fileOf = (name: string, contents: unknown) => new File([JSON.stringify(contents)], name);
 
+fakeWorkers(2);
+
 let screen: Assessment;
 
 beforeEach(() => {
   rememberSettings({});
   library.start(preset(0));
-  screen = new Assessment(catalogue.value.game, crewOf(2));
+  screen = new Assessment(catalogue.value.game);
   screen.setup.seeds.value = 4;
   screen.shown.value = true;
 });
@@ -32,9 +34,9 @@ afterEach(() => {
 test('it starts by itself against the top 8, and again when the setup changes', async () => {
   const first = screen.rates.run.value;
   expect(first?.request.opponents).toHaveLength(8);
-  screen.setup.source.value = 'presets';
-  await screen.rates.run.value?.ended;
-  expect(first?.state.value).toBe('cancelled');
+  screen.setup.opponents.group.value = 'presets';
+  await screen.rates.run.value?.rested;
+  expect(first?.state.value).toBe('paused');
   expect(screen.rates.run.value?.results.value.matches).toBe(4 * (builtinGroup('presets').length - 1));
 });
 
@@ -46,7 +48,7 @@ test('results outlast a visit to a replay, but not an edit made meanwhile', () =
   expect([screen.rates.run.value === run, screen.openRow.value]).toEqual([true, 2]);
   screen.shown.value = false;
   library.edit(preset(1));
-  expect([screen.rates.run.value, screen.openRow.value, run?.state.value]).toEqual([null, null, 'cancelled']);
+  expect([screen.rates.run.value, screen.openRow.value, run?.state.value]).toEqual([null, null, 'paused']);
   screen.shown.value = true;
   expect(screen.rates.run.value?.request.candidates[0]?.strategy).toEqual(preset(1));
 });
@@ -66,13 +68,13 @@ test('two robots are compared with one strategy, each at the rate that it has al
   screen.setup.seeds.value = 10;
   async function alone(red_robot?: string) {
     rememberSettings({ red_robot });
-    await screen.rates.run.value?.ended;
+    await screen.rates.run.value?.rested;
     return screen.rates.run.value?.results.value.candidates[0]?.mean;
   }
   const rates = [await alone('-die +drive'), await alone()];
   expect(rates[0]).not.toBe(rates[1]);
   screen.baseline.pick({ from: 'robot', robot: '-die +drive' });
-  await screen.comparison.run.value?.ended;
+  await screen.comparison.run.value?.rested;
   expect(screen.comparison.run.value?.results.value.candidates.map(({ mean }) => mean)).toEqual(rates);
 });
 
@@ -97,23 +99,29 @@ test('other readings are played only when asked for, and only for the setup they
 test('every file or strategy that cannot be an opponent is named, and the rest play', async () => {
   const draft = { ...preset(1), name: 'draft', blocks: [{ do: 'nonsense' }] };
   library.insert(draft);
-  screen.setup.source.value = 'library';
-  expect(screen.setup.drafts.value.map(({ name }) => name)).toEqual(['draft']);
+  screen.setup.opponents.group.value = 'library';
+  expect(screen.setup.opponents.drafts.value.map(({ name }) => name)).toEqual(['draft']);
 
-  screen.setup.source.value = 'files';
+  screen.setup.opponents.group.value = 'picked';
   const [one, other] = [1, 2].map((index) => ({ ...preset(index), name: 'ours' }));
   const files = [one, draft, one, other, 7].map((contents, index) => fileOf(`${index}.json`, contents));
-  await screen.setup.addFiles(files);
-  expect(screen.setup.unread.value.map(({ name }) => name)).toEqual(['1.json', '4.json']);
+  await screen.setup.opponents.addFiles(files);
+  expect(screen.setup.opponents.unread.value.map(({ name }) => name)).toEqual(['1.json', '4.json']);
   const rows = screen.rates.run.value?.results.value.candidates[0]?.opponents;
   expect(rows?.map(({ name }) => name.en)).toEqual(['ours', 'ours (2)']);
 });
 
+test('a file joins the group that was chosen', async () => {
+  await screen.setup.opponents.addFiles([fileOf('ours.json', { ...preset(9), name: 'ours' })]);
+  const { opponents } = screen.setup.request.value;
+  expect([opponents.length, opponents.at(-1)?.name]).toEqual([9, { ja: 'ours', en: 'ours' }]);
+});
+
 test('a subject with errors gives its problems, and cancelled work starts again when asked', async () => {
   screen.cancel();
-  expect(screen.rates.run.value?.state.value).toBe('cancelled');
+  expect(screen.rates.run.value?.state.value).toBe('paused');
   screen.resume();
-  await screen.rates.run.value?.ended;
+  await screen.rates.run.value?.rested;
   expect(screen.rates.run.value?.state.value).toBe('done');
   library.start({ ...preset(0), blocks: [{ do: 'nonsense' }] });
   expect([screen.rates.run.value, screen.rates.problems.value[0]?.path]).toEqual([null, 'blocks[0].do']);
@@ -123,8 +131,8 @@ test('a reload finds the strategy, the opponents and the seeds', () => {
   vi.stubGlobal('sessionStorage', memoryStorage());
   const before = new Setup('robocon');
   before.choice.value = { from: 'file', file: preset(3) };
-  before.source.value = 'files';
-  before.files.value = [preset(4)];
+  before.opponents.group.value = 'picked';
+  before.opponents.tick({ from: 'file', file: preset(4) }, true);
   before.seeds.value = 1500;
   expect(new Setup('robocon').request.value).toEqual(before.request.value);
   vi.unstubAllGlobals();

@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { core, type EvaluationRequest, type Problem, problemsOf, type RobotRef } from '../../base/core';
 import { nameOf } from '../../base/i18n';
-import { type Crew, EvaluationRun } from '../../shared/evaluation/run';
+import { EvaluationRun } from '../../shared/evaluation/run';
 import { models } from '../../shared/models';
 import { robotName } from '../../shared/robots';
 import { ownSettings } from '../../shared/settings/remembered';
@@ -15,10 +15,7 @@ export class Question {
   readonly problems = signal<Problem[]>([]);
   #asked = 'null';
 
-  constructor(
-    private readonly request: ReadonlySignal<EvaluationRequest | null>,
-    private readonly crew: Crew,
-  ) {}
+  constructor(private readonly request: ReadonlySignal<EvaluationRequest | null>) {}
 
   /** Drops an answer to what is no longer asked, and seeks the new one if it is `wanted`. */
   follow(wanted: boolean): void {
@@ -35,9 +32,9 @@ export class Question {
   }
 
   #start(request: EvaluationRequest | null): void {
-    this.run.peek()?.cancel();
+    this.run.peek()?.pause();
     try {
-      this.run.value = request && new EvaluationRun(request, this.crew);
+      this.run.value = request && new EvaluationRun(request);
       this.problems.value = [];
     } catch (thrown) {
       this.run.value = null;
@@ -69,12 +66,9 @@ export class Assessment {
   /** The request that the user asked to have checked under those. */
   readonly #checked = signal('');
 
-  constructor(
-    private readonly game: string,
-    crew: Crew,
-  ) {
+  constructor(private readonly game: string) {
     this.setup = new Setup(game);
-    const ask = (request: () => EvaluationRequest | null) => new Question(computed(request), crew);
+    const ask = (request: () => EvaluationRequest | null) => new Question(computed(request));
     this.rates = ask(() => ({ ...this.setup.request.value, details: true }));
     this.comparison = ask(() => this.#comparisonRequest());
     this.readings = ask(() => this.#readingsRequest());
@@ -99,14 +93,13 @@ export class Assessment {
 
   /** Stops all that is being played, and keeps what has come in. */
   cancel(): void {
-    for (const question of this.#questions) question.run.peek()?.cancel();
+    for (const question of this.#questions) question.run.peek()?.pause();
   }
 
   /** Starts again whatever was cancelled or has failed. */
   resume(): void {
     for (const question of this.#questions) {
-      const state = question.run.peek()?.state.peek();
-      if (state === 'cancelled' || state === 'failed') question.retry();
+      if (question.run.peek()?.state.peek() === 'paused') question.retry();
     }
   }
 

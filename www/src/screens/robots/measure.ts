@@ -1,6 +1,4 @@
-import { effect } from '@preact/signals';
-import { evaluate } from '../../shared/evaluation';
-import { crew } from '../trees/search/steps';
+import { EvaluationRun } from '../../shared/evaluation/run';
 import type { Measure } from './study';
 import { withTunedStrategies } from './tuned';
 
@@ -11,16 +9,11 @@ const TUNING_SHARE = 0.9;
 export const measure: Measure = async ({ tune, ...asked }, signal, onProgress) => {
   const before = tune ? TUNING_SHARE : 0;
   const request = tune
-    ? await withTunedStrategies(asked, crew, signal, (fraction) => onProgress(before * fraction))
+    ? await withTunedStrategies(asked, signal, (fraction) => onProgress(before * fraction))
     : asked;
-  signal.throwIfAborted();
-  const run = evaluate(request);
-  signal.addEventListener('abort', () => run.cancel());
-  const stopReporting = effect(() => onProgress(before + (1 - before) * run.progress));
-  await run.ended;
-  stopReporting();
-  signal.throwIfAborted();
+  const run = new EvaluationRun(request);
+  await run.finish(signal, () => onProgress(before + (1 - before) * run.fraction));
   const findings = run.findings();
-  if (run.state.peek() !== 'done' || !findings) throw { problems: run.problems.peek() };
+  if (!findings) throw new Error('the request did not ask what to improve');
   return { findings, csv: { ja: run.csv('ja'), en: run.csv('en') } };
 };

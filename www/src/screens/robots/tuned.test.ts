@@ -1,6 +1,8 @@
 import '../../testing/core';
 import { expect, test } from 'vitest';
 import { type BlockJson, core, type StrategyFile } from '../../base/core';
+import { EvaluationRun } from '../../shared/evaluation/run';
+import { fakeWorkers } from '../../testing/workers';
 import { withTunedStrategies } from './tuned';
 
 const strategy = (blocks: BlockJson[]): StrategyFile => ({
@@ -19,18 +21,14 @@ test('each robot gets numbers of its own, and one that cannot gain keeps the pre
     seeds: { start: 0, end: 10 },
     improve: { curve: 'die' },
   };
-  const crew = { size: 2, run: async (job: string) => core.runSearchJob(job) };
+  fakeWorkers(2);
   const fractions: number[] = [];
-  const tuned = await withTunedStrategies(request, crew, new AbortController().signal, (it) =>
-    fractions.push(it),
-  );
+  const tuned = await withTunedStrategies(request, new AbortController().signal, (it) => fractions.push(it));
   // The robot as it is, one without a die, and one with a boosted die.
   expect(tuned.improve?.strategies?.map((each) => core.areSame(each, late))).toEqual([false, true, false]);
   expect(fractions).toEqual([1 / 3, 2 / 3, 1]);
 
-  const evaluation = new core.Evaluation(JSON.stringify(tuned));
-  for (let chunk = evaluation.take(); chunk; chunk = evaluation.take()) {
-    evaluation.handIn(evaluation.play(chunk, 1000));
-  }
+  const evaluation = new EvaluationRun(tuned);
+  await evaluation.rested;
   expect(evaluation.findings()?.curve?.points.map(({ mean }) => mean.rate)).toEqual([0.5, 1, 1]);
 }, 30_000);

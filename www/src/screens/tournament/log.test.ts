@@ -2,11 +2,13 @@ import '../../testing/core';
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { rateLog, storeLog } from '../../shared/work/logJobs';
 import { memoryStorage } from '../../testing/tabs';
+import { fakeWorkers } from '../../testing/workers';
 import { Database } from './database';
-import { Log, type Raters } from './log';
+import { Log } from './log';
 import { TypedLog } from './typed';
+
+fakeWorkers(2);
 
 beforeEach(() => {
   vi.stubGlobal('indexedDB', new IDBFactory());
@@ -17,8 +19,7 @@ beforeEach(() => {
 /** The log page of a new tab. */
 function tab() {
   const database = new Database('game');
-  const raters = { rate: async (it) => rateLog(it), store: async (it) => storeLog(it) } satisfies Raters;
-  const log = new Log(database, raters, new TypedLog('game'));
+  const log = new Log(database, new TypedLog('game'));
   const type = (...rows: string[]) => {
     log.typed.value = ['player1,player2,winner', ...rows].join('\n');
   };

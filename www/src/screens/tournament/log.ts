@@ -1,26 +1,13 @@
 import { batch, signal } from '@preact/signals';
-import {
-  type GameQuery,
-  type Problem,
-  problemsOf,
-  type RatedLog,
-  type RatingMethod,
-  type Stored,
-} from '../../base/core';
+import { type Problem, problemsOf, type RatingMethod } from '../../base/core';
 import { refusal } from '../../base/core/problems';
-import type { LogOrder } from '../../shared/work/logJobs';
+import { runJob } from '../../shared/work/workers';
 import type { Database, Recorded } from './database';
 import { GameList, type RatedGames } from './games';
 import { USUAL_METHOD } from './setup';
 import type { TypedLog } from './typed';
 
 const MOST_MEGABYTES = 256;
-
-/** The workers, as a log sees them. */
-export type Raters = {
-  rate(order: LogOrder & { query: GameQuery }, signal?: AbortSignal): Promise<RatedLog>;
-  store(order: LogOrder): Promise<Stored>;
-};
 
 /** All that the ratings on the screen follow from, besides the database. */
 type Asked = { source: File | string; method: RatingMethod; fromDatabase: boolean; again: boolean };
@@ -46,7 +33,6 @@ export class Log {
 
   constructor(
     private readonly database: Database,
-    private readonly raters: Raters,
     readonly typed: TypedLog,
   ) {}
 
@@ -83,7 +69,8 @@ export class Log {
     if (typeof source === 'string') {
       // That the last text held new games says nothing of this one.
       if (source !== this.#answered.peek()?.source) this.again.value = false;
-      this.#bytes = bytesOf(new Blob([source]));
+      // The mark says that it is UTF-8, so that its encoding is never guessed.
+      this.#bytes = bytesOf(new Blob(['\ufeff', source.replace(/^\ufeff/, '')]));
     }
     if (!this.#bytes) return;
     this.cancel();
@@ -128,7 +115,7 @@ export class Log {
     const [log, last, name] = [await bytes, await this.database.lastLog(), this.file.peek()?.name];
     const recorded = await this.database.record((now) => {
       if (corrects && now !== last?.after) throw refusal(CHANGED_SINCE);
-      return this.raters.store({ log, method, again, database: corrects && last ? last.before : now });
+      return runJob('storeLog', { log, method, again, database: corrects && last ? last.before : now });
     }, corrects);
     if (recorded.undo) {
       const goesOn =
@@ -163,13 +150,13 @@ export class Log {
       again,
       database: fromDatabase ? await this.database.load() : '',
     };
-    const rated = await this.raters.rate({ ...order, query: { players: [], from: 0, most: 0 } }, signal);
+    const rated = await runJob('rateLog', { ...order, query: { players: [], from: 0, most: 0 } }, { signal });
     const games: RatedGames = {
       ratings: rated.report,
       list: new GameList(),
       finals: () => rated.finals,
       // Rating anew for each page spares holding a million games.
-      page: async (query) => (await this.raters.rate({ ...order, query })).page,
+      page: async (query) => (await runJob('rateLog', { ...order, query })).page,
     };
     // The standings show their own.
     const shown = rated.report.warnings.map(({ message }) => message.en);

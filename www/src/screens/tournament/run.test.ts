@@ -1,27 +1,11 @@
 import '../../testing/core';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { core, type TournamentPlayed, type TournamentRequest } from '../../base/core';
-import { refusal } from '../../base/core/problems';
-import { playFixtures } from '../../shared/work/logJobs';
+import { fakeWorkers } from '../../testing/workers';
 import { KeptForm } from './form';
-import { type Crew, TournamentRun } from './run';
+import { TournamentRun } from './run';
 import { Setup } from './setup';
 import type { FormatKind } from './words';
-
-/** Workers that manage at most `games` at a time, and answer the latest order first. */
-function crewOf(size: number, games = Infinity): Crew {
-  const waiting: (() => void)[] = [];
-  return {
-    size,
-    async play({ request, fixtures }) {
-      await new Promise<void>((turn) => {
-        waiting.push(turn);
-        setImmediate(() => waiting.pop()?.());
-      });
-      return playFixtures({ request, fixtures: fixtures.slice(0, games) });
-    },
-  };
-}
 
 function plain(format: FormatKind): TournamentRequest {
   const setup = new Setup(new KeptForm('robocon'));
@@ -32,19 +16,21 @@ function plain(format: FormatKind): TournamentRequest {
 }
 
 async function done(run: TournamentRun): Promise<TournamentRun> {
-  await vi.waitFor(() => expect(run.state.value).toBe('done'), { timeout: 30_000 });
+  await run.rested;
+  expect(run.state.value).toBe('done');
   return run;
 }
 
 test.each<FormatKind>(['round_robin', 'random', 'close', 'cup', 'sprt'])(
   '%s gives the same log on any workers, and across a pause',
   async (format) => {
-    const one = await done(new TournamentRun(plain(format), false, crewOf(1)));
-    const many = new TournamentRun(plain(format), false, crewOf(5, 3));
-    for (let turn = 0; turn < 2; turn += 1) await new Promise(setImmediate);
-    many.pause();
-    expect([many.state.value, many.progress < 1]).toEqual(['paused', true]);
-    many.resume();
+    fakeWorkers(1);
+    const one = await done(new TournamentRun(plain(format), false));
+    fakeWorkers(5, (job) => job === 2 && many.pause());
+    const many = new TournamentRun(plain(format), false);
+    await many.rested;
+    expect([many.state.value, many.fraction < 1]).toEqual(['paused', true]);
+    void many.start();
     expect((await done(many)).log()).toBe(one.log());
     expect(one.log().trim().split('\n')).toHaveLength(one.report.value.games + 1);
   },
@@ -54,31 +40,21 @@ test.each<FormatKind>(['round_robin', 'random', 'close', 'cup', 'sprt'])(
 test.each<FormatKind>(['close', 'cup', 'sprt'])(
   '%s goes on from what was kept, whichever results are missing or there twice',
   async (format) => {
+    fakeWorkers(3);
     const kept: TournamentPlayed[] = [];
-    const whole = await done(
-      new TournamentRun(plain(format), false, crewOf(3, 2), { keep: (it) => kept.push(...it) }),
-    );
-    expect(new TournamentRun(plain(format), false, crewOf(0), { earlier: kept }).state.value).toBe('done');
+    const whole = await done(new TournamentRun(plain(format), false, { keep: (it) => kept.push(...it) }));
+    expect(new TournamentRun(plain(format), false, { earlier: kept }).state.value).toBe('done');
     const earlier = [...kept, ...kept].filter(({ number }) => number !== 7).toReversed();
-    const again = new TournamentRun(plain(format), false, crewOf(2), { earlier });
+    const again = new TournamentRun(plain(format), false, { earlier });
     expect([again.state.value, again.report.value.games]).toEqual(['paused', 7]);
-    again.resume();
+    void again.start();
     expect((await done(again)).log()).toBe(whole.log());
   },
   60_000,
 );
 
-test('a worker that dies pauses the tournament, which then goes on with no game lost', async () => {
-  const [crew, failures] = [crewOf(2), [refusal({ ja: '停止', en: 'died' })]];
-  const play: Crew['play'] = (...order) =>
-    failures.length > 0 ? Promise.reject(failures.pop()) : crew.play(...order);
-  const run = new TournamentRun(plain('round_robin'), false, { size: 2, play });
-  await vi.waitFor(() => expect(run.problems.value[0]?.message.en).toBe('died'));
-  run.resume();
-  expect((await done(run)).report.value.games).toBe(12 * 6 * 5);
-});
-
 test('a listed game of two strategies is the one that its replay shows', async () => {
+  fakeWorkers(2);
   const setup = new Setup(new KeptForm('robocon'));
   setup.choosePresets('none');
   setup.tick(
@@ -86,7 +62,7 @@ test('a listed game of two strategies is the one that its replay shows', async (
     true,
   );
   setup.rounds.value = { ...setup.rounds.value, round_robin: 1 };
-  const run = await done(new TournamentRun(setup.request(''), false, crewOf(2)));
+  const run = await done(new TournamentRun(setup.request(''), false));
   const { total, rows } = await run.page({ players: [2], from: 1, most: 2 });
   expect([total, rows.length]).toEqual([4, 2]);
   for (const { number, score } of rows) {

@@ -1,33 +1,17 @@
 import { expect, test, vi } from 'vitest';
 import type { StrategyFile } from '../../base/core';
 import { frozenStorage, openOrigin, type Stored, storedNow } from '../../testing/origin';
-import type { Crew } from './run';
 import type { Tournaments } from './state';
 
 vi.setConfig({ testTimeout: 120_000 });
 
-/** Starts the browser on `stored`. A tab plays at most `games` games, and then hangs. */
+/** Starts the browser on `stored`. */
 async function browser(stored?: Partial<Stored>, game = 'janken') {
   const app = await openOrigin(stored);
   app.gameChoice.value = game;
-  const [{ Tournaments }, { playFixtures }] = [
-    await import('./state'),
-    await import('../../shared/work/logJobs'),
-  ];
-  function tab(games = Infinity): Tournaments {
-    let left = games;
-    const crew: Crew = {
-      size: 1,
-      async play({ request, fixtures }) {
-        if (left === 0) await new Promise(() => {});
-        const played = playFixtures({ request, fixtures: fixtures.slice(0, left) });
-        left -= played.length;
-        return played;
-      },
-    };
-    return new Tournaments(game, crew);
-  }
-  return { ...app, tab };
+  const [{ Tournaments }, { fakeWorkers }] = [await import('./state'), await import('../../testing/workers')];
+  fakeWorkers(1);
+  return { ...app, fakeWorkers, tab: () => new Tournaments(game) };
 }
 
 const restarted = async (game?: string) => browser({ ...(await storedNow()), session: {} }, game);
@@ -192,17 +176,19 @@ test('a stopped tournament and then its end count as the whole does, and once', 
   await stored(whole);
 
   const app = await browser();
-  const stopped = enterPlain(app.tab(5));
+  app.fakeWorkers(1, (job) => job === 3 && stopped.run.value?.pause());
+  const stopped = enterPlain(app.tab());
   await stopped.start();
-  await vi.waitFor(() => expect(stopped.run.value?.ratings.games).toBe(5), { timeout: 60_000 });
-  stopped.run.value?.pause();
-  expect(await stored(stopped)).toBe(5);
+  await stopped.run.value?.rested;
+  const early = Number(await stored(stopped));
+  expect(early > 0 && early < 12).toBe(true);
+  await stopped.journal.save();
   const tournaments = app.tab();
   await vi.waitFor(() => expect(tournaments.run.value).not.toBeNull());
-  tournaments.run.value?.resume();
+  void tournaments.run.value?.start();
   await finished(tournaments);
   expect([await stored(tournaments), await stored(tournaments), ratingsIn(tournaments)]).toEqual([
-    7,
+    12 - early,
     0,
     ratingsIn(whole),
   ]);

@@ -1,22 +1,16 @@
 import { signal } from '@preact/signals';
 import { core, type Problem, problemsOf, type TournamentPlayed } from '../../base/core';
 import { afterRestoring } from '../../base/storage/restorations';
-import { runJob, WORKERS } from '../../shared/work/workers';
 import { type Database, databaseOf } from './database';
 import { freshKey } from './drafts';
 import { type AddedFile, formOf, formOfJournal } from './form';
 import { type Beginning, Journal } from './journal';
-import { Log, type Raters } from './log';
-import { type Crew, TournamentRun } from './run';
+import { Log } from './log';
+import { TournamentRun } from './run';
 import { Setup } from './setup';
 import { typedLog } from './typed';
 
 const FRESH_SEEDS = 1_000_000;
-const WORKING: Crew = { size: WORKERS, play: (order, signal) => runJob('playFixtures', order, { signal }) };
-const RATERS: Raters = {
-  rate: (order, signal) => runJob('rateLog', order, { signal }),
-  store: (order) => runJob('storeLog', order),
-};
 
 /** What a new tournament would replace, which the user is asked about first. */
 export type Question = {
@@ -40,13 +34,10 @@ export class Tournaments {
   /** How the tournament on the screen began. */
   #shown: Beginning | undefined;
 
-  constructor(
-    game: string,
-    private readonly crew = WORKING,
-  ) {
+  constructor(game: string) {
     this.database = databaseOf(game);
     this.setup = new Setup(formOf(game), () => this.database.content.value.csv);
-    this.log = new Log(this.database, RATERS, typedLog(game));
+    this.log = new Log(this.database, typedLog(game));
     void this.database.load();
     this.journal = new Journal(game);
     void this.#recall();
@@ -99,7 +90,7 @@ export class Tournaments {
   #begin(database: string | null, isDemonstration: boolean, replaces?: string): void {
     this.#tries(() => {
       const [request, id] = [this.setup.request(database ?? ''), freshKey()];
-      const run = new TournamentRun(request, database !== null, this.crew, { keep: this.#keeper(id) });
+      const run = new TournamentRun(request, database !== null, { keep: this.#keeper(id) });
       this.run.peek()?.pause();
       const beginning = { id, model: core.version().model, request, database, isDemonstration };
       this.#show(run, beginning);
@@ -116,7 +107,7 @@ export class Tournaments {
     const keeping = { keep: this.#keeper(kept.id), earlier: played };
     if (
       this.#tries(() =>
-        this.#show(new TournamentRun(kept.request, kept.database !== null, this.crew, keeping), beginning),
+        this.#show(new TournamentRun(kept.request, kept.database !== null, keeping), beginning),
       )
     )
       return;

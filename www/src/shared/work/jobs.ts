@@ -1,24 +1,32 @@
-import { core, type MatchRequest, type StrategyFile, type Text } from '../../base/core';
-import { playChunk, playWhole } from '../../screens/evaluate/chunkJob';
+import {
+  core,
+  type GameQuery,
+  type MatchRequest,
+  type RatingMethod,
+  type StrategyFile,
+  type Text,
+} from '../../base/core';
 import { makeGif } from './gifJob';
-import { playFixtures, rateLog, storeLog } from './logJobs';
+import { playWhole, runWork } from './runners';
 import { TRAINING_JOBS } from './trainingJobs';
 
 /** Tells the page how far a job has come, from 0 to 1. */
 export type Report = (fraction: number) => void;
 
-/** The work that runs in a worker. Inputs and results must survive structured cloning. */
+/** With `again`, results like those that the database holds are new games. */
+export type LogOrder = { log: Uint8Array; method: RatingMethod; database: string; again: boolean };
+
+/** What runs in a worker. Inputs and results must survive structured cloning. */
 export const JOBS = {
+  work: runWork,
+  playWhole,
   recordMatch: (request: MatchRequest) => core.recordMatch(request),
   gif: makeGif,
-  playChunk,
-  playWhole,
   writeBundle: ({ file, names }: { file: StrategyFile; names: Record<string, Text> }) =>
     core.writeBundle(file, names),
-  searchJob: (job: string) => core.runSearchJob(job),
-  playFixtures,
-  rateLog,
-  storeLog,
+  rateLog: ({ log, method, database, query, again }: LogOrder & { query: GameQuery }) =>
+    core.rateLog(log, method, database, query, again),
+  storeLog: ({ log, method, database, again }: LogOrder) => core.storeLog(log, method, database, again),
   ...TRAINING_JOBS,
   inspect: ({ model, typed }: { model: string; typed: string }) => core.inspect(model, typed),
   bench: (_: null) => core.bench(),

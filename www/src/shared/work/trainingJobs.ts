@@ -1,5 +1,5 @@
 import { core, type Showing, type TrainingPlan, type TrainingProgress } from '../../base/core';
-import { learnedGames, type PointSize } from '../../screens/learn/train/pace';
+import { learnedGames, type PointSize } from './learning';
 
 /** A new training, or the checkpoint of one and perhaps how many games it is now to have in all. */
 export type Origin = { plan: TrainingPlan } | { checkpoint: Blob; games?: number };
@@ -34,18 +34,20 @@ export const TRAINING_JOBS = {
       training = core.Training.resume(new Uint8Array(await origin.checkpoint.arrayBuffer()));
       if (origin.games !== undefined) training.extendTo(origin.games);
     }
-    return training.progress();
+    return training.soFar();
   },
 
   /** Trains for a slice of time, or until the model has learned from `games`. */
   trainOn(games: number): TrainingProgress {
     dropGauge();
-    const end = performance.now() + SLICE_MS;
-    for (;;) {
-      opened().step();
-      const progress = opened().progress();
-      if (progress.finished || learnedGames(progress) >= games || performance.now() >= end) return progress;
+    const [work, end] = [opened(), performance.now() + SLICE_MS];
+    const runner = work.runner();
+    for (let job = work.take(); job; job = work.take()) {
+      work.handIn(runner.run(job, SLICE_MS));
+      if (learnedGames(work.soFar()) >= games || performance.now() >= end) break;
     }
+    runner.free();
+    return work.soFar();
   },
 
   /** Plays the model against the standard opponents for a slice of time. Gives the results once it has all. */

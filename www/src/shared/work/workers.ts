@@ -1,6 +1,8 @@
 import { proxy, wrap } from 'comlink';
+import type { WorkKind } from '../../base/core';
 import { compiledCore } from '../../base/core/load';
 import { supplyModel } from '../models/supply';
+import type { Workers } from './driver';
 import type { JobInput, JobName, JobResult } from './jobs';
 import { type JobOptions, Pool, type PoolWorker } from './pool';
 import type { Service } from './worker';
@@ -29,14 +31,16 @@ function spawn(): PoolWorker {
 }
 
 /** Leaves a core to the page, but has two workers so that a long job never holds up a short one. */
-const pool = new Pool(spawn, Math.max(2, (globalThis.navigator?.hardwareConcurrency || 2) - 1));
-
-/** How many jobs can run at once. */
-export const WORKERS = pool.size;
+export const pool = new Pool(spawn, Math.max(2, (globalThis.navigator?.hardwareConcurrency || 2) - 1));
 
 /** Runs one of `JOBS` in a worker. Show what it throws with `problemsOf`, unless it was aborted. */
 export function runJob<Name extends JobName>(name: Name, input: JobInput<Name>, options?: JobOptions) {
   return pool.run(name, input, options) as Promise<JobResult<Name>>;
+}
+
+/** The shared workers, for the jobs of the work that `request` spells. */
+export function workersFor(kind: WorkKind, request: string): Workers<string, string> {
+  return { size: pool.size, run: (job, signal) => runJob('work', { kind, request, job }, { signal }) };
 }
 
 /** A worker for jobs that keep state in it between calls. It starts with the first of them. */

@@ -3,8 +3,10 @@ import { useId, useState } from 'preact/hooks';
 import { type Text, t } from '../../../base/i18n';
 import { grouped } from '../../../base/i18n/figures';
 import { Button, Confirm, NumberInput, Progress } from '../../../base/ui';
+import { fractionOf } from '../../../shared/work/driver';
 import { duration } from '../words';
 import type { Phase } from './run';
+import { progressOf } from './run';
 import type { Snapshot } from './stored';
 import type { Trainer } from './trainers';
 
@@ -80,7 +82,8 @@ function Field({ label, of, ...range }: { label: Text; of: Trainer['games']; min
   );
 }
 
-function Status({ snapshot: { progress, ms }, phase }: { snapshot: Snapshot; phase: Phase }) {
+function Status({ snapshot, phase }: { snapshot: Snapshot; phase: Phase }) {
+  const { progress, ms } = snapshot;
   const { games, plan, finished } = progress;
   const state = {
     training: finished
@@ -99,7 +102,9 @@ function Status({ snapshot: { progress, ms }, phase }: { snapshot: Snapshot; pha
         {t({ ja: `${count} 局 · シード ${plan.seed}`, en: `${count} games · seed ${plan.seed}` })}
         {ms > 0 && ` · ${t(duration(ms))}`}
       </span>
-      {!finished && <Progress label={t({ ja: '学習の進み', en: 'Training' })} value={games / plan.games} />}
+      {!finished && (
+        <Progress label={t({ ja: '学習の進み', en: 'Training' })} value={fractionOf(progressOf(snapshot))} />
+      )}
     </div>
   );
 }

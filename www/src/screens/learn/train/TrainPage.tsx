@@ -73,7 +73,7 @@ function LearnerCard({ trainer: { learner, label, run }, chosen }: { trainer: Tr
 }
 
 function Training({ trainer }: { trainer: Trainer }) {
-  const { snapshot, problems, unsaved, kept, phase } = trainer.run;
+  const { snapshot, problems, saved, kept, phase } = trainer.run;
   const cycles = snapshot.value?.progress.cycles ?? [];
   return (
     <section class="card stack learn-training" aria-label={titleOf(trainer)}>
@@ -83,7 +83,7 @@ function Training({ trainer }: { trainer: Trainer }) {
           <ProblemList problems={problems.value} />
         </div>
       )}
-      {unsaved.value && (
+      {saved.unsaved.value && (
         <Notice tone="warning">
           {t({
             ja: 'ブラウザに途中経過を保存できないので、ページを閉じると消えます。残すには、止めてから書き出してください。',

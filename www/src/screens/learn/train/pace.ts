@@ -1,7 +1,4 @@
-import type { TrainingProgress } from '../../../base/core';
-
-/** Against each opponent, a point has the `fewest` games, and up to the `most` that fit in `ms`. */
-export type PointSize = { fewest: number; most: number; ms: number };
+import type { PointSize } from '../../../shared/work/learning';
 
 export const POINT: PointSize = { fewest: 10, most: 1000, ms: 40 };
 
@@ -16,11 +13,6 @@ const POINTS_A_TRIPLING = 40;
 
 /** A training that is over in seconds still gets a curve of so many points, if each is this quick. */
 const QUICK = { points: 10, ms: 400 };
-
-/** The games that the model has learned from. AlphaZero's changes only as a cycle ends. */
-export function learnedGames({ plan, games, finished, cycles }: TrainingProgress): number {
-  return plan.learner === 'alphazero' && !finished ? (cycles.at(-1)?.games ?? 0) : games;
-}
 
 /** After how many games, or else how much time spent training, the next point is due. */
 export function nextPoint(last: { games: number; tookMs: number }, planned: number, totalMs: number) {

@@ -38,7 +38,8 @@ test('a training that is stopped and reloaded ends with the model of one that ne
   await second.goOn();
 
   const straight = core.Training.start(PLAN);
-  while (straight.step());
+  const runner = straight.runner();
+  for (let job = straight.take(); job; job = straight.take()) straight.handIn(runner.run(job, Infinity));
   expect(Buffer.from(await bytesOf(second.kept.value?.model)).equals(straight.model())).toBe(true);
   const measured = second.snapshot.value?.points.map(({ games }) => games);
   expect([measured?.at(0), measured?.at(-1)]).toEqual([0, PLAN.games]);
@@ -63,7 +64,7 @@ test('where storage is forbidden a training goes on in memory, and a refused pla
   await run.goOn(30);
   await run.start({ ...PLAN, game: 'janken' });
   expect(run.problems.value[0]?.message.en).toContain('no learner plays janken');
-  expect([run.unsaved.value, run.snapshot.value?.progress.games]).toEqual([true, 30]);
+  expect([run.saved.unsaved.value, run.snapshot.value?.progress.games]).toEqual([true, 30]);
 });
 
 test('a second tab neither overwrites nor deletes a training that it has not seen', async () => {

@@ -1,15 +1,20 @@
 import { batch, signal } from '@preact/signals';
-import { type Problem, problemsOf, type TrainingPlan } from '../../../base/core';
+import type { Problem, Progress, TrainingPlan } from '../../../base/core';
 import type { RecordHandle } from '../../../base/storage/recordStore';
-import { OVERTAKEN } from '../../../shared/work/saved';
+import { Driver } from '../../../shared/work/driver';
+import { learnedGames, type PointSize } from '../../../shared/work/learning';
+import { OVERTAKEN, SavedWork } from '../../../shared/work/saved';
 import type { Origin } from '../../../shared/work/trainingJobs';
 import type { OwnWorker } from '../../../shared/work/workers';
-import { LAST_POINT, learnedGames, nextPoint, POINT, type PointSize } from './pace';
+import { LAST_POINT, nextPoint, POINT } from './pace';
 import type { Kept, Snapshot } from './stored';
 
 export type Phase = 'resting' | 'training' | 'stopping';
 
 type Past = Omit<Snapshot, 'progress'>;
+
+/** One call to the training's worker, with what follows from its answer. */
+type Step = () => Promise<void>;
 
 /** Between checkpoints: `ms`, or if one is slow to make, so many `times` as long as it took. */
 const BETWEEN_CHECKPOINTS = { ms: 10_000, times: 20 };
@@ -22,29 +27,27 @@ export class TrainingRun {
   readonly phase = signal<Phase>('resting');
   /** Why it could not start, or go on. */
   readonly problems = signal<Problem[]>([]);
-  /** Whether storage refused the last checkpoint, so that a reload would lose it. */
-  readonly unsaved = signal(false);
+  readonly saved: SavedWork<Kept>;
   /** Settles once the stored training, if any, has been taken up. */
   readonly restored: Promise<void>;
 
   #working = Promise.resolve();
 
   constructor(
-    private readonly record: RecordHandle<Kept>,
+    record: RecordHandle<Kept>,
     private readonly worker: OwnWorker,
     private readonly now: () => number = () => performance.now(),
   ) {
+    this.saved = new SavedWork(record);
     this.restored = this.recall();
   }
 
-  /** Takes up the stored training, unless this tab has work that storage does not hold. */
-  async recall(): Promise<void> {
-    const take = (kept?: Kept) => {
-      const isFree = this.phase.peek() === 'resting' && !this.unsaved.peek();
-      if (isFree) this.#show(kept ?? null);
-      return isFree;
-    };
-    await this.record.recall(take).catch(() => {});
+  /** Takes up the stored training, unless this tab has other work. */
+  recall(): Promise<void> {
+    return this.saved.recall(
+      () => this.phase.peek() !== 'resting',
+      (kept) => this.#show(kept ?? null),
+    );
   }
 
   /** Replaces the training, unless the plan is refused. Settles when it rests. */
@@ -75,13 +78,9 @@ export class TrainingRun {
 
   /** Forgets a training that rests, and frees its storage. */
   async discard(): Promise<void> {
-    batch(() => {
-      this.#show(null);
-      this.problems.value = [];
-      this.unsaved.value = false;
-    });
-    // What cannot be erased now is replaced by the next training.
-    if (!(await this.record.erase().catch(() => true))) await this.#giveWay();
+    this.#show(null);
+    this.problems.value = [];
+    if (!(await this.saved.erase())) await this.#giveWay();
   }
 
   get #isWanted(): boolean {
@@ -93,24 +92,29 @@ export class TrainingRun {
     return this.#working;
   }
 
-  async #work(origin: Origin, { points, ms }: Past): Promise<void> {
+  async #work(origin: Origin, past: Past): Promise<void> {
     batch(() => {
       this.phase.value = 'training';
       this.problems.value = [];
     });
-    let isOvertaken = false;
-    try {
-      await this.#train({ progress: await this.worker.run('openTraining', origin), points, ms });
-    } catch (thrown) {
-      if (thrown === OVERTAKEN) isOvertaken = true;
-      else this.problems.value = problemsOf(thrown);
-    }
+    const steps = this.#steps(origin, past);
+    const driver = new Driver<Step, void>(
+      // It ends with its last step, which comes after its last game.
+      {
+        take: () => steps.next().value,
+        handIn() {},
+        progress: () => ({ ...progressOf(this.snapshot.peek()), finished: false }),
+      },
+      { size: 1, run: (step) => step() },
+    );
+    await driver.start();
     this.worker.dismiss();
     batch(() => {
+      this.problems.value = driver.problems.peek();
       this.snapshot.value = this.kept.peek();
       this.phase.value = 'resting';
     });
-    if (isOvertaken) await this.#giveWay();
+    if (driver.problems.peek().includes(OVERTAKEN)) await this.recall();
   }
 
   async #giveWay(): Promise<void> {
@@ -118,9 +122,13 @@ export class TrainingRun {
     await this.recall();
   }
 
-  async #train(first: Snapshot): Promise<void> {
-    const began = this.now() - first.ms;
-    let state = first;
+  /** Training, measuring and storing in turn. Each step is chosen once the one before has ended. */
+  *#steps(origin: Origin, { points, ms }: Past): Generator<Step, undefined> {
+    let state!: Snapshot;
+    yield async () => {
+      state = { progress: await this.worker.run('openTraining', origin), points, ms };
+    };
+    const began = this.now() - ms;
     const show = (change: Partial<Snapshot>) => {
       state = { ...state, ...change, ms: this.now() - began };
       this.snapshot.value = state;
@@ -129,10 +137,10 @@ export class TrainingRun {
     const keep = async () => {
       const from = this.now();
       const files = await this.worker.run('trainingFiles', null);
-      if (!(await this.#store({ ...state, ...files }))) throw OVERTAKEN;
+      if (!(await this.#store({ ...state, ...files }))) throw { problems: [OVERTAKEN] };
       keepAt = this.now() + Math.max(BETWEEN_CHECKPOINTS.ms, BETWEEN_CHECKPOINTS.times * (this.now() - from));
     };
-    const measure = async (size: PointSize) => {
+    const measure = (size: PointSize) => async () => {
       const [from, games] = [this.now(), learnedGames(state.progress)];
       const against = await this.#measure(size, state.progress.finished);
       if (against) show({ points: [...state.points.filter((it) => it.games < games), { games, against }] });
@@ -141,20 +149,20 @@ export class TrainingRun {
 
     show({});
     // So that there is always a checkpoint to go on from.
-    if (state.progress.games === 0) await keep();
-    if (state.points.length === 0 && !state.progress.finished) await measure(POINT);
+    if (state.progress.games === 0) yield keep;
+    if (state.points.length === 0 && !state.progress.finished) yield measure(POINT);
     while (this.#isWanted && !state.progress.finished) {
       const [from, last] = [this.now(), state.points.at(-1)?.games ?? 0];
       const due = nextPoint({ games: last, tookMs }, state.progress.plan.games, state.ms);
-      show({ progress: await this.worker.run('trainOn', due.games) });
+      yield async () => show({ progress: await this.worker.run('trainOn', due.games) });
       trainedMs += this.now() - from;
       if (state.progress.finished || !this.#isWanted) break;
       const games = learnedGames(state.progress);
-      if (games >= due.games || (games > last && trainedMs >= due.ms)) await measure(POINT);
-      if (this.now() >= keepAt) await keep();
+      if (games >= due.games || (games > last && trainedMs >= due.ms)) yield measure(POINT);
+      if (this.now() >= keepAt) yield keep;
     }
-    if (state.progress.finished) await measure(LAST_POINT);
-    await keep();
+    if (state.progress.finished) yield measure(LAST_POINT);
+    yield keep;
   }
 
   /** The model's results. Stopping cuts the last point down to its fewest games, and drops any other. */
@@ -165,13 +173,9 @@ export class TrainingRun {
     }
   }
 
-  /** False if another tab's training is in the way. One that storage has refused stays in memory. */
-  async #store(kept: Kept): Promise<boolean> {
+  #store(kept: Kept): Promise<boolean> {
     this.#show(kept);
-    const isWritten = await this.record.write(kept).catch(() => undefined);
-    if (isWritten === false && !this.unsaved.peek()) return false;
-    this.unsaved.value = !isWritten;
-    return true;
+    return this.saved.store(kept);
   }
 
   #show(kept: Kept | null): void {
@@ -180,4 +184,9 @@ export class TrainingRun {
       this.snapshot.value = kept;
     });
   }
+}
+
+export function progressOf(snapshot: Snapshot | null): Progress {
+  const { games = 0, plan, finished = false } = snapshot?.progress ?? {};
+  return { done: games, planned: plan?.games ?? 0, finished };
 }

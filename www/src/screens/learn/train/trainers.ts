@@ -45,7 +45,10 @@ function newTrainer(game: string, info: LearnerInfo): Trainer {
     await run.recall();
     if (run.kept.peek() !== before) showPlan();
   });
-  globalThis.addEventListener?.('beforeunload', (event) => run.unsaved.peek() && event.preventDefault());
+  globalThis.addEventListener?.(
+    'beforeunload',
+    (event) => run.saved.unsaved.peek() && event.preventDefault(),
+  );
   let wasTraining = false;
   run.phase.subscribe((phase) => {
     if (wasTraining && phase === 'resting' && route.peek().screen !== 'learn') tellOfEnd(trainer);

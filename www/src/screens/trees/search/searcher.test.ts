@@ -1,12 +1,12 @@
 import 'fake-indexeddb/auto';
 import '../../../testing/core';
 import { expect, test, vi } from 'vitest';
-import { core, type SearchRequest } from '../../../base/core';
+import type { SearchRequest } from '../../../base/core';
 import type { RecordHandle } from '../../../base/storage/recordStore';
 import { builtinGroup } from '../../../shared/opponents/groups';
 import { OVERTAKEN } from '../../../shared/work/saved';
+import { fakeWorkers } from '../../../testing/workers';
 import { Searcher } from './searcher';
-import type { Crew } from './steps';
 import { type Kept, searches } from './stored';
 
 vi.setConfig({ testTimeout: 30_000 });
@@ -22,44 +22,26 @@ const request = (): SearchRequest => ({
 let records = 0;
 const emptyRecord = () => searches.at(String(++records));
 
-/** Workers that finish out of order. `before` sees each job's number. */
-function crew(size: number, before: (job: number) => void = () => {}): Crew {
-  let jobs = 0;
-  return {
-    size,
-    async run(job) {
-      jobs += 1;
-      const number = jobs;
-      await new Promise((resolve) => setTimeout(resolve, number % 3));
-      before(number);
-      return core.runSearchJob(job);
-    },
-  };
-}
-
 let unbroken: Promise<unknown> | undefined;
 
 let allJobs = 0;
 
 /** What the search finds on one worker. It counts `allJobs`. */
 function expected() {
-  const searcher = new Searcher(
-    emptyRecord(),
-    crew(1, (job) => {
-      allJobs = job;
-    }),
-  );
-  unbroken ??= searcher.start(request()).then(() => searcher.snapshot.value?.findings);
+  if (unbroken) return unbroken;
+  fakeWorkers(1, (job) => {
+    allJobs = job;
+  });
+  const searcher = new Searcher(emptyRecord());
+  unbroken = searcher.start(request()).then(() => searcher.snapshot.value?.findings);
   return unbroken;
 }
 
 async function pausedHalfway(on: RecordHandle<Kept>): Promise<Searcher> {
   await expected();
   const half = Math.ceil(allJobs / 2);
-  const searcher: Searcher = new Searcher(
-    on,
-    crew(3, (job) => job === half && searcher.pause()),
-  );
+  const searcher = new Searcher(on);
+  fakeWorkers(3, (job) => job === half && searcher.run.value?.pause());
   await searcher.start(request());
   return searcher;
 }
@@ -69,10 +51,10 @@ test('a paused search keeps its best so far, and a new page goes on to the same 
   expect(paused.running.value).toBe(false);
   expect(paused.snapshot.value).toMatchObject({ findings: null, progress: { best: { game: 'robocon' } } });
 
-  const reloaded = new Searcher(searches.at('paused'), crew(4));
+  const reloaded = new Searcher(searches.at('paused'));
   await reloaded.restored;
   expect([reloaded.running.value, reloaded.snapshot.value]).toEqual([false, paused.snapshot.value]);
-  await reloaded.resume();
+  await reloaded.run.value?.start();
   expect(reloaded.snapshot.value?.findings).toMatchObject({ search: 'tree' });
   expect(reloaded.snapshot.value?.findings).toEqual(await expected());
 });
@@ -85,15 +67,14 @@ test('stopping measures the best so far without spending the rest', async () => 
 });
 
 test('a worker that dies pauses the search, which can go on', async () => {
-  const searcher = new Searcher(
-    emptyRecord(),
-    crew(2, (job) => {
-      if (job === 3) throw new Error('gone');
-    }),
-  );
+  await expected();
+  fakeWorkers(2, (job) => {
+    if (job === 3) throw new Error('gone');
+  });
+  const searcher = new Searcher(emptyRecord());
   await searcher.start(request());
   expect([searcher.running.value, searcher.problems.value.length]).toEqual([false, 1]);
-  await searcher.resume();
+  await searcher.run.value?.start();
   expect([searcher.problems.value, searcher.snapshot.value?.findings]).toEqual([[], await expected()]);
 });
 
@@ -107,19 +88,19 @@ test('a request that is refused leaves the last search as it was', async () => {
 
 test('a damaged checkpoint and a storage that refuses are both reported', async () => {
   await searches.fill('damaged', { request: request(), checkpoint: '{', running: true });
-  const damaged = new Searcher(searches.at('damaged'), crew(1));
+  const damaged = new Searcher(searches.at('damaged'));
   await damaged.restored;
   expect([damaged.snapshot.value, damaged.problems.value.length]).toEqual([null, 1]);
 
   const refuse = () => Promise.reject(new Error('forbidden'));
-  expect((await pausedHalfway({ recall: refuse, write: refuse, erase: refuse })).unsaved.value).toBe(true);
+  expect((await pausedHalfway({ recall: refuse, write: refuse, erase: refuse })).saved.unsaved.value).toBe(
+    true,
+  );
 });
 
 test('a second tab gives way to a search that it has not seen', async () => {
-  const [first, second] = [0, 1].map(() => new Searcher(searches.at('shared'), crew(1))) as [
-    Searcher,
-    Searcher,
-  ];
+  fakeWorkers(1);
+  const [first, second] = [0, 1].map(() => new Searcher(searches.at('shared'))) as [Searcher, Searcher];
   await second.restored;
   await first.start(request());
   await second.start({ ...request(), seed: 6 });

@@ -1,6 +1,5 @@
-import { batch, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import {
-  core,
   type Problem,
   problemsOf,
   type SearchFindings,
@@ -8,131 +7,82 @@ import {
   type SearchRequest,
 } from '../../../base/core';
 import type { RecordHandle } from '../../../base/storage/recordStore';
-import { OVERTAKEN } from '../../../shared/work/saved';
-import { type Crew, runSteps } from './steps';
+import { OVERTAKEN, SavedWork } from '../../../shared/work/saved';
+import { SearchRun } from '../../../shared/work/search';
 import type { Kept } from './stored';
 
 /** A search as it stands. */
 export type Snapshot = { request: SearchRequest; progress: SearchProgress; findings: SearchFindings | null };
 
-/** How often a running search is shown and stored. */
-const EVERY_MS = 400;
-
 /** One page's search. It runs while other screens are shown, and goes on after a reload. */
 export class Searcher {
+  readonly run = signal<SearchRun | null>(null);
   readonly snapshot = signal<Snapshot | null>(null);
-  readonly running = signal(false);
+  readonly running = computed(() => this.run.value?.state.value === 'running');
   /** Why it could not start, or go on. */
   readonly problems = signal<Problem[]>([]);
-  /** Whether storage refused it, so that a reload would lose it. */
-  readonly unsaved = signal(false);
+  readonly saved: SavedWork<Kept>;
   /** Settles once the stored search, if any, has been taken up. */
   readonly restored: Promise<void>;
 
-  #current?: { request: SearchRequest; search: core.Search };
-  #abort = new AbortController();
-  #timer?: ReturnType<typeof setTimeout>;
-
-  constructor(
-    private readonly record: RecordHandle<Kept>,
-    private readonly crew: Crew,
-  ) {
-    this.restored = this.recall().then((wasRunning) => void (wasRunning && this.resume()));
+  constructor(record: RecordHandle<Kept>) {
+    this.saved = new SavedWork(record);
+    this.restored = this.recall().then((wasRunning) => void (wasRunning && this.run.peek()?.start()));
   }
 
   /** Replaces the search, unless the request is refused. Settles when it no longer runs. */
-  async start(request: SearchRequest): Promise<void> {
-    if (this.#takeUp(request)) await this.resume();
-  }
-
-  /** Frees the workers. The best so far stays, and going on gives the same end as never pausing. */
-  pause(): void {
-    this.#abort.abort();
-    this.#keep(false);
+  async start(request: SearchRequest, checkpoint?: string): Promise<void> {
+    await this.#takeUp(request, checkpoint)?.start();
   }
 
   /** Gives up the rest of the budget, and measures the best so far. */
-  finishNow(): Promise<void> {
-    this.#abort.abort();
-    this.#current?.search.stop();
-    return this.resume();
+  async finishNow(): Promise<void> {
+    const run = this.run.peek();
+    if (!run) return;
+    run.search.stop();
+    // From its checkpoint, so that it need not wait for the jobs that are out.
+    await this.start(run.request, run.search.checkpoint());
   }
 
-  async resume(): Promise<void> {
-    if (!this.#current) return;
-    this.#abort.abort();
-    this.#abort = new AbortController();
-    const { signal } = this.#abort;
-    this.problems.value = [];
-    this.#keep(true);
-    try {
-      await runSteps(this.#current.search, this.crew, signal, () => {
-        this.#timer ??= setTimeout(() => this.#keep(true), EVERY_MS);
-      });
-    } catch (thrown) {
-      if (!signal.aborted) this.problems.value = problemsOf(thrown);
-    }
-    if (!signal.aborted) this.#keep(false);
-  }
-
-  /**
-   * Shows the stored search, unless this tab has work that storage does not hold. Says whether it
-   * was stored while it ran.
-   */
+  /** Shows the stored search, unless this tab has other work. Says whether it was stored while it ran. */
   async recall(): Promise<boolean> {
     let wasRunning = false;
-    const take = (kept?: Kept) => {
-      if (this.running.peek() || this.unsaved.peek()) return false;
-      if (kept && this.#takeUp(kept.request, kept.checkpoint)) {
-        wasRunning = kept.running;
-        this.#show(false);
-      }
-      return true;
-    };
-    await this.record.recall(take).catch(() => {});
+    await this.saved.recall(
+      () => this.running.peek(),
+      (kept) => {
+        if (kept && this.#takeUp(kept.request, kept.checkpoint)) wasRunning = kept.running;
+      },
+    );
     return wasRunning;
   }
 
-  #takeUp(request: SearchRequest, checkpoint?: string): boolean {
+  #takeUp(request: SearchRequest, checkpoint?: string): SearchRun | undefined {
     try {
-      const search = new core.Search(JSON.stringify(request), checkpoint);
-      this.#abort.abort();
-      this.#current?.search.free();
-      this.#current = { request, search };
-      return true;
+      const [old, run] = [this.run.peek(), new SearchRun(request, checkpoint)];
+      this.run.value = run;
+      old?.pause();
+      old?.search.free();
+      run.onShow = () => void this.#keep(run);
+      this.#show(run);
+      return run;
     } catch (thrown) {
       this.problems.value = problemsOf(thrown);
-      return false;
+      return undefined;
     }
   }
 
-  #show(running: boolean): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    if (!this.#current) return;
-    const { request, search } = this.#current;
-    batch(() => {
-      this.running.value = running;
-      this.snapshot.value = { request, progress: search.progress(), findings: search.findings() };
-    });
+  #show({ request, search }: SearchRun): void {
+    this.snapshot.value = { request, progress: search.soFar(), findings: search.findings() };
   }
 
-  #keep(running: boolean): void {
-    if (!this.#current) return;
-    this.#show(running);
-    const { request, search } = this.#current;
-    void this.#store({ request, checkpoint: search.checkpoint(), running });
-  }
-
-  /** Gives way to another tab's search. One that storage has refused stays in memory. */
-  async #store(kept: Kept): Promise<void> {
-    const isWritten = await this.record.write(kept).catch(() => undefined);
-    if (isWritten !== false || this.unsaved.peek()) {
-      this.unsaved.value = !isWritten;
-      return;
-    }
-    this.#abort.abort();
-    this.#show(false);
+  /** Shows and stores it, or gives way to another tab's search. */
+  async #keep(run: SearchRun): Promise<void> {
+    if (run !== this.run.peek()) return;
+    this.#show(run);
+    this.problems.value = run.problems.peek();
+    const kept = { request: run.request, checkpoint: run.search.checkpoint(), running: this.running.peek() };
+    if (await this.saved.store(kept)) return;
+    run.pause();
     await this.recall();
     this.problems.value = [OVERTAKEN];
   }

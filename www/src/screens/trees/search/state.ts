@@ -1,7 +1,6 @@
 import { whenStorageMayDiffer } from '../../../base/storage/restorations';
 import { Form, type Purpose } from './form';
 import { Searcher } from './searcher';
-import { crew } from './steps';
 import { searches } from './stored';
 
 /** The state of one search page. It outlives the screen. */
@@ -17,7 +16,7 @@ export function searchStateOf(game: string, purpose: Purpose): SearchState {
   const key = `${game}/${purpose}`;
   const state = states.get(key) ?? {
     form: new Form(purpose, game),
-    searcher: new Searcher(searches.at(key), crew),
+    searcher: new Searcher(searches.at(key)),
   };
   states.set(key, state);
   return state;
