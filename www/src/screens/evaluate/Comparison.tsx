@@ -67,7 +67,7 @@ export function Comparison({ assessment }: { assessment: Assessment }) {
         <RunStatus
           run={run}
           label={t({ ja: '比較中', en: 'Comparing' })}
-          onCancel={() => run.cancel()}
+          onCancel={() => run.pause()}
           onRetry={() => comparison.retry()}
         />
       )}
@@ -177,7 +177,10 @@ function Verdict({ difference, setup, headline, same }: VerdictProps) {
 
 /** A verdict holds for its opponents only, and the first change that the help suggests is a case in point. */
 function WiderCheck({ setup }: { setup: Setup }) {
-  if (setup.source.value !== 'top8' || builtinGroup('top8').length === builtinGroup('presets').length)
+  if (
+    setup.opponents.group.value !== 'top8' ||
+    builtinGroup('top8').length === builtinGroup('presets').length
+  )
     return null;
   const { ja, en } = groupLabel('top8');
   return (
@@ -191,7 +194,7 @@ function WiderCheck({ setup }: { setup: Setup }) {
       <Button
         usesFields
         onClick={() => {
-          setup.source.value = 'presets';
+          setup.opponents.group.value = 'presets';
         }}
       >
         {t({ ja: 'すべての見本で確かめる', en: 'Check against all presets' })}

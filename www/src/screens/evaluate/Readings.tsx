@@ -38,7 +38,7 @@ export function Readings({ assessment }: { assessment: Assessment }) {
           <RunStatus
             run={run}
             label={t({ ja: '確認中', en: 'Checking' })}
-            onCancel={() => run.cancel()}
+            onCancel={() => run.pause()}
             onRetry={() => readings.retry()}
           />
           {run.state.value === 'done' && <Conclusion standings={standings} />}

@@ -14,7 +14,7 @@ export function RunStatus({ run, label, onCancel, onRetry }: Props) {
   if (state === 'running') {
     return (
       <div class="evaluate-working">
-        <Progress label={label} value={run.progress} onCancel={onCancel} />
+        <Progress label={label} value={run.fraction} onCancel={onCancel} />
         <p class="muted numeric">
           {t({
             ja: `${planned} 試合のうち ${matches} 試合までの途中経過です。`,
@@ -24,18 +24,19 @@ export function RunStatus({ run, label, onCancel, onRetry }: Props) {
       </div>
     );
   }
+  const hasFailed = run.problems.value.length > 0;
   const retry = (
     <Button icon={RotateCw} usesFields onClick={onRetry}>
       {t({ ja: 'やり直す', en: 'Start again' })}
     </Button>
   );
   return (
-    <Notice tone={state === 'failed' ? 'error' : 'warning'} actions={retry}>
+    <Notice tone={hasFailed ? 'error' : 'warning'} actions={retry}>
       {t({
         ja: `${planned} 試合のうち ${matches} 試合で止まりました。数字はそこまでの分です。`,
         en: `Stopped after ${matches} of ${planned} matches. The figures cover only those.`,
       })}
-      {state === 'failed' && <ProblemList problems={run.problems.value} />}
+      {hasFailed && <ProblemList problems={run.problems.value} />}
     </Notice>
   );
 }

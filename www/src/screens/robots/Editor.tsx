@@ -42,12 +42,17 @@ export function Editor({ route }: { route: Route }) {
       <LinkOpener route={route} />
       <div class="row robots-toolbar">
         <TextInput
+          key={id}
+          live
           class="robots-name"
           aria-label={t({ ja: '機体の名前', en: 'Name of the robot' })}
           value={userText(file.name)}
           placeholder={nameOf(file)}
           maxLength={200}
-          onCommit={(name) => editRobot({ ...file, name: name.trim() })}
+          // Escape commits the old text, which stands for the old name in both its languages.
+          onCommit={(text) =>
+            editRobot({ ...file, name: text === userText(file.name) ? file.name : text.trim() })
+          }
         />
         <span class="muted robots-status" role="status">
           {t(STATUS[ownRobots.status.value])}

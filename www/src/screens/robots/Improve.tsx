@@ -9,6 +9,7 @@ import { useAttempt } from '../../base/ui/useAttempt';
 import { catalogue } from '../../shared/game';
 import { chosenStrategy } from '../../shared/library/choice';
 import { StrategyPicker } from '../../shared/library/StrategyPicker';
+import { DraftsLeftOut, OpponentPicker } from '../../shared/opponents/OpponentPicker';
 import { strategysOwn } from '../../shared/robots';
 import { RobotSelect } from '../../shared/robots/RobotSelect';
 import { changesIn, ownSettings, rememberSettings, SettingsButton } from '../../shared/settings';
@@ -18,7 +19,6 @@ import { CurveDialog } from './CurveDialog';
 import { Gains } from './Gains';
 import { Intro } from './Intro';
 import { measure } from './measure';
-import { OpponentsField } from './OpponentsField';
 import { opponents, request, SEED_COUNTS, seedCount, subject, tune } from './question';
 import { type Found, Study } from './study';
 
@@ -80,7 +80,7 @@ function Question() {
             }
           />
         </div>
-        <OpponentsField choice={opponents} />
+        <OpponentPicker of={opponents} />
         <label>
           <span>{t(LABELS.seeds)}</span>
           <select
@@ -114,6 +114,7 @@ function Question() {
         })}
       </label>
       {others.length > 0 && <p class="muted">{others.join(' · ')}</p>}
+      <DraftsLeftOut of={opponents} />
       {problems.length > 0 && <ProblemList problems={problems} />}
     </div>
   );

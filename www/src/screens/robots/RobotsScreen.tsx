@@ -33,7 +33,7 @@ export function RobotsScreen({ route }: ScreenProps) {
   // A link to a robot changes to its own game as it opens.
   const page = tokenIn(route) !== null ? MINE : hasRobots ? named : RULES;
   return (
-    <div class="robots">
+    <div class="pages robots">
       {hasRobots ? (
         <PageTabs
           screen="robots"

@@ -2,6 +2,7 @@ import { effect, untracked } from '@preact/signals';
 import { core, type Problem, problemsOf, type RobotFile, type RobotRef } from '../../base/core';
 import { fileOf } from '../../base/core/documents';
 import { lang, nameOf } from '../../base/i18n';
+import { stemOf } from '../../base/ui/files';
 import { changedParams, paramValue, paramWords, withParam } from '../../base/ui/params';
 import { catalogue } from '../../shared/game';
 import { blankRobot, type OwnRobot, ownRobots } from '../../shared/library';
@@ -68,7 +69,7 @@ export function copyRobot(robot: RobotRef): void {
 /** Opens a robot file as a new one of the user's own. If it throws its problems, nothing has changed. */
 export async function openRobot(file: File): Promise<void> {
   const robot = withGame(fileOf('robot', await readDocument(file)));
-  ownRobots.add({ ...robot, name: robot.name || file.name.replace(/\.\w+$/, '') });
+  ownRobots.add({ ...robot, name: robot.name || stemOf(file.name) });
 }
 
 /** What the core has against `file`. The form makes no such robot, but storage may hold anything. */

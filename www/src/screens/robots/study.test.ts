@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import type { EvaluationRequest } from '../../base/core';
 import { refusal } from '../../base/core/problems';
-import { ticks } from '../../base/ui/scales';
 import { type Found, Study } from './study';
 
 const about = (curve: string) => ({ improve: { curve } }) as EvaluationRequest;
@@ -39,10 +38,4 @@ test('a question that was answered is not played again, but one that was stopped
   it.stop();
   await it.ask(about('speed'));
   expect([it.state.value.is, runs.length]).toEqual(['done', 3]);
-});
-
-test('ticks are round numbers inside the range', () => {
-  expect(ticks(0.328, 3.052, 6)).toEqual([0.5, 1, 1.5, 2, 2.5, 3]);
-  expect(ticks(-0.13, 0.21, 4)).toEqual([-0.1, 0, 0.1, 0.2]);
-  expect(ticks(1, 3, 6, true)).toEqual([1, 2, 3]);
 });

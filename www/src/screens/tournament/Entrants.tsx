@@ -1,12 +1,14 @@
 import { FilePlus, Plus, X } from 'lucide-preact';
 import { type Text, t } from '../../base/i18n';
-import { Button, chooseFiles, Notice, NumberInput, ProblemList, TextInput } from '../../base/ui';
+import { Button, chooseFiles, NumberInput, TextInput } from '../../base/ui';
+import { Checklist } from '../../base/ui/Checklist';
 import { StrategyPicker } from '../../shared/library/StrategyPicker';
+import { UnreadFiles } from '../../shared/opponents/Refusals';
 import { offerUndo } from './attempt';
-import { Check, into, SelectField } from './Fields';
+import { into, SelectField } from './Fields';
 import { FileMenu } from './FileMenu';
 import { whole } from './figures';
-import type { Offer } from './offers';
+import type { Enrolled, Offer } from './offers';
 import type { Tournaments } from './state';
 
 const MAX_STRENGTH = 1_000_000;
@@ -42,42 +44,29 @@ export function Entrants({ tournaments }: { tournaments: Tournaments }) {
 
 function Strategies({ tournaments }: { tournaments: Tournaments }) {
   const { setup } = tournaments;
+  const rowOf = ({ key, player, section }: Enrolled) => ({
+    key,
+    name: player.name,
+    checked: setup.ticked.value.includes(key),
+    aside: (
+      <>
+        {player.id && setup.fromDatabase.value && (
+          <span class="muted numeric" title={t({ ja: '名簿のレーティング', en: 'Stored rating' })}>
+            {whole(player.rating)}
+          </span>
+        )}
+        {section === 'file' && <FileMenu tournaments={tournaments} fileKey={key} player={player} />}
+      </>
+    ),
+  });
   const sections = SECTIONS.map(([section, title]) => ({
-    section,
-    title,
-    offers: setup.offers.value.filter((it) => it.section === section),
+    title: t(title),
+    rows: setup.offers.value.filter((it) => it.section === section).map(rowOf),
   }));
   return (
     <>
       <div class="tournament-offers">
-        {sections.map(
-          ({ section, title, offers }) =>
-            offers.length > 0 && (
-              <fieldset key={section}>
-                <legend class="muted">{t(title)}</legend>
-                {offers.map(({ key, player }) => (
-                  <div key={key} class="tournament-offer">
-                    <Check
-                      label={player.name}
-                      checked={setup.ticked.value.includes(key)}
-                      onChange={(on) => setup.tick([key], on)}
-                    />
-                    {player.id && setup.fromDatabase.value && (
-                      <span
-                        class="muted numeric"
-                        title={t({ ja: '名簿のレーティング', en: 'Stored rating' })}
-                      >
-                        {whole(player.rating)}
-                      </span>
-                    )}
-                    {section === 'file' && (
-                      <FileMenu tournaments={tournaments} fileKey={key} player={player} />
-                    )}
-                  </div>
-                ))}
-              </fieldset>
-            ),
-        )}
+        <Checklist sections={sections} onChange={(key, on) => setup.tick([key], on)} />
       </div>
       <div class="tournament-shortcuts">
         <Button variant="quiet" onClick={() => setup.choosePresets('top8')}>
@@ -98,16 +87,7 @@ function Strategies({ tournaments }: { tournaments: Tournaments }) {
           {t({ ja: '作戦のファイルを加える', en: 'Add strategy files' })}
         </Button>
       </div>
-      {setup.unread.value.length > 0 && (
-        <Notice tone="warning" onDismiss={() => into(setup.unread)([])}>
-          {setup.unread.value.map(({ name, problems }, index) => (
-            <div key={index}>
-              {t({ ja: `${name} は読めませんでした。`, en: `${name} could not be read.` })}
-              <ProblemList problems={problems} />
-            </div>
-          ))}
-        </Notice>
-      )}
+      <UnreadFiles of={setup.unread} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useId } from 'preact/hooks';
 import type { RatingMethod } from '../../base/core';
 import { type Text, t } from '../../base/i18n';
 import { NumberInput } from '../../base/ui';
+import { Check } from '../../base/ui/Checklist';
 import type { Field } from './form';
 import { SYSTEMS } from './words';
 
@@ -38,23 +39,6 @@ export function SelectField<Key extends string>({ label, options, value, onChang
         ))}
       </select>
     </div>
-  );
-}
-
-export function Check({
-  label,
-  checked,
-  onChange,
-}: {
-  label: string;
-  checked: boolean;
-  onChange: (on: boolean) => void;
-}) {
-  return (
-    <label class="tournament-check">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
-      <bdi>{label}</bdi>
-    </label>
   );
 }
 

@@ -3,7 +3,8 @@ import type { RatingReport } from '../../base/core';
 import { t } from '../../base/i18n';
 import { grouped } from '../../base/i18n/figures';
 import { Plot } from '../../base/ui';
-import { ticks, whole } from './figures';
+import { ticksAround } from '../../base/ui/scales';
+import { whole } from './figures';
 import { Panel } from './Panel';
 
 const HEIGHT = 260;
@@ -23,7 +24,7 @@ export function HistoryChart({ ratings }: { ratings: RatingReport }) {
     .slice(0, MOST_LINES)
     .map(({ index, name }, place) => ({ index, name, place, points: ratings.history.ratings[index] ?? [] }));
   const values = lines.flatMap(({ points }) => points.filter((it) => it !== null));
-  const levels = ticks(Math.min(...values), Math.max(...values), 5);
+  const levels = ticksAround(Math.min(...values), Math.max(...values), 5);
   const [low = 0, high = 1] = [levels[0], levels.at(-1)];
   const moment = Math.min(pointed ?? Infinity, games.length - 1);
   const played = games[moment] ?? 0;

@@ -87,10 +87,10 @@ function Status({ run, tournaments }: { run: TournamentRun; tournaments: Tournam
         </span>
       </p>
       {state === 'running' && (
-        <Progress label={t(states.running)} value={run.progress} onCancel={() => run.pause()} />
+        <Progress label={t(states.running)} value={run.fraction} onCancel={() => run.pause()} />
       )}
       {state === 'paused' && (
-        <Button icon={Play} onClick={() => run.resume()}>
+        <Button icon={Play} onClick={() => run.start()}>
           {t({ ja: '続ける', en: 'Continue' })}
         </Button>
       )}

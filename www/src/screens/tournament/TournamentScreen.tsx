@@ -22,7 +22,7 @@ export function TournamentScreen({ route }: ScreenProps) {
   const tournaments = tournamentsOf(catalogue.value.game);
   const page = PAGES.find(({ name }) => name === route.path[0]) ?? PLAY;
   return (
-    <div class="tournament">
+    <div class="pages tournament">
       <PageTabs
         screen="tournament"
         label={t({ ja: '大会のページ', en: 'Pages of Tournament' })}

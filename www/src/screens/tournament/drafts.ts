@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
-import { PrefixedStorage } from '../../base/storage/webStorage';
+import type { StorageKey } from '../../base/storage/inventory';
+import { inBrowser, PrefixedStorage } from '../../base/storage/webStorage';
 
 /** Web Storage is small, and the library's journal must still fit beside a draft. */
 const LONGEST = 1_000_000;
@@ -21,13 +22,10 @@ export class Drafts {
   /** Set while a text lives in this page alone, because storage is full or forbidden. */
   readonly unsaved = computed(() => [...this.#refused.value.values()].some(Boolean));
 
-  constructor(prefix: string) {
-    this.#storage = new PrefixedStorage(() => localStorage, prefix);
+  constructor(prefix: StorageKey) {
+    this.#storage = new PrefixedStorage(inBrowser, prefix);
     this.#catchUp();
-    globalThis.addEventListener?.(
-      'storage',
-      ({ key }) => (key ?? prefix).startsWith(prefix) && this.#catchUp(),
-    );
+    this.#storage.follow(() => this.#catchUp());
     // A page that the browser had put to sleep has heard of no changes.
     globalThis.addEventListener?.('pageshow', () => this.#catchUp());
   }

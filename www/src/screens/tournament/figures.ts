@@ -23,13 +23,3 @@ export function meetingsIn({ pairs }: RatingReport): (one: number, other: number
     return { counts: { wins: losses, draws, losses: wins }, rate: 1 - mirrored.rate };
   };
 }
-
-/** Whole, round values from at most `low` to at least `high`, about `steps` apart. */
-export function ticks(low: number, high: number, steps: number): number[] {
-  const rough = Math.max((high - low) / steps, 1);
-  const unit = 10 ** Math.floor(Math.log10(rough));
-  const step = unit * ([1, 2, 5].find((factor) => factor * unit >= rough) ?? 10);
-  const first = Math.floor(low / step);
-  const last = Math.max(Math.ceil(high / step), first + 1);
-  return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);
-}

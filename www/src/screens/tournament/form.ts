@@ -84,7 +84,7 @@ export class KeptForm {
   readonly #drafts: Drafts;
 
   constructor(game: string) {
-    this.#drafts = new Drafts(`sakusen.tournament.${game}.`);
+    this.#drafts = new Drafts(`tournament.${game}.`);
   }
 
   get unsaved(): boolean {

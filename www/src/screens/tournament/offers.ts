@@ -1,6 +1,6 @@
 import { core, type PlayerRecord, type StrategyFile } from '../../base/core';
 import { lang, nameOf } from '../../base/i18n';
-import { safeFileName } from '../../base/ui/files';
+import { safeFileName, stemOf } from '../../base/ui/files';
 import { foundTrees, presets } from '../../shared/game';
 import { library } from '../../shared/library';
 import type { AddedFile } from './form';
@@ -58,7 +58,7 @@ export function playersOf(entries: Omit<AddedFile, 'key'>[], database: string): 
  * that a browser appends tells only the order of the downloads.
  */
 export function originOf(fileName: string, strategy: StrategyFile): string {
-  const stem = (name: string) => name.normalize('NFC').replace(/\.\w+$/, '');
+  const stem = (name: string) => stemOf(name.normalize('NFC'));
   const unnumbered = stem(fileName).replace(/( ?\(\d+\)|[- ]\d+)$/, '');
   const exported = (['ja', 'en'] as const).map((it) => stem(safeFileName(nameOf(strategy, it), 'json')));
   return exported.includes(stem(fileName)) || exported.includes(unnumbered) ? '' : stem(fileName);

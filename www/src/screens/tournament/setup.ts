@@ -2,8 +2,6 @@ import { batch, computed, signal } from '@preact/signals';
 import {
   core,
   type PlayerRecord,
-  type Problem,
-  problemsOf,
   type RatingMethod,
   type StrategyFile,
   type TournamentFormat,
@@ -11,12 +9,14 @@ import {
 } from '../../base/core';
 import { reasonOf, refusal } from '../../base/core/problems';
 import { folded, lang, nameOf } from '../../base/i18n';
+import { sameJson } from '../../base/json';
 import { withoutLayout } from '../../shared/blocks/layout';
 import { catalogue, presets } from '../../shared/game';
 import { chosenStrategy, type StrategyChoice } from '../../shared/library/choice';
-import { readStrategy } from '../../shared/library/files';
+import { type Refused, readStrategies } from '../../shared/library/files';
 import { freeName } from '../../shared/library/labels';
-import { checkStrategy } from '../../shared/models/check';
+import { errorsOf } from '../../shared/models/check';
+import { builtinIds } from '../../shared/opponents/groups';
 import { ownSettings } from '../../shared/settings/remembered';
 import { freshKey } from './drafts';
 import type { AddedFile, KeptForm, PlainPlayer } from './form';
@@ -45,7 +45,7 @@ export class Setup {
   readonly seed;
   readonly fromDatabase;
   /** Files that were chosen but cannot be entered. */
-  readonly unread = signal<{ name: string; problems: Problem[] }[]>([]);
+  readonly unread = signal<Refused[]>([]);
 
   /** `database` gives the text of the player database as it is now. */
   constructor(
@@ -106,20 +106,11 @@ export class Setup {
 
   /** Enters these files. One that is on offer already is not offered twice. */
   async addFiles(files: File[]): Promise<void> {
-    const [unread, { game }] = [[] as { name: string; problems: Problem[] }[], catalogue.peek()];
-    for (const chosen of files) {
-      try {
-        const file = withoutLayout(await readStrategy(chosen, game));
-        const origin = originOf(chosen.name, file);
-        const same = this.added.value.find(
-          (it) => it.origin === origin && JSON.stringify(it.file) === JSON.stringify(file),
-        );
-        this.putFile(same ?? { key: `file:${freshKey()}`, file, origin });
-      } catch (thrown) {
-        unread.push({ name: chosen.name, problems: problemsOf(thrown) });
-      }
+    for (const { name, strategy: file } of await this.#read(files)) {
+      const origin = originOf(name, file);
+      const same = this.added.value.find((it) => it.origin === origin && sameJson(it.file, file));
+      this.putFile(same ?? { key: `file:${freshKey()}`, file, origin });
     }
-    this.unread.value = unread;
   }
 
   /** Enters an added file, in place of the one with its key. */
@@ -156,14 +147,10 @@ export class Setup {
   /** Gives an entrant another strategy, under the name and so the rating that it has. Says whether it could. */
   async replaceFile(added: AddedFile, chosen: File): Promise<boolean> {
     const name = this.offers.value.find(({ key }) => key === added.key)?.player.name;
-    try {
-      const file = withoutLayout(await readStrategy(chosen, catalogue.peek().game));
-      this.putFile({ key: added.key, file, origin: originOf(chosen.name, file), name });
-      this.unread.value = [];
-    } catch (thrown) {
-      this.unread.value = [{ name: chosen.name, problems: problemsOf(thrown) }];
-    }
-    return this.unread.peek().length === 0;
+    const [read] = await this.#read([chosen]);
+    if (read)
+      this.putFile({ key: added.key, file: read.strategy, origin: originOf(read.name, read.strategy), name });
+    return read !== undefined;
   }
 
   addPlainPlayer(name: string): void {
@@ -213,6 +200,12 @@ export class Setup {
     return { ...common, game: catalogue.value.game, settings: ownSettings.value, entrants };
   }
 
+  async #read(files: File[]) {
+    const { read, refused } = await readStrategies(files, catalogue.peek().game);
+    this.unread.value = refused;
+    return read;
+  }
+
   #entered<Offer extends { key: string }>(offers: Offer[]): Offer[] {
     return offers.filter(({ key }) => this.ticked.value.includes(key));
   }
@@ -234,7 +227,7 @@ export class Setup {
 /** Names the strategy that has errors, where the core could only number it. */
 function playable(file: StrategyFile, name: string): StrategyFile {
   const bare = withoutLayout(file);
-  const problems = checkStrategy(bare).filter(({ severity }) => severity === 'error');
+  const problems = errorsOf(bare);
   if (problems.length === 0) return bare;
   const why = reasonOf({ problems });
   throw refusal({
@@ -244,7 +237,7 @@ function playable(file: StrategyFile, name: string): StrategyFile {
 }
 
 function topEight(): string[] {
-  return core.builtinGroup(catalogue.peek().game, 'top8');
+  return builtinIds('top8');
 }
 
 function secondPreset(): StrategyChoice {

@@ -1,8 +1,8 @@
 import { computed } from '@preact/signals';
-import { PrefixedStorage } from '../../base/storage/webStorage';
+import { inTab, PrefixedStorage } from '../../base/storage/webStorage';
 import { Drafts, freshKey } from './drafts';
 
-const PREFIX = 'sakusen.typed-log.';
+const PREFIX = 'typed-log.';
 const SHOWN = 'shown';
 
 /** The game log that is being typed for one game. Every tab shows the same one. */
@@ -20,12 +20,12 @@ export class TypedLog {
   constructor(game: string) {
     this.#drafts = new Drafts(`${PREFIX}${game}.`);
     // Version 0.1 kept a log for each tab.
-    const inTab = new PrefixedStorage(() => sessionStorage, PREFIX);
-    const text = inTab.get(game);
+    const ofTab = new PrefixedStorage(inTab, PREFIX);
+    const text = ofTab.get(game);
     if (!text) return;
     if (this.value.trim()) this.setAside(text);
     else this.value = text;
-    if (!this.unsaved) inTab.remove(game);
+    if (!this.unsaved) ofTab.remove(game);
   }
 
   get value(): string {

@@ -84,7 +84,7 @@ export function TreesScreen({ route }: ScreenProps) {
   const pages = PAGES.filter(({ suits }) => suits?.() ?? true);
   const page = pages.find(({ name }) => name === route.path[0]) ?? pages[0] ?? SEARCH;
   return (
-    <div class="trees">
+    <div class="pages trees">
       <PageTabs
         screen="trees"
         label={t({ ja: '決定木のページ', en: 'Pages of Trees' })}

@@ -1,99 +1,88 @@
+import './opponents.css';
 import { FilePlus, ListChecks } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { type Problem, problemsOf } from '../../base/core';
 import { nameOf, t } from '../../base/i18n';
-import { Button, chooseFiles, Dialog, ProblemList } from '../../base/ui';
-import type { Form } from '../../screens/trees/search/form';
-import { builtinSections, catalogue } from '../game';
-import { library } from '../library';
+import { Button, chooseFiles, Dialog } from '../../base/ui';
+import { Checklist } from '../../base/ui/Checklist';
+import { builtinSections } from '../game';
 import { chosenStrategy, type StrategyChoice } from '../library/choice';
-import { readStrategy } from '../library/files';
-import { errorsOf } from '../models/check';
-import { type BuiltinGroup, groupLabel } from './groups';
+import { groupLabel } from './groups';
+import { GROUPS, type Group, type Opponents, ownChoices } from './opponents';
+import { Refusals, UnreadFiles } from './Refusals';
 
-const GROUPS: BuiltinGroup[] = ['top8', 'standard', 'presets'];
 const CHOOSE = { ja: '相手を選ぶ', en: 'Choose opponents' };
 
-/** A built-in group, or any strategies one by one. */
-export function OpponentPicker({ form }: { form: Form }) {
-  const [open, setOpen] = useState(false);
-  const count = form.picked.value.length;
-  // Groups with the same members have the same label, and are offered once.
-  const groups = new Map(GROUPS.map((group) => [t(groupLabel(group)), group]));
+/** A field for a group of opponents, or for any strategies and files one by one. */
+export function OpponentPicker({ of: opponents, class: look }: { of: Opponents; class?: string }) {
+  const [isOpen, setOpen] = useState(false);
   const label = t({ ja: '相手', en: 'Opponents' });
+  const nameOfGroup = (group: Group) => {
+    if (group !== 'library' && group !== 'picked') return t(groupLabel(group));
+    const count = (group === 'library' ? ownChoices() : opponents.picked.value).length;
+    return group === 'library'
+      ? t({ ja: `自分の作戦（${count}）`, en: `My strategies (${count})` })
+      : t({ ja: `自分で選ぶ（${count}）`, en: `My choice (${count})` });
+  };
+  // Groups with the same members have the same name, and are offered once.
+  const groups = new Map([...GROUPS, 'picked' as const].map((group) => [nameOfGroup(group), group]));
   return (
-    <div class="trees-field trees-wide">
+    <div class={look}>
       <span aria-hidden>{label}</span>
-      <div class="trees-pair">
+      <div class="opponents">
         <select
           aria-label={label}
-          value={form.group.value}
+          value={groups.get(nameOfGroup(opponents.group.value))}
           onChange={({ currentTarget }) => {
-            form.group.value = GROUPS.find((group) => group === currentTarget.value) ?? 'picked';
-            setOpen(form.group.value === 'picked');
+            opponents.group.value = GROUPS.find((group) => group === currentTarget.value) ?? 'picked';
+            setOpen(opponents.group.peek() === 'picked');
           }}
         >
           {[...groups].map(([name, group]) => (
-            <option key={group} value={group}>
+            <option key={group} value={group} disabled={group === 'library' && ownChoices().length === 0}>
               {name}
             </option>
           ))}
-          <option value="picked">{t({ ja: `自分で選ぶ（${count}）`, en: `My choice (${count})` })}</option>
         </select>
-        {form.group.value === 'picked' && (
+        {opponents.group.value === 'picked' && (
           <Button icon={ListChecks} iconOnly onClick={() => setOpen(true)}>
             {t(CHOOSE)}
           </Button>
         )}
       </div>
-      {open && <Checklist form={form} onClose={() => setOpen(false)} />}
+      {isOpen && <PickingDialog opponents={opponents} onClose={() => setOpen(false)} />}
     </div>
   );
 }
 
-export function SlowNote({ form }: { form: Form }) {
-  const names = form.slow.value.map((file) => nameOf(file)).join(t({ ja: '、', en: ', ' }));
-  const note = {
-    ja: `考える時間が長いので除く相手: ${names}。入れるには「自分で選ぶ」を使います。`,
-    en: `Left out because they think long: ${names}. “My choice” can take them in.`,
+/** Names the strategies that were asked for but have errors. */
+export function DraftsLeftOut({ of: opponents }: { of: Opponents }) {
+  const title = {
+    ja: '次の作戦にはエラーがあるので、相手に入っていません。',
+    en: 'These strategies have errors, so they are not among the opponents.',
   };
-  return names ? <p class="muted">{t(note)}</p> : null;
+  return <Refusals title={title} refused={opponents.drafts.value} />;
 }
 
-const isSame = (a: StrategyChoice, b: StrategyChoice) =>
-  'id' in a && 'id' in b ? a.from === b.from && a.id === b.id : a === b;
-
-function Checklist({ form: { picked }, onClose }: { form: Form; onClose: () => void }) {
-  const [refused, setRefused] = useState<{ name: string; problems: Problem[] }[]>([]);
-  const playable = library.entries.value.filter(({ file }) => errorsOf(file).length === 0);
-  const shelves = [
-    { title: { ja: 'ファイル', en: 'Files' }, choices: picked.value.filter(({ from }) => from === 'file') },
-    {
-      title: { ja: '自分の作戦', en: 'My strategies' },
-      choices: playable.map(({ id }): StrategyChoice => ({ from: 'library', id })),
-    },
+function PickingDialog({ opponents, onClose }: { opponents: Opponents; onClose: () => void }) {
+  const picked = opponents.picked.value;
+  const ticked = new Set(picked.map((choice) => JSON.stringify(choice)));
+  const sections = [
+    { title: { ja: 'ファイル', en: 'Files' }, choices: picked.filter(({ from }) => from === 'file') },
+    { title: { ja: '自分の作戦', en: 'My strategies' }, choices: ownChoices() },
     ...builtinSections.value.map(({ title, strategies }) => ({
       title,
       choices: strategies.map(({ id }): StrategyChoice => ({ from: 'preset', id })),
     })),
-  ].filter(({ choices }) => choices.length > 0);
-
-  async function addFiles() {
-    const unread = [];
-    for (const blob of await chooseFiles({ multiple: true })) {
-      try {
-        const file = await readStrategy(blob, catalogue.peek().game);
-        picked.value = [...picked.peek(), { from: 'file', file }];
-      } catch (thrown) {
-        unread.push({ name: blob.name, problems: problemsOf(thrown) });
-      }
-    }
-    setRefused(unread);
-  }
-
+  ].map(({ title, choices }) => ({
+    title: t(title),
+    rows: choices.map((choice) => {
+      const key = JSON.stringify(choice);
+      return { key, name: nameOf(chosenStrategy(choice)), checked: ticked.has(key) };
+    }),
+  }));
   const actions = (
     <>
-      <Button icon={FilePlus} onClick={addFiles}>
+      <Button icon={FilePlus} onClick={async () => opponents.addFiles(await chooseFiles({ multiple: true }))}>
         {t({ ja: 'ファイルを加える', en: 'Add files' })}
       </Button>
       <Button variant="primary" onClick={onClose}>
@@ -103,30 +92,11 @@ function Checklist({ form: { picked }, onClose }: { form: Form; onClose: () => v
   );
   return (
     <Dialog wide title={t(CHOOSE)} onClose={onClose} actions={actions}>
-      {refused.map(({ name, problems }) => (
-        <div key={name} role="alert">
-          <bdi>{name}</bdi>
-          <ProblemList problems={problems} />
-        </div>
-      ))}
-      {shelves.map(({ title, choices }) => (
-        <fieldset key={title.en} class="trees-checklist">
-          <legend>{t(title)}</legend>
-          {choices.map((choice, index) => (
-            <label key={index}>
-              <input
-                type="checkbox"
-                checked={picked.value.some((other) => isSame(other, choice))}
-                onChange={({ currentTarget }) => {
-                  const others = picked.peek().filter((other) => !isSame(other, choice));
-                  picked.value = currentTarget.checked ? [...others, choice] : others;
-                }}
-              />
-              <bdi>{nameOf(chosenStrategy(choice))}</bdi>
-            </label>
-          ))}
-        </fieldset>
-      ))}
+      <div class="stack">
+        <UnreadFiles of={opponents.unread} />
+        <Checklist sections={sections} onChange={(key, on) => opponents.tick(JSON.parse(key), on)} />
+        <DraftsLeftOut of={opponents} />
+      </div>
     </Dialog>
   );
 }

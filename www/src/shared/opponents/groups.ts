@@ -6,18 +6,19 @@ import { distinctNames } from '../library/labels';
 
 export type BuiltinGroup = 'top8' | 'presets' | 'standard';
 
-/** The live win rate plays each opponent this many times. */
-export const LIVE_SEEDS = 100;
-
 /** The current game's strategies in a built-in group, as the CLI lists them. */
+export function builtinIds(group: BuiltinGroup): string[] {
+  return small.builtinGroup(catalogue.value.game, group);
+}
+
 export function builtinGroup(group: BuiltinGroup): StrategyFile[] {
   const files = new Map(builtinStrategies.value.map(({ id, file }) => [id, file]));
-  return small.builtinGroup(catalogue.value.game, group).flatMap((id) => files.get(id) ?? []);
+  return builtinIds(group).flatMap((id) => files.get(id) ?? []);
 }
 
 /** What a group is called. One that holds just the game's presets is called that. */
 export function groupLabel(group: BuiltinGroup): Text {
-  const [count, all] = [group, 'presets'].map((it) => small.builtinGroup(catalogue.value.game, it).length);
+  const [count, all] = [builtinIds(group).length, builtinIds('presets').length];
   if (count === all) return { ja: `すべての見本（${count}）`, en: `All ${count} presets` };
   if (group === 'standard') return { ja: `標準の ${count} 作戦`, en: `The ${count} standard strategies` };
   // Only the default game's presets are ranked by a league.

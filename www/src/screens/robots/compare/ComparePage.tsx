@@ -5,11 +5,11 @@ import { href } from '../../../base/router';
 import { Button, Notice, ProblemList, Progress } from '../../../base/ui';
 import { useAttempt } from '../../../base/ui/useAttempt';
 import { catalogue } from '../../../shared/game';
+import { DraftsLeftOut, OpponentPicker } from '../../../shared/opponents/OpponentPicker';
 import { strategysOwn } from '../../../shared/robots';
 import { RobotSelect } from '../../../shared/robots/RobotSelect';
 import { changesIn, ownSettings, rememberSettings } from '../../../shared/settings';
 import { Intro } from '../Intro';
-import { OpponentsField } from '../OpponentsField';
 import { Comparer } from './comparer';
 import { askedTrial, EFFORTS, type Effort, effort, opponents, pickRobot, readyMade, robots } from './form';
 import { workersUntil } from './players';
@@ -89,7 +89,7 @@ function Form() {
             </div>
           );
         })}
-        <OpponentsField choice={opponents} />
+        <OpponentPicker of={opponents} />
         <div>
           <span aria-hidden="true">{t(THEIR_ROBOT)}</span>
           <RobotSelect
@@ -124,6 +124,7 @@ function Form() {
         </a>
         {changes.length > 0 && <span class="muted">{changes.join(' · ')}</span>}
       </div>
+      <DraftsLeftOut of={opponents} />
       {problems.length > 0 && <ProblemList problems={problems} />}
     </div>
   );

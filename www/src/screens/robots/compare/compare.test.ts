@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { Difference, EvaluationRequest, Results, RobotFile, StrategyFile } from '../../../base/core';
 import { catalogue } from '../../../shared/game';
 import { builtinGroup } from '../../../shared/opponents/groups';
-import { playWhole } from '../../evaluate/chunkJob';
+import { playWhole } from '../../../shared/work/runners';
 import { Comparer, csvOf } from './comparer';
 import type { Players, Trial } from './trial';
 import { marginOf, slowed, USUAL_MARGIN, verdictOf } from './verdict';

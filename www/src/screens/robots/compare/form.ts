@@ -3,12 +3,13 @@ import type { RobotFile, RobotRef, StrategyFile } from '../../../base/core';
 import { nameOf } from '../../../base/i18n';
 import { preference } from '../../../base/storage/preference';
 import { catalogue } from '../../../shared/game';
-import { ownRobots } from '../../../shared/library';
-import { toldApart } from '../../../shared/opponents/groups';
+import { library, ownRobots } from '../../../shared/library';
+import { errorsOf } from '../../../shared/models/check';
+import { builtinGroup, toldApart } from '../../../shared/opponents/groups';
+import { GROUPS, type Group, Opponents } from '../../../shared/opponents/opponents';
 import { builtinRobots, designs, inFull, robotGroups, sameRobot } from '../../../shared/robots';
 import { ownSettings } from '../../../shared/settings/remembered';
 import { fetchRanking } from '../../../shared/trees/ranking';
-import { OPPONENTS, type Opponents, strategiesIn } from '../question';
 import type { Pair, Trial } from './trial';
 
 export const EFFORTS = {
@@ -19,11 +20,7 @@ export const EFFORTS = {
 export type Effort = keyof typeof EFFORTS;
 
 export const effort = preference<Effort>('compare.effort', 'none', Object.keys(EFFORTS) as Effort[]);
-export const opponents = preference<Opponents>(
-  'compare.opponents',
-  'standard',
-  Object.keys(OPPONENTS) as Opponents[],
-);
+export const opponents = new Opponents(preference<Group>('compare.opponents', 'standard', GROUPS));
 
 /** Keys of the robot picker, so that a robot of the user's own follows its edits. */
 const picked = signal<Pair<string | undefined>>([undefined, undefined]);
@@ -66,7 +63,7 @@ export function askedTrial(): Trial {
   return {
     game: catalogue.value.game,
     robots: named(robots.value),
-    opponents: toldApart(strategiesIn(opponents.value)),
+    opponents: opponents.strategies.value,
     settings: { ...ownSettings.value, red_robot: undefined },
     searchMatches: EFFORTS[effort.value].matches,
   };
@@ -74,7 +71,8 @@ export function askedTrial(): Trial {
 
 /** The user's strategies, the standard ones, and each design's tree, which covers robots that lack a function. */
 export async function readyMade(): Promise<StrategyFile[]> {
-  const listed = [...strategiesIn('library'), ...strategiesIn('standard')];
+  const own = library.entries.value.map(({ file }) => file).filter((file) => errorsOf(file).length === 0);
+  const listed = [...own, ...builtinGroup('standard')];
   const ranking = designs.peek().length > 0 ? (await fetchRanking()).ranking : [];
   return toldApart([...listed, ...ranking.map(({ strategy }) => strategy)]);
 }

@@ -1,12 +1,13 @@
 import type { Signal } from '@preact/signals';
 import { Sparkles } from 'lucide-preact';
 import { useId, useState } from 'preact/hooks';
-import { type Text, t } from '../../../base/i18n';
+import { nameOf, type Text, t } from '../../../base/i18n';
 import { Button, Confirm, NumberInput } from '../../../base/ui';
 import { chosenStrategy } from '../../../shared/library/choice';
 import { StrategyPicker } from '../../../shared/library/StrategyPicker';
-import { OpponentPicker, SlowNote } from '../../../shared/opponents/OpponentPicker';
+import { DraftsLeftOut, OpponentPicker } from '../../../shared/opponents/OpponentPicker';
 import { changesIn, ownSettings, rememberSettings, SettingsButton } from '../../../shared/settings';
+import type { Form } from './form';
 import type { SearchState } from './state';
 
 export const GOALS = {
@@ -42,7 +43,7 @@ export function SearchForm({ state: { form, searcher } }: { state: SearchState }
           />
         </div>
       )}
-      {meetsMany && <OpponentPicker form={form} />}
+      {meetsMany && <OpponentPicker of={form.opponents} class="trees-field trees-wide" />}
       {meetsMany && (
         <label class="trees-field trees-goal">
           <span>{t({ ja: '上げたいもの', en: 'Raise' })}</span>
@@ -87,6 +88,7 @@ export function SearchForm({ state: { form, searcher } }: { state: SearchState }
       </div>
       {changes.length > 0 && <p class="muted">{changes.join(' · ')}</p>}
       {meetsMany && <SlowNote form={form} />}
+      {meetsMany && <DraftsLeftOut of={form.opponents} />}
       {replacing && (
         <Confirm
           title={t({ ja: 'いまの探索を置き換えますか', en: 'Replace this search?' })}
@@ -102,6 +104,15 @@ export function SearchForm({ state: { form, searcher } }: { state: SearchState }
       )}
     </fieldset>
   );
+}
+
+function SlowNote({ form }: { form: Form }) {
+  const names = form.slow.value.map((file) => nameOf(file)).join(t({ ja: '、', en: ', ' }));
+  const note = {
+    ja: `考える時間が長いので除く相手: ${names}。入れるには「自分で選ぶ」を使います。`,
+    en: `Left out because they think long: ${names}. “My choice” can take them in.`,
+  };
+  return names ? <p class="muted">{t(note)}</p> : null;
 }
 
 function Count({ label, of, ...range }: { label: Text; of: Signal<number>; min: number; max: number }) {

@@ -35,7 +35,7 @@ export function SearchPage({ purpose, route }: { purpose: Purpose; route: Route 
           <ProblemList problems={searcher.problems.value} />
         </div>
       )}
-      {searcher.unsaved.value && (
+      {searcher.saved.unsaved.value && (
         <Notice tone="warning">
           {t({
             ja: 'この探索をブラウザーに保存できません。ページを閉じる前に、結果を書き出してください。',
@@ -51,7 +51,7 @@ export function SearchPage({ purpose, route }: { purpose: Purpose; route: Route 
 
 function Status({ searcher, snapshot }: { searcher: Searcher; snapshot: Snapshot }) {
   const { request, progress } = snapshot;
-  const running = searcher.running.value;
+  const [run, running] = [searcher.run.value, searcher.running.value];
   const title = progress.finished
     ? { ja: '探索が終わりました', en: 'The search has ended' }
     : running
@@ -69,7 +69,7 @@ function Status({ searcher, snapshot }: { searcher: Searcher; snapshot: Snapshot
             <Button
               variant={running ? 'plain' : 'primary'}
               icon={running ? Pause : Play}
-              onClick={() => (running ? searcher.pause() : searcher.resume())}
+              onClick={() => (running ? run?.pause() : run?.start())}
             >
               {t(running ? { ja: '一時停止', en: 'Pause' } : { ja: '続ける', en: 'Go on' })}
             </Button>
@@ -88,7 +88,7 @@ function Status({ searcher, snapshot }: { searcher: Searcher; snapshot: Snapshot
         </details>
       ) : (
         <>
-          <Progress label={t(title)} value={Math.min(progress.matches / progress.budget, 0.99)} />
+          <Progress label={t(title)} value={run?.fraction ?? 0} />
           <HistoryChart progress={progress} />
         </>
       )}

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { core, type SearchRequest, type StrategyFile } from '../../../base/core';
 import { withoutLayout } from '../../../shared/blocks/layout';
 import { chosenStrategy, type StrategyChoice } from '../../../shared/library/choice';
-import { type BuiltinGroup, builtinGroup, toldApart } from '../../../shared/opponents/groups';
+import { type Group, Opponents } from '../../../shared/opponents/opponents';
 import { ownSettings } from '../../../shared/settings/remembered';
 
 /** What a page searches for. `beat` is a tree search against one opponent. */
@@ -17,8 +17,7 @@ const SHARES = { search: 0.3, beat: 0.1, coevolve: 0.3, tune: 0.3 };
 export class Form {
   /** The strategy to tune, or to beat. */
   readonly strategy = signal<StrategyChoice>({ from: 'open' });
-  readonly group = signal<BuiltinGroup | 'picked'>('presets');
-  readonly picked = signal<StrategyChoice[]>([]);
+  readonly opponents = new Opponents(signal<Group>('presets'));
   readonly goal = signal<'mean' | 'worst'>('mean');
   readonly maxBlocks = signal(25);
   readonly generations = signal(8);
@@ -26,8 +25,11 @@ export class Form {
   readonly matches;
 
   /** Those of the group that think too long to be met so often, and are left out. */
-  readonly slow = computed(() => this.#members.value.filter((file) => !core.isQuick(file)));
-  readonly #members = computed(() => (this.group.value === 'picked' ? [] : builtinGroup(this.group.value)));
+  readonly slow = computed(() =>
+    this.opponents.group.value === 'picked'
+      ? []
+      : this.opponents.strategies.value.filter((file) => !core.isQuick(file)),
+  );
 
   constructor(
     readonly purpose: Purpose,
@@ -62,7 +64,6 @@ export class Form {
   }
 
   #opponents(): StrategyFile[] {
-    if (this.group.value === 'picked') return toldApart(this.picked.value.map(chosenStrategy));
-    return toldApart(this.#members.value.filter((file) => !this.slow.value.includes(file)));
+    return this.opponents.strategies.value.filter((file) => !this.slow.value.includes(file));
   }
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Problem, Standing, StrategyFile } from '../../../base/core';
-import { evaluate } from '../../../shared/evaluation';
+import { EvaluationRun } from '../../../shared/evaluation/run';
 
 /** No search plays these. */
 export const SEEDS = { start: 10_000, end: 10_400 };
@@ -19,9 +19,8 @@ export class Standings {
   /** Goes on with the trees that are left, one at a time, so that the first rows fill at once. */
   async measure(signal: AbortSignal): Promise<void> {
     for (const strategy of this.trees.slice(this.measured.peek().length)) {
-      const run = evaluate({ candidates: [{ strategy }], opponents: this.opponents, seeds: SEEDS });
-      signal.addEventListener('abort', () => run.cancel());
-      await run.ended;
+      const run = new EvaluationRun({ candidates: [{ strategy }], opponents: this.opponents, seeds: SEEDS });
+      await run.finish(signal).catch(() => {});
       if (signal.aborted) return;
       this.problems.value = run.problems.peek();
       if (run.state.peek() !== 'done') return;
