@@ -1,12 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import type { Param } from '../../base/core';
-import { lang, t } from '../../base/i18n';
-import { unitWords } from '../../base/ui/params';
+import { t } from '../../base/i18n';
+import { unitWords, valueWords } from '../../base/ui/params';
 import { BlocksView } from '../../shared/blocks/BlocksView';
 import { shelfColour } from '../../shared/blocks/colours';
+import type { BlockSpec } from '../../shared/blocks/draft';
+import { Sentence } from '../../shared/blocks/Sentence';
 import { catalogue } from '../../shared/game';
 import { blankStrategy } from '../../shared/library';
-import { argumentText, type BlockSpec, pieces } from '../build/editor/rows';
 
 export function BlockCards() {
   const { shelves, blocks } = catalogue.value;
@@ -29,13 +30,7 @@ export function BlockCards() {
 function BlockCard({ block }: { block: BlockSpec }) {
   const sentence = (
     <span class="help-block" style={{ background: shelfColour(catalogue.value, block.shelf) }}>
-      {pieces(block, lang.value).map((piece) =>
-        typeof piece === 'string' ? (
-          piece
-        ) : (
-          <span key={piece.name}>{argumentText(piece, undefined, lang.value)}</span>
-        ),
-      )}
+      <Sentence action={{ do: block.name }} />
     </span>
   );
   return (
@@ -124,10 +119,7 @@ const span = (min: number, max: number) => t({ ja: `${min}〜${max}`, en: `${min
 /** The values that a parameter takes, and its default. */
 function Range({ param }: { param: Param }) {
   const unit = param.unit ? ` ${t(param.unit)}` : '';
-  const standard =
-    param.kind === 'flag'
-      ? t(param.default ? { ja: 'はい', en: 'yes' } : { ja: 'いいえ', en: 'no' })
-      : `${argumentText(param, undefined, lang.value)} ${unitWords(param, param.default)}`.trimEnd();
+  const standard = `${valueWords(param, param.default)} ${unitWords(param, param.default)}`.trimEnd();
   return (
     <span class="muted">
       {'min' in param && <span class="help-range">{span(param.min, param.max) + unit}</span>}

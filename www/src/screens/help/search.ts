@@ -1,6 +1,6 @@
 import type { Catalogue, Param } from '../../base/core';
+import { small } from '../../base/core';
 import { folded, type Lang } from '../../base/i18n';
-import { sentenceText } from '../build/editor/rows';
 import { page } from './pages';
 import { topicsOf } from './topics';
 
@@ -37,7 +37,7 @@ export function places(catalogue: Catalogue, lang: Lang): Place[] {
     ...catalogue.blocks.map((block) => ({
       topic: 'blocks',
       anchor: block.name,
-      title: sentenceText(block, {}, lang),
+      title: small.sentenceOf(catalogue.game, block.name, {}, lang).text,
       text: `${block.doable[lang]} — ${block.effect[lang]}`,
     })),
     ...catalogue.combinations.map(({ name, help }) => ({

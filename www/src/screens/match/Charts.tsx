@@ -2,7 +2,8 @@ import './charts.css';
 import type { ComponentChildren } from 'preact';
 import { t } from '../../base/i18n';
 import { SideMark } from '../../base/ui';
-import { activityPath, scorePath, scoreTicks, ticks, timeSpent } from './plots';
+import { ticks } from '../../base/ui/scales';
+import { activityPath, scorePath, scoreTicks, timeSpent } from './plots';
 import { signed } from './Score';
 import { seconds } from './times';
 import { INDEX, type Shown, SIDES, type Viewer } from './viewer';
@@ -108,7 +109,7 @@ export function Timeline({ viewer, shown }: Props) {
 /** A plot over the match's time, with the current moment marked. Pressing or dragging on it seeks. */
 function TimeAxis({ viewer, shown, children }: Props & { children: ComponentChildren }) {
   const length = Math.max(shown.summary.duration_ms, 1);
-  const marks = ticks(0, length / 1000, 5).filter((second) => second * 1000 <= length);
+  const marks = ticks(0, length / 1000, 5, true);
   function seek(event: PlotEvent) {
     const { left, width } = event.currentTarget.getBoundingClientRect();
     viewer.playback.stopAt(((event.clientX - left) / width) * length);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { ScorePoint } from '../../base/core';
-import { activityPath, scorePath, scoreTicks, ticks, timeSpent } from './plots';
+import { activityPath, scorePath, scoreTicks, timeSpent } from './plots';
 
 const SCORES: ScorePoint[] = [
   { ms: 0, score: [0, 0] },
@@ -9,8 +9,6 @@ const SCORES: ScorePoint[] = [
 ];
 
 test('an axis has round, whole marks that cover its range', () => {
-  expect(ticks(0, 180, 5)).toEqual([0, 50, 100, 150, 200]);
-  expect(ticks(0, 1, 5)).toEqual([0, 1]);
   expect(scoreTicks(SCORES)).toEqual([-100, 0, 100, 200, 300, 400, 500]);
 });
 

@@ -1,21 +1,12 @@
 import type { ScorePoint, Span } from '../../base/core';
-
-/** Whole round numbers, about `count` steps apart in all, that reach from `low` to `high` or beyond. */
-export function ticks(low: number, high: number, count: number): number[] {
-  const rough = Math.max((high - low) / count, 1);
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
-  const first = Math.floor(low / step);
-  const last = Math.max(Math.ceil(high / step), first + 1);
-  return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);
-}
+import { ticksAround } from '../../base/ui/scales';
 
 /** The marks of the score axis, which always takes in zero. */
 export function scoreTicks(scores: ScorePoint[]): number[] {
   const all = scores.flatMap(({ score }) => score);
   const low = all.reduce((least, points) => Math.min(least, points), 0);
   const high = all.reduce((most, points) => Math.max(most, points), 0);
-  return ticks(low, high, 5);
+  return ticksAround(low, high, 5);
 }
 
 /** One side's score as an SVG path in ms and points, with up as negative. */

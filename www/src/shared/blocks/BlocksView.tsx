@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Catalogue, Decision, Lang, StrategyFile } from '../../base/core';
+import { Sentence } from './Sentence';
 import './BlocksView.css';
 import { lang as currentLang, nameOf } from '../../base/i18n';
-import { argumentText, filledPieces } from '../../screens/build/editor/rows';
 import { catalogue as currentCatalogue } from '../game';
 import { COLOURS, shelfColour } from './colours';
 import {
@@ -150,17 +150,8 @@ function branchSentence(branch: Branch, context: Context): ComponentChildren {
 function actionSentence(action: Action, { catalogue, lang }: Context): ComponentChildren {
   const spec = catalogue.blocks.find(({ name }) => name === action.do);
   if (!spec) return `${words.unknown[lang]}: ${action.do}`;
-  return filledPieces(spec, action, lang).map((piece) =>
-    typeof piece === 'string' ? (
-      piece
-    ) : (
-      <span
-        key={piece.name}
-        class={piece.kind === 'integer' || piece.kind === 'number' ? 'bv-number' : 'bv-choice'}
-      >
-        {argumentText(piece, action[piece.name], lang)}
-      </span>
-    ),
+  return (
+    <Sentence action={action} classOf={(text) => (Number.isNaN(Number(text)) ? 'bv-choice' : 'bv-number')} />
   );
 }
 

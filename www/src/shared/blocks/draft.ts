@@ -1,5 +1,7 @@
 /** The strategy language as the editor holds it: unchecked, and with `null` for an empty socket. */
 
+import type { Catalogue } from '../../base/core';
+
 export const OPERATORS = { '>=': '≥', '<': '<', '>': '>', '<=': '≤', '==': '=', '!=': '≠' } as const;
 export type Operator = keyof typeof OPERATORS;
 
@@ -18,3 +20,5 @@ export type Statement = Action | Branch;
 export function isBranch(statement: Statement): statement is Branch {
   return 'if' in statement;
 }
+
+export type BlockSpec = Catalogue['blocks'][number];

@@ -1,7 +1,8 @@
+import { diffArrays } from 'diff';
 import type { Catalogue, StrategyFile } from '../../base/core';
+import { small } from '../../base/core';
 import type { Lang } from '../../base/i18n';
 import { isRecord } from '../../base/json';
-import { sentenceText } from '../../screens/build/editor/rows';
 import { type Action, isBranch, OPERATORS, type Statement } from '../blocks/draft';
 import { asking, questionIn } from '../blocks/question';
 import { words } from '../blocks/words';
@@ -39,7 +40,7 @@ export function outline(file: StrategyFile, catalogue: Catalogue, lang: Lang): L
     if (!spec) return plain(statement.do ?? statement);
     const isPlain = (it: unknown) => typeof it !== 'object' || it === null;
     const canBeSaid = spec.args.every(({ name }) => [statement[name]].flat().every(isPlain));
-    return canBeSaid ? sentenceText(spec, statement, lang) : plain(statement);
+    return canBeSaid ? small.sentenceOf(catalogue.game, spec.name, statement, lang).text : plain(statement);
   }
 
   function lines(statements: Statement[], depth: number): Line[] {
@@ -63,32 +64,10 @@ function plain(json: unknown): string {
 
 export type Difference = Line & { change: 'same' | 'added' | 'removed' };
 
-/** How to get from one outline to another, keeping their longest common run of lines. */
+/** How to get from one outline to another in the fewest changes. */
 export function differences(from: Line[], to: Line[]): Difference[] {
-  const same = (a?: Line, b?: Line) => a?.depth === b?.depth && a?.text === b?.text;
-  const width = to.length + 1;
-  const table = new Uint16Array((from.length + 1) * width);
-  const common = (i: number, j: number) => table[i * width + j] ?? 0;
-  for (let i = from.length - 1; i >= 0; i -= 1) {
-    for (let j = to.length - 1; j >= 0; j -= 1) {
-      table[i * width + j] = same(from[i], to[j])
-        ? common(i + 1, j + 1) + 1
-        : Math.max(common(i + 1, j), common(i, j + 1));
-    }
-  }
-  const result: Difference[] = [];
-  for (let i = 0, j = 0; ; ) {
-    const [old, fresh] = [from[i], to[j]];
-    if (old && same(old, fresh)) {
-      result.push({ ...old, change: 'same' });
-      i += 1;
-      j += 1;
-    } else if (old && (!fresh || common(i + 1, j) >= common(i, j + 1))) {
-      result.push({ ...old, change: 'removed' });
-      i += 1;
-    } else if (fresh) {
-      result.push({ ...fresh, change: 'added' });
-      j += 1;
-    } else return result;
-  }
+  const comparator = (a: Line, b: Line) => a.depth === b.depth && a.text === b.text;
+  return diffArrays(from, to, { comparator }).flatMap(({ value, added, removed }) =>
+    value.map((line): Difference => ({ ...line, change: added ? 'added' : removed ? 'removed' : 'same' })),
+  );
 }

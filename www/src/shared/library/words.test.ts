@@ -24,6 +24,15 @@ test('a draft reads as the sentences of the blocks that it uses', () => {
 });
 
 test.each([
+  [{ do: 'remove', from: 12 }, 'ja', 'ゾーン 12 の相手の桜を近い順に除去する'],
+  [{ do: 'remove', from: 11 }, 'ja', 'ゾーン 11 〜 12 の相手の桜を近い順に除去する'],
+  [{ do: 'remove', from: 3, to: 3 }, 'en', "remove the opponent's sakura from zone 3, nearest first"],
+  [{ do: 'place', to: 1 }, 'en', 'place sakura in empty zones at 1, nearest first, up to 1 per zone'],
+] as const)('a range of one names just that one: %o', (block, lang, text) => {
+  expect(outline({ ...DRAFT, blocks: [block] }, catalogue.value, lang)).toEqual([{ depth: 0, text }]);
+});
+
+test.each([
   ['abc', 'abc', 'a b c'],
   ['abc', 'axc', 'a -b +x c'],
   ['abc', 'bca', '-a b c +a'],

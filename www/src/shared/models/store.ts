@@ -1,6 +1,7 @@
 import type { ModelCard } from '../../base/core';
 import type { Text } from '../../base/i18n';
 import { IndexedDb } from '../../base/storage/indexedDb';
+import type { DatabaseName } from '../../base/storage/inventory';
 import type { Damaged } from '../../base/storage/trouble';
 
 /** The shape of a stored card. To raise it, teach `readCard` to bring older ones up to date. */
@@ -22,7 +23,7 @@ export class ModelStore {
   private readonly indexedDb: IndexedDb;
 
   constructor(
-    name: string,
+    name: DatabaseName,
     /** Whether this app knows the game and the learner. */
     private readonly isKnown: (card: ModelCard) => boolean,
   ) {

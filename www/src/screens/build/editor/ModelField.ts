@@ -1,6 +1,6 @@
 import * as Blockly from 'blockly/core';
 import type { Lang } from '../../../base/core';
-import { isModelId, type ModelParam, modelsFor, modelText } from '../../../shared/models/words';
+import { isModelId, type ModelParam, modelsFor, modelText } from './models';
 
 const NONE_YET = {
   ja: 'モデルがありません。「学習」で作るか、ファイルを開いてください',

@@ -1,6 +1,6 @@
 import * as Blockly from 'blockly/core';
 import type { Catalogue, Lang } from '../../../base/core';
-import { OPERATORS } from '../../../shared/blocks/draft';
+import { type BlockSpec, OPERATORS } from '../../../shared/blocks/draft';
 import { asking } from '../../../shared/blocks/question';
 import { words } from '../../../shared/blocks/words';
 import { appendArgument, menu } from './arguments';
@@ -8,7 +8,7 @@ import { branchBlock } from './branchBlock';
 import { foldBlock } from './foldBlock';
 import { junctionBlock } from './junctionBlock';
 import { NumberField } from './NumberField';
-import { type BlockSpec, rows } from './rows';
+import { rows } from './rows';
 import { CONDITION, TYPES, VALUE } from './types';
 
 /** Teaches Blockly every block of a game in one language. Blocks already made keep their words. */

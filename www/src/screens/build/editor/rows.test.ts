@@ -1,9 +1,9 @@
 import '../../../testing/core';
 import { expect, test } from 'vitest';
 import { core, type Lang } from '../../../base/core';
-import { contrastWithWhite, shelfColour } from '../../../shared/blocks/colours';
+import type { BlockSpec } from '../../../shared/blocks/draft';
 import { toyCatalogue } from '../../../testing/toyCatalogue';
-import { argumentText, type BlockSpec, type Piece, rows, sentenceText } from './rows';
+import { type Piece, rows } from './rows';
 
 const [, hop, sing] = toyCatalogue.blocks as [BlockSpec, BlockSpec, BlockSpec];
 const written = (line: Piece[]) =>
@@ -34,31 +34,4 @@ test('breaking a sentence loses nothing of it', () => {
       expect(squeezed(lines(spec, lang).join(''))).toContain(squeezed(spec.sentence[lang]));
     }
   }
-});
-
-test('an argument that is left out reads as its default', () => {
-  expect(hop.args.map((param) => argumentText(param, undefined, 'en'))).toEqual(['2', 'the right one']);
-});
-
-test('as plain text, a Japanese sentence has spaces only around numbers', () => {
-  const sentence = { ja: 'そっと {steps} 歩 だけ 跳ぶ', en: '' };
-  expect(sentenceText({ ...hop, sentence, args: hop.args.slice(0, 1) }, {}, 'ja')).toBe(
-    'そっと 2 歩だけ跳ぶ',
-  );
-});
-
-test.each([
-  ['remove', { from: 12 }, 'ja', 'ゾーン 12 の相手の桜を近い順に除去する'],
-  ['remove', { from: 11 }, 'ja', 'ゾーン 11 〜 12 の相手の桜を近い順に除去する'],
-  ['remove', { from: 3, to: 3 }, 'en', "remove the opponent's sakura from zone 3, nearest first"],
-  ['place', { to: 1 }, 'en', 'place sakura in empty zones at 1, nearest first, up to 1 per zone'],
-] as const)('a range of one names just that one: %s %o', (name, args, lang, expected) => {
-  const spec = core.games()[0]?.blocks.find((it) => it.name === name) as BlockSpec;
-  expect(sentenceText(spec, args, lang)).toBe(expected);
-});
-
-test('a pale shelf is darkened until white words can be read on it', () => {
-  // WCAG's own example: #767676 is the palest grey that passes.
-  expect(contrastWithWhite('#767676')).toBeCloseTo(4.54, 2);
-  expect(contrastWithWhite(shelfColour(toyCatalogue, 'moves'))).toBeGreaterThanOrEqual(4.5);
 });

@@ -1,7 +1,5 @@
-import type { Catalogue, Lang, Param, Text } from '../../../base/core';
-import { modelText } from '../../../shared/models/words';
-
-export type BlockSpec = Catalogue['blocks'][number];
+import type { Lang, Param, Text } from '../../../base/core';
+import type { BlockSpec } from '../../../shared/blocks/draft';
 
 /** About how many full-width characters a model's name has. */
 const USUAL_NAME_WIDTH = 10;
@@ -10,7 +8,7 @@ const USUAL_NAME_WIDTH = 10;
 export type Piece = string | Param;
 
 /** A block's sentence in reading order. An argument that it does not mention comes last, labelled. */
-export function pieces(spec: BlockSpec, lang: Lang): Piece[] {
+function pieces(spec: BlockSpec, lang: Lang): Piece[] {
   const sentence = spec.sentence[lang]
     .split(/(\{\w+\})/)
     .map((part) => spec.args.find(({ name }) => part === `{${name}}`) ?? part)
@@ -20,22 +18,6 @@ export function pieces(spec: BlockSpec, lang: Lang): Piece[] {
     ...sentence,
     ...unmentioned.flatMap((arg) => [arg.kind === 'flag' ? ', ' : `, ${arg.label[lang]} `, arg]),
   ];
-}
-
-/** How sentences word a range, and how each reads when both its ends are the same. */
-const RANGES = [
-  ['{from} 〜 {to}', '{from}'],
-  ['zones {from} to {to}', 'zone {from}'],
-  ['from {from} to {to}', 'at {from}'],
-] as const;
-
-/** The sentence for reading rather than editing: a range of one names just that one. */
-export function filledPieces(spec: BlockSpec, args: Record<string, unknown>, lang: Lang): Piece[] {
-  const value = (name: string) => args[name] ?? spec.args.find((arg) => arg.name === name)?.default;
-  const range = RANGES.find(([both]) => spec.sentence[lang].includes(both));
-  if (!range || value('from') !== value('to')) return pieces(spec, lang);
-  const sentence = { ...spec.sentence, [lang]: spec.sentence[lang].replace(range[0], range[1]) };
-  return pieces({ ...spec, sentence, args: spec.args.filter(({ name }) => name !== 'to') }, lang);
 }
 
 /** The sentence broken into rows of at most `most` full-width characters, where it can be. */
@@ -100,31 +82,4 @@ function widthOf(piece: Piece, lang: Lang): number {
     default:
       return frame;
   }
-}
-
-/** An argument as it reads in its sentence; `undefined` stands for its default. */
-export function argumentText(param: Param, spelled: unknown, lang: Lang): string {
-  const value = spelled ?? param.default;
-  switch (param.kind) {
-    case 'choice':
-      return param.options.find(({ name }) => name === value)?.label[lang] ?? String(value);
-    case 'model':
-      return modelText(param, value, lang);
-    case 'set': {
-      const chosen = param.options.filter(({ name }) => Array.isArray(value) && value.includes(name));
-      return chosen.map(({ label }) => label[lang]).join(lang === 'ja' ? '・' : ', ') || '—';
-    }
-    case 'flag':
-      return `${value ? '☑' : '☐'} ${param.label[lang]}`;
-    default:
-      return String(value);
-  }
-}
-
-/** A block's whole sentence as plain text. An argument that `args` leaves out takes its default. */
-export function sentenceText(spec: BlockSpec, args: Record<string, unknown>, lang: Lang): string {
-  return filledPieces(spec, args, lang)
-    .map((piece) => (typeof piece === 'string' ? piece : argumentText(piece, args[piece.name], lang)))
-    .join('')
-    .replace(/(?<=[ぁ-龥]) (?=[ぁ-龥])/g, '');
 }

@@ -1,12 +1,11 @@
 import * as Blockly from 'blockly/core';
 import type { Catalogue, Lang } from '../../../base/core';
 import { COLOURS, shelfColour } from '../../../shared/blocks/colours';
-import type { Condition, Statement } from '../../../shared/blocks/draft';
+import type { BlockSpec, Condition, Statement } from '../../../shared/blocks/draft';
 import { comparisonFor } from '../../../shared/blocks/question';
 import { words } from '../../../shared/blocks/words';
-import { modelsFor } from '../../../shared/models/words';
 import { type GameWorkspace, loadCondition, loadList, loadValue } from './load';
-import type { BlockSpec } from './rows';
+import { modelsFor } from './models';
 
 type Item = Blockly.utils.toolbox.ToolboxItemInfo;
 

@@ -1,7 +1,7 @@
-import type { Lang, Param } from '../../base/core';
-import type { Text } from '../../base/i18n';
-import { catalogue } from '../game';
-import { type ModelEntry, modelLibrary, models } from '.';
+import type { Lang, Param } from '../../../base/core';
+import type { Text } from '../../../base/i18n';
+import { catalogue } from '../../../shared/game';
+import { type ModelEntry, modelLibrary, models } from '../../../shared/models';
 
 export type ModelParam = Extract<Param, { kind: 'model' }>;
 
