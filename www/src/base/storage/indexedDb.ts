@@ -1,4 +1,5 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import type { DatabaseName } from './inventory';
 
 export type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
 
@@ -7,7 +8,7 @@ export class IndexedDb {
   private connection?: Promise<IDBPDatabase>;
 
   constructor(
-    private readonly name: string,
+    private readonly name: DatabaseName,
     private readonly names: string[],
   ) {}
 

@@ -11,7 +11,7 @@ const libraryOf = (part: string) => ({
 });
 
 /** IndexedDB, by database and store. */
-export const DATABASES: Record<string, Record<string, Keeper>> = {
+export const DATABASES = {
   sakusen: libraryOf('strategies'),
   'sakusen-robots': libraryOf('robots'),
   'sakusen-models': { cards: { part: 'models' }, weights: { part: 'models' }, damaged: { part: 'damaged' } },
@@ -20,14 +20,14 @@ export const DATABASES: Record<string, Record<string, Keeper>> = {
   'sakusen-matches': { matches: { part: 'hand_played' } },
   'sakusen-searches': { searches: { part: 'searches' } },
   'sakusen-trainings': { trainings: { part: 'trainings' } },
-};
+} satisfies Record<string, Record<string, Keeper>>;
 
 const OF_THE_DEVICE = { leftOut: 'a choice of one word, which belongs to the device' };
 const OF_THE_TAB = { leftOut: 'what one tab has on show, for a reload' };
 const BOOKMARK = { leftOut: 'which file is open; one that is not stored is an unedited preset or link' };
 
 /** Web Storage, by the key after `sakusen.`. One that ends in a dot stands for all that begin so. */
-export const KEYS: Record<string, Keeper> = {
+export const KEYS = {
   'journal.': { part: 'strategies' },
   'robots.journal.': { part: 'robots' },
   'settings.': { part: 'settings' },
@@ -52,28 +52,10 @@ export const KEYS: Record<string, Keeper> = {
   'compare.opponents': OF_THE_DEVICE,
   learner: OF_THE_DEVICE,
   'inspected-model': OF_THE_DEVICE,
-};
+} satisfies Record<string, Keeper>;
 
-/** The only source files that touch storage themselves. Whatever one stores is listed above. */
-export const STORING_FILES = [
-  'library/bookmarks.ts',
-  'library/index.ts',
-  'library/library.ts',
-  'library/store.ts',
-  'models/store.ts',
-  // It keeps the app's own files, and nothing of the user's.
-  'offline/worker/copies.ts',
-  'shell/preference.ts',
-  'storage/shelves.ts',
-  'storage/slots.ts',
-  'tournament/database.ts',
-  'tournament/drafts.ts',
-  'tournament/journal.ts',
-  'tournament/typed.ts',
-];
+/** Storage can be opened under these names alone. */
+export type DatabaseName = keyof typeof DATABASES;
+export type StorageKey = Spelled<keyof typeof KEYS>;
 
-export function isListedKey(key: string): boolean {
-  return Object.keys(KEYS).some((it) =>
-    it.endsWith('.') ? key.startsWith(`sakusen.${it}`) : key === `sakusen.${it}`,
-  );
-}
+type Spelled<Key extends string> = Key extends `${string}.` ? `${Key}${string}` : Key;

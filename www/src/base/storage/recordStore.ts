@@ -1,7 +1,8 @@
 import { IndexedDb, type Writing } from './indexedDb';
+import type { DatabaseName } from './inventory';
 import type { Reading } from './trouble';
 
-/** What a restore found in a slot, and so whether it has filled it. */
+/** What a restore found under a key, and so whether it has filled it. */
 export type Found<Kept> = 'empty' | 'unreadable' | Kept;
 
 /**
@@ -17,7 +18,7 @@ export type RecordHandle<Kept> = {
 };
 
 type Design<Kept> = {
-  database: string;
+  database: DatabaseName;
   store: string;
   /** The shape of a record. One that states none has shape 1. */
   version: number;

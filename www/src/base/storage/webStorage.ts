@@ -1,15 +1,32 @@
+import type { StorageKey } from './inventory';
+
 /** The part of Web Storage that is used. */
 export type WebStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
-/** Web Storage under one prefix, which answers with nothing where the browser would throw. */
+/** Even naming these throws where they are forbidden, hence the functions. */
+export const inBrowser = (): WebStorage => localStorage;
+export const inTab = (): WebStorage => sessionStorage;
+
+/** Web Storage under `sakusen.` and one prefix, which answers with nothing where the browser would throw. */
 export class PrefixedStorage {
-  /** Even naming `localStorage` throws where it is forbidden, hence the function. */
+  private readonly prefix: string;
+
   constructor(
     private readonly storage: () => WebStorage,
-    private readonly prefix: string,
-  ) {}
+    prefix: StorageKey,
+  ) {
+    this.prefix = `sakusen.${prefix}`;
+  }
 
-  get(key: string): string | undefined {
+  /** Calls `listener` when another tab has changed any of its keys. */
+  follow(listener: () => void): void {
+    globalThis.addEventListener?.(
+      'storage',
+      ({ key }) => (key ?? this.prefix).startsWith(this.prefix) && listener(),
+    );
+  }
+
+  get(key = ''): string | undefined {
     return this.attempt((storage) => storage.getItem(this.prefix + key)) ?? undefined;
   }
 

@@ -1,4 +1,5 @@
 import { parseJson } from '../../base/json';
+import type { StorageKey } from '../../base/storage/inventory';
 import { PrefixedStorage, type WebStorage } from '../../base/storage/webStorage';
 import type { Entry, IsFile, Opened, OwnFile } from './records';
 
@@ -10,7 +11,7 @@ export class Bookmarks<File extends OwnFile> {
   constructor(
     session: () => WebStorage,
     local: () => WebStorage,
-    prefix: string,
+    prefix: StorageKey,
     private readonly isFile: IsFile<File>,
   ) {
     this.inTab = new PrefixedStorage(session, prefix);

@@ -1,11 +1,18 @@
-import { type Document, type OpenedFile, type StrategyFile, small } from '../../base/core';
+import {
+  type Document,
+  type OpenedFile,
+  type Problem,
+  problemsOf,
+  type StrategyFile,
+  small,
+} from '../../base/core';
 import { fileOf } from '../../base/core/documents';
 import { loadCore } from '../../base/core/load';
 import { refusal } from '../../base/core/problems';
 import { nameOf } from '../../base/i18n';
 import { isBackup } from '../../base/storage/backupSignature';
-import { download } from '../../base/ui/files';
-import { MOST_NODES, nodes } from '../blocks/layout';
+import { download, stemOf } from '../../base/ui/files';
+import { MOST_NODES, nodes, withoutLayout } from '../blocks/layout';
 import { keepModels, type ModelEntry, models } from '../models';
 import { runJob } from '../work/workers';
 import { isDraft } from './records';
@@ -37,14 +44,9 @@ async function open(file: Blob): Promise<OpenedFile> {
   return new core.OpenedFile(bytes, file instanceof File && /\.model$/i.test(file.name));
 }
 
-/** The file's name without its extension, unless that is all of it. */
-export function modelName(file: File): string {
-  return file.name.replace(/(?<=.)\.\w+$/, '');
-}
-
 /** Stores the models of a model's file, or of a strategy that was exported with them. Throws its problems. */
 export async function readModels(file: File): Promise<[ModelEntry, ...ModelEntry[]]> {
-  const [first, ...rest] = (await keepModels(await open(file), modelName(file))).kept;
+  const [first, ...rest] = (await keepModels(await open(file), stemOf(file.name))).kept;
   if (first) return [first, ...rest];
   throw refusal({ ja: 'このファイルにモデルは入っていません。', en: 'This file holds no model.' });
 }
@@ -52,6 +54,21 @@ export async function readModels(file: File): Promise<[ModelEntry, ...ModelEntry
 /** Reads a strategy of `game`, and stores its models. Throws its problems. */
 export async function readStrategy(file: Blob, game: string): Promise<StrategyFile> {
   return admit((await openStrategy(file)).strategy, file, game);
+}
+
+/** A file or a strategy that cannot be used, and why. */
+export type Refused = { name: string; problems: Problem[] };
+
+/** The same for several files, of which it names those that it cannot read. */
+export async function readStrategies(files: File[], game: string) {
+  const [read, refused]: [{ name: string; strategy: StrategyFile }[], Refused[]] = [[], []];
+  for (const file of files) {
+    await readStrategy(file, game).then(
+      (strategy) => read.push({ name: file.name, strategy: withoutLayout(strategy) }),
+      (thrown) => refused.push({ name: file.name, problems: problemsOf(thrown) }),
+    );
+  }
+  return { read, refused };
 }
 
 /** A `model` alone stands for the strategy that plays it. */
@@ -70,7 +87,7 @@ export async function openDraft(file: Blob, game: string): Promise<OpenedStrateg
 }
 
 async function openStrategy(file: Blob): Promise<OpenedStrategy> {
-  const { document, kept, isModel } = await keepModels(await open(file), stemOf(file));
+  const { document, kept, isModel } = await keepModels(await open(file), nameOfBlob(file));
   return { strategy: fileOf('strategy', document), model: isModel ? kept[0] : undefined };
 }
 
@@ -81,8 +98,8 @@ async function draftIn(file: Blob): Promise<StrategyFile | undefined> {
   return isDraft(draft) && nodes(draft.blocks) <= 2 * MOST_NODES ? draft : undefined;
 }
 
-function stemOf(file: Blob): string {
-  return file instanceof File ? file.name.replace(/\.\w+$/, '') : '';
+function nameOfBlob(file: Blob): string {
+  return file instanceof File ? stemOf(file.name) : '';
 }
 
 /** Refuses a strategy of another game. One without a name takes its file's. */
@@ -94,7 +111,7 @@ function admit(strategy: StrategyFile, file: Blob, game: string): StrategyFile {
       en: `This is a strategy for ${other?.en}. Switch games at the top of the page, then open it.`,
     });
   }
-  const name = stemOf(file);
+  const name = nameOfBlob(file);
   return strategy.name || !name ? strategy : { ...strategy, name };
 }
 

@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import type { StrategyFile } from '../../base/core';
 import type { Text } from '../../base/i18n';
 import { route } from '../../base/router';
+import { inBrowser, inTab } from '../../base/storage/webStorage';
 import { toast } from '../../base/ui/toast';
 import { catalogue, presets } from '../game';
 import { Library } from './library';
@@ -27,8 +28,8 @@ export function blankRobot(): OwnRobot {
 function browser(noun: Text) {
   return {
     game: computed(() => catalogue.value.game),
-    local: () => localStorage,
-    session: () => sessionStorage,
+    local: inBrowser,
+    session: inTab,
     now: () => Date.now(),
     onStored: () => otherTabs?.postMessage(null),
     onClash: () =>
@@ -47,7 +48,7 @@ export const library = new Library({
   starter: () => presets.peek()[0]?.file ?? blankStrategy(),
   isFile: isDraft,
   database: 'sakusen',
-  prefix: 'sakusen.',
+  prefix: '',
 });
 
 /** Has storage of its own, since an app that knows only strategies would take a robot for damage. */
@@ -56,7 +57,7 @@ export const ownRobots = new Library({
   starter: blankRobot,
   isFile: isOwnRobot,
   database: 'sakusen-robots',
-  prefix: 'sakusen.robots.',
+  prefix: 'robots.',
 });
 
 export const LIBRARIES = [library, ownRobots];

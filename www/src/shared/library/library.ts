@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { StrategyFile } from '../../base/core';
+import type { DatabaseName } from '../../base/storage/inventory';
 import { type Damaged, troubleOf } from '../../base/storage/trouble';
 import { PrefixedStorage, type WebStorage } from '../../base/storage/webStorage';
 import { Bookmarks } from './bookmarks';
@@ -23,9 +24,9 @@ export type Surroundings<File> = {
   /** What the current game opens on when the user has nothing of their own. */
   starter: () => File;
   isFile: IsFile<File>;
-  database: string;
+  database: DatabaseName;
   /** Begins its keys in Web Storage. */
-  prefix: string;
+  prefix: '' | 'robots.';
   /** Shared by all tabs. */
   local: () => WebStorage;
   /** This tab's own. */

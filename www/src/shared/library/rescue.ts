@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { type Document, small } from '../../base/core';
 import { nameOf } from '../../base/i18n';
-import { download, safeFileName } from '../../base/ui/files';
+import { download, safeFileName, stemOf } from '../../base/ui/files';
 import { freeName } from './labels';
 import type { OwnFile } from './records';
 
@@ -26,7 +26,7 @@ export function rescue(files: OwnFile[]): void {
   }
   const stems: string[] = [];
   const contents = files.map((file) => {
-    const stem = freeName(safeFileName(nameOf(file), '').slice(0, -1), stems);
+    const stem = freeName(stemOf(safeFileName(nameOf(file), 'json')), stems);
     stems.push(stem);
     return [`${stem}.json`, strToU8(textOf(file))];
   });

@@ -1,4 +1,5 @@
 import { IndexedDb, type Writing } from '../../base/storage/indexedDb';
+import type { DatabaseName } from '../../base/storage/inventory';
 import type { Damaged, Reading } from '../../base/storage/trouble';
 import { surplus } from './history';
 import { type Holding, type Lineage, type Merged, merged } from './merge';
@@ -26,7 +27,7 @@ export class Store<File extends OwnFile> {
   private readonly stuck = new Map<string, Damaged>();
 
   constructor(
-    name: string,
+    name: DatabaseName,
     readonly isFile: IsFile<File>,
   ) {
     this.indexedDb = new IndexedDb(name, STORES);

@@ -4,6 +4,7 @@ import { core, type RobotRef, type Side } from '../../base/core';
 import { fileOf } from '../../base/core/documents';
 import { t } from '../../base/i18n';
 import { Button, chooseFiles, download, ParamForm, ProblemList, SideMark, TextInput } from '../../base/ui';
+import { stemOf } from '../../base/ui/files';
 import { useAttempt } from '../../base/ui/useAttempt';
 import { catalogue } from '../game';
 import { readDocument } from '../library/files';
@@ -38,7 +39,7 @@ export function RobotPicker({ side, value, own, onChange }: Props) {
     const [file] = await chooseFiles();
     if (!file) return;
     const robot = fileOf('robot', await readDocument(file));
-    onChange({ ...robot, name: robot.name || file.name.replace(/\.\w+$/, '') });
+    onChange({ ...robot, name: robot.name || stemOf(file.name) });
     setNaming(false);
   }
 
