@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import { DATABASES, isListedKey } from '../src/base/storage/inventory';
+import { DATABASES } from '../src/base/storage/inventory';
+import { isListedKey } from '../src/testing/inventory';
 import { downloaded, expect } from './fixtures';
 
 type Upload = string | { name: string; mimeType: string; buffer: Buffer };

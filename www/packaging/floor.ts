@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 
-/** The oldest browsers that the app runs in. `docs/installing.md` says what sets each. */
+/** The oldest browsers that the app runs in. `docs/guide/installing.md` says what sets each. */
 const FLOOR = { safari: '16.4', chrome: '111', firefox: '121' };
 
 const { safari, chrome, firefox } = FLOOR;

@@ -44,7 +44,7 @@ async function expectTheFrozenLibrary(app: Origin): Promise<void> {
 
   const kept = await new app.Journal('janken').read();
   const tournament = new core.Tournament(JSON.stringify(kept?.request));
-  tournament.handIn(kept?.played ?? []);
+  tournament.takeUp(kept?.played ?? []);
   const { games, planned, ratings } = tournament.report();
   expect([games, planned, kept?.form?.ticked]).toEqual([2, 8, new Set([`own:${rocks.id}`, 'file:0'])]);
   expect(ratings.players[0]).toMatchObject({ name: 'チョキ', wins: 2, rating: 2000 + 16 + 15 });
@@ -55,7 +55,7 @@ async function expectTheFrozenLibrary(app: Origin): Promise<void> {
 
   const training = await app.trainings.read('connect-four/lines');
   const bytesOf = async (blob = new Blob()) => new Uint8Array(await blob.arrayBuffer());
-  expect(core.Training.resume(await bytesOf(training?.checkpoint)).progress()).toEqual(training?.progress);
+  expect(core.Training.resume(await bytesOf(training?.checkpoint)).soFar()).toEqual(training?.progress);
   expect(new core.OpenedFile(await bytesOf(training?.model), true).cards()[0]?.id).toBe('e4f4ae7f4b5a9403');
   expect(training?.points.map((point) => point.games)).toEqual([32]);
 
@@ -72,9 +72,7 @@ async function expectTheFrozenLibrary(app: Origin): Promise<void> {
 }
 
 test('browser storage, with an edit that a killed tab left in the journal', async () => {
-  const stored = frozenStorage();
-  expect(Object.keys(DATABASES)).toEqual(expect.arrayContaining(Object.keys(stored.databases)));
-  const app = await openOrigin(stored);
+  const app = await openOrigin(frozenStorage());
   expect(nameOf(app.library.open.value.file, 'ja')).toBe('三回グー');
   await expectTheFrozenLibrary(app);
 });
@@ -99,6 +97,33 @@ test('a backup that this version makes of that storage', async () => {
   const app = await openOrigin();
   await app.restoreBackup(file);
   await expectTheFrozenLibrary(app);
+});
+
+test('every database has a sample', () => {
+  const sampled = ['browser-1.json', 'browser-1-by-hand.json'].flatMap((name) =>
+    Object.keys(frozenStorage(name).databases),
+  );
+  expect(new Set(sampled)).toEqual(new Set(Object.keys(DATABASES)));
+});
+
+test('a match played by hand and a tournament’s setup, in browser storage and in a backup', async () => {
+  async function expectThem(app: Origin) {
+    const matches = new app.HandPlayed('janken');
+    await matches.load();
+    // A person throws rock in the third round and the fourth, and hands back.
+    expect(matches.entries.value.map(({ request }) => summaryOf(app, request).outcome.score)).toEqual([
+      [4, 6],
+    ]);
+    expect(app.formOf('janken').changed()).toEqual({
+      added: [{ key: 'file:a', file: json('strategy-1.json'), origin: '田中' }],
+      ticked: ['file:a', 'janken/01'],
+      seed: 7,
+    });
+  }
+  await expectThem(await openOrigin(frozenStorage('browser-1-by-hand.json')));
+  const app = await openOrigin();
+  await app.restoreBackup(new Blob([sample('backup-1-by-hand.sakusen')]));
+  await expectThem(app);
 });
 
 test('links of each kind', async () => {

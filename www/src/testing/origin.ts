@@ -24,9 +24,9 @@ export function sample(name: string): Uint8Array<ArrayBuffer> {
 export const sampleText = (name: string) =>
   new TextDecoder('utf-8', { ignoreBOM: true }).decode(sample(name));
 
-/** The frozen sample of browser storage, which names other samples where it holds their bytes. */
-export function frozenStorage(): Stored {
-  return JSON.parse(sampleText('browser-1.json'), (_, value) => {
+/** A frozen sample of browser storage, which names other samples where it holds their bytes. */
+export function frozenStorage(name = 'browser-1.json'): Stored {
+  return JSON.parse(sampleText(name), (_, value) => {
     if (value?.$set) return new Set(value.$set);
     if (value?.$blob) return new Blob([sample(value.$blob)]);
     return value?.$bytes ? sample(value.$bytes) : value;
@@ -67,6 +67,8 @@ export async function openOrigin({ databases = {}, local = {}, session = {} }: P
     ...(await import('../screens/tournament/database')),
     ...(await import('../screens/tournament/journal')),
     ...(await import('../screens/tournament/typed')),
+    ...(await import('../screens/tournament/form')),
+    ...(await import('../screens/match/handPlayed')),
     searches: (await import('../screens/trees/search/stored')).searches,
     trainings: (await import('../screens/learn/train/stored')).trainings,
   };

@@ -44,7 +44,7 @@ export class Profile {
       starter: () => waiting(0, this.game.peek()),
       isFile: isDraft,
       database: this.database,
-      prefix: 'sakusen.',
+      prefix: '',
     });
     await library.load();
     return library;
@@ -57,7 +57,7 @@ export class Profile {
       starter: () => driving(1),
       isFile: isOwnRobot,
       database: `${this.database}-robots`,
-      prefix: 'sakusen.robots.',
+      prefix: 'robots.',
     });
     await library.load();
     return library;

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n';
 import { Button } from './Button';
+import { isComposing } from './TextInput';
 import { Toasts } from './Toasts';
 import { openDialogs } from './toast';
 
@@ -41,8 +42,12 @@ export function Dialog({ title, onClose, wide, actions, children }: Props) {
       // A browser may close a dialog without asking, as on a second Back in Android.
       onClose={(event) => event.target === element.current && onClose()}
       onPointerDown={(event) => event.target === element.current && onClose()}
-      // Keeps the shortcuts of the screen behind from hearing keys that are meant for the dialog.
-      onKeyDown={(event) => event.stopPropagation()}
+      onKeyDown={(event) => {
+        // Keeps the shortcuts of the screen behind from hearing keys that are meant for the dialog.
+        event.stopPropagation();
+        // Or else the Escape that ends Japanese input closes the dialog too.
+        if (event.key === 'Escape' && isComposing(event)) event.preventDefault();
+      }}
     >
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>

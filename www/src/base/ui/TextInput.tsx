@@ -80,10 +80,8 @@ export function TextInput({ value, onCommit, onDone, live, ...rest }: Props) {
       onInput={(event) => type(event.currentTarget.value)}
       onBlur={() => finish('keep')}
       onKeyDown={(event) => {
-        if (isComposing(event)) {
-          // Or else Safari closes the dialog around the field.
-          if (event.key === 'Escape') event.preventDefault();
-        } else if (event.key === 'Enter' || (event.key === 'Escape' && (edit.current || onDone))) {
+        if (isComposing(event)) return;
+        if (event.key === 'Enter' || (event.key === 'Escape' && (edit.current || onDone))) {
           event.preventDefault();
           finish(event.key === 'Enter' ? 'keep' : 'drop');
         }

@@ -1,6 +1,11 @@
 /** Leaves room for an extension within the 255 bytes that file systems allow, at 4 bytes each. */
 const LONGEST_STEM = 60;
 
+/** A file's name without its extension, unless that is all of it. */
+export function stemOf(name: string): string {
+  return name.replace(/(?<=.)\.\w+$/, '');
+}
+
 /** A file name that every system accepts and that shows as what it is. */
 export function safeFileName(stem: string, extension: string): string {
   const plain = stem

@@ -27,7 +27,7 @@ export function LearnScreen({ route }: ScreenProps) {
   useLayoutEffect(() => void top.current?.parentElement?.scrollTo(0, 0), [page]);
   if (!hasLearner(catalogue.value)) return <Invitation />;
   return (
-    <div ref={top} class="learn">
+    <div ref={top} class="pages learn">
       <PageTabs
         screen="learn"
         label={t({ ja: '学習のページ', en: 'Pages of Learn' })}

@@ -31,14 +31,14 @@ export function ModelsPage({ game }: { game: string }) {
             en: 'They are kept in this browser only. Export those that matter.',
           })
         )}
-      </Shelf>
+      </ModelList>
       {shipped.length > 0 && (
         <ModelList title={{ ja: 'はじめから入っているモデル', en: 'Built-in models' }} entries={shipped}>
           {t({
             ja: 'それぞれのコマンドで、まったく同じモデルを学習し直せます。',
             en: 'Each one’s command trains exactly the same model again.',
           })}
-        </Shelf>
+        </ModelList>
       )}
     </>
   );

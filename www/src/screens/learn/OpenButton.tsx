@@ -5,8 +5,9 @@ import { t } from '../../base/i18n';
 import { grouped } from '../../base/i18n/figures';
 import { href, navigate } from '../../base/router';
 import { Button, Confirm, chooseFiles, ProblemsDialog, toast } from '../../base/ui';
+import { stemOf } from '../../base/ui/files';
 import { gameChoice } from '../../shared/game';
-import { modelName, readModels } from '../../shared/library/files';
+import { readModels } from '../../shared/library/files';
 import { saveModel } from '../../shared/models';
 import { ownWorker } from '../../shared/work/workers';
 import type { Kept } from './train/stored';
@@ -64,7 +65,7 @@ async function addModel(file: File): Promise<void> {
   // A strategy that was exported with its model is JSON.
   const { game } = /\.json$/i.test(file.name)
     ? (await readModels(file))[0]
-    : await saveModel(await bytesOf(file.slice(0, core.modelFileBytes())), modelName(file));
+    : await saveModel(await bytesOf(file.slice(0, core.modelFileBytes())), stemOf(file.name));
   gameChoice.value = game;
   navigate(href('learn', ['models']));
   toast({ ja: `${file.name} を読み込みました`, en: `Opened ${file.name}` });

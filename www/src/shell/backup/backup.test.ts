@@ -34,9 +34,8 @@ function fillStorage() {
 test('a second restore adds nothing, and nor does one where the backup was made', async () => {
   const app = await openOrigin();
   const first = countsOf(await app.restoreBackup(FROZEN));
-  expect(Object.keys(first)).toEqual(
-    Object.keys(app.PARTS).filter((name) => !['hand_played', 'tournament_setups'].includes(name)),
-  );
+  const others = countsOf(await app.restoreBackup(new Blob([sample('backup-1-by-hand.sakusen')])));
+  expect(new Set(Object.keys({ ...first, ...others }))).toEqual(new Set(Object.keys(app.PARTS)));
   const stored = await storedNow();
   const again = Object.fromEntries(Object.entries(first).map(([name, [added]]) => [name, [0, added, 0]]));
   expect(countsOf(await app.restoreBackup(FROZEN))).toEqual(again);

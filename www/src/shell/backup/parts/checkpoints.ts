@@ -82,7 +82,7 @@ async function hashOf(checkpoint: Blob): Promise<string> {
 function bestOf({ request, checkpoint }: Search): Note['file'] {
   try {
     const search = new core.Search(JSON.stringify(request), checkpoint);
-    const file = search.progress().best;
+    const file = search.soFar().best;
     search.free();
     return file && { content: small.writeFile({ kind: 'strategy', file }), stem: 'best', extension: 'json' };
   } catch {
