@@ -1,16 +1,24 @@
 import { useEffect, useState } from 'preact/hooks';
 import { coreFailure, loadedCore } from './load';
 
+type Loaded<Module> = { module?: Module; failed?: boolean };
+
 /** For an early screen: imports a module that calls the whole core, once that is here. */
-export function useLater<Module>(load: () => Promise<Module>): { module?: Module; failed?: boolean } {
-  const [result, setResult] = useState<{ module?: Module; failed?: boolean }>({});
-  const canLoad = loadedCore.value !== null;
+export function useLater<Module>(load: () => Promise<Module>): Loaded<Module> {
+  const loaded = useOnDemand(load, false);
+  return coreFailure.value ? { failed: true } : loaded;
+}
+
+/** The same for a module that does without the whole core, and so can be fetched sooner if it is wanted. */
+export function useOnDemand<Module>(load: () => Promise<Module>, isWanted: boolean): Loaded<Module> {
+  const [loaded, setLoaded] = useState<Loaded<Module>>({});
+  const hasCore = loadedCore.value !== null;
   useEffect(() => {
-    if (!canLoad) return;
+    if (loaded.module || !(hasCore || isWanted)) return;
     load().then(
-      (module) => setResult({ module }),
-      () => setResult({ failed: true }),
+      (module) => setLoaded({ module }),
+      () => setLoaded({ failed: true }),
     );
-  }, [canLoad]);
-  return coreFailure.value ? { failed: true } : result;
+  }, [hasCore, isWanted]);
+  return loaded;
 }

@@ -11,15 +11,16 @@ import {
   SlidersVertical,
 } from 'lucide-preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { CORE_MISSING } from '../../base/core/load';
+import { useOnDemand } from '../../base/core/useLater';
 import { nameOf, t, UNTITLED, userText } from '../../base/i18n';
 import type { ScreenProps } from '../../base/router';
 import { href, navigate } from '../../base/router';
 import { Button, chooseFiles, Menu, ProblemsDialog, TextInput, toast } from '../../base/ui';
 import { library } from '../../shared/library';
-import { LibraryDialog } from '../../shared/library/LibraryDialog';
 import { LONGEST_NAME } from '../../shared/library/labels';
-import { StrategyLinkDialog, StrategyLinkOpener } from '../../shared/links';
-import { TreeDialog } from '../../shared/trees/TreeDialog';
+import { StrategyLinkOpener } from '../../shared/links/StrategyLinkOpener';
+import type { DialogName } from './Dialogs';
 import type { BlockEditor } from './editor/BlockEditor';
 import { clipText, readClip } from './editor/clipboard';
 import { LiveRate } from './LiveRate';
@@ -27,7 +28,6 @@ import './bar.css';
 import './build.css';
 import { Canvas } from './Canvas';
 import { Details, ProblemCount } from './Details';
-import { PresetsDialog } from './PresetsDialog';
 import { BuildState } from './state';
 import { useWindowInput } from './useWindowInput';
 import { endWelcome, Welcome } from './Welcome';
@@ -37,7 +37,13 @@ export function BuildScreen({ route, active }: ScreenProps) {
   const build = useMemo(() => new BuildState(), []);
   useEffect(() => build.dispose, [build]);
   const editor = useRef<BlockEditor | null>(null);
-  const [dialog, setDialog] = useState<'presets' | 'library' | 'link' | 'tree' | null>(null);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const dialogs = useOnDemand(() => import('./Dialogs'), dialog !== null);
+  useEffect(() => {
+    if (!dialog || !dialogs.failed) return;
+    toast(CORE_MISSING, { tone: 'error' });
+    setDialog(null);
+  }, [dialogs]);
   const [detailsOpen, setDetailsOpen] = useState(false);
 
   /** A command that sees a number that is still being typed. */
@@ -175,13 +181,8 @@ export function BuildScreen({ route, active }: ScreenProps) {
       </Details>
 
       {dropping && <div class="build-drop">{t(words.dropHere)}</div>}
-      {active && dialog === 'presets' && <PresetsDialog build={build} onClose={() => setDialog(null)} />}
-      {active && dialog === 'library' && <LibraryDialog onClose={() => setDialog(null)} />}
-      {active && dialog === 'link' && (
-        <StrategyLinkDialog file={build.file.value} onClose={() => setDialog(null)} />
-      )}
-      {active && dialog === 'tree' && !build.firstError.value && (
-        <TreeDialog file={build.file.value} onClose={() => setDialog(null)} />
+      {active && dialog && dialogs.module && (
+        <dialogs.module.Dialogs shown={dialog} build={build} onClose={() => setDialog(null)} />
       )}
       {active && failure && (
         <ProblemsDialog

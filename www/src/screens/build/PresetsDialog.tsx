@@ -1,7 +1,8 @@
 import { FilePlus } from 'lucide-preact';
 import { useRef, useState } from 'preact/hooks';
 import { lang, nameOf, t, userText } from '../../base/i18n';
-import { Button, Dialog, SearchInput } from '../../base/ui';
+import { Button, Dialog } from '../../base/ui';
+import { SearchInput } from '../../base/ui/SearchInput';
 import { presets } from '../../shared/game';
 import { blankStrategy, library } from '../../shared/library';
 import { findPresets } from './presets';

@@ -1,7 +1,8 @@
 import { FilePlus } from 'lucide-preact';
 import { useId } from 'preact/hooks';
 import { t } from '../../base/i18n';
-import { Button, chooseFiles, NumberInput } from '../../base/ui';
+import { Button, chooseFiles } from '../../base/ui';
+import { NumberInput } from '../../base/ui/NumberInput';
 import { StrategyPicker } from '../../shared/library/StrategyPicker';
 import { DraftsLeftOut, OpponentPicker } from '../../shared/opponents/OpponentPicker';
 import { UnreadFiles } from '../../shared/opponents/Refusals';

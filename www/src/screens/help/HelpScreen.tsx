@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { lang, t } from '../../base/i18n';
 import type { ScreenProps } from '../../base/router';
 import { href } from '../../base/router';
-import { SearchInput } from '../../base/ui';
+import { SearchInput } from '../../base/ui/SearchInput';
 import { catalogue } from '../../shared/game';
 import { Article } from './Article';
 import './help.css';

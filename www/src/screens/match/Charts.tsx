@@ -1,7 +1,7 @@
 import './charts.css';
 import type { ComponentChildren } from 'preact';
 import { t } from '../../base/i18n';
-import { SideMark } from '../../base/ui';
+import { SideMark } from '../../base/ui/SideMark';
 import { ticks } from '../../base/ui/scales';
 import { activityPath, scorePath, scoreTicks, timeSpent } from './plots';
 import { signed } from './Score';

@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import { useId, useMemo } from 'preact/hooks';
 import type { Decision, Side } from '../../base/core';
 import { t } from '../../base/i18n';
-import { SideMark } from '../../base/ui';
+import { SideMark } from '../../base/ui/SideMark';
 import { BlocksView } from '../../shared/blocks/BlocksView';
 import { INDEX, type Shown, SIDES, type Viewer } from './viewer';
 

@@ -1,7 +1,8 @@
 import '../../shared/library/library.css';
 import { useEffect } from 'preact/hooks';
 import { lang, nameOf, t } from '../../base/i18n';
-import { Dialog, SideMark } from '../../base/ui';
+import { Dialog } from '../../base/ui';
+import { SideMark } from '../../base/ui/SideMark';
 import { whenOf } from '../../shared/library/labels';
 import { MOST_KEPT } from './handPlayed';
 import { countOrders, spellsOf } from './requests';

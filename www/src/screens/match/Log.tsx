@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LogRow } from '../../base/core';
 import { type Text, t } from '../../base/i18n';
 import { preference } from '../../base/storage/preference';
-import { SideMark } from '../../base/ui';
+import { SideMark } from '../../base/ui/SideMark';
 import { useSize } from '../../base/ui/useSize';
 import { rowsInView, topShowing } from './logRows';
 import { countUpTo, seconds } from './times';

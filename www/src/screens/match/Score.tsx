@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import { t } from '../../base/i18n';
-import { SideMark } from '../../base/ui';
+import { SideMark } from '../../base/ui/SideMark';
 import { INDEX, type Shown, SIDES, type Viewer } from './viewer';
 
 type Props = { viewer: Viewer; shown: Shown };

@@ -1,7 +1,7 @@
 import type { Curve, Rate } from '../../base/core';
 import { t } from '../../base/i18n';
 import { percent } from '../../base/i18n/figures';
-import { Plot } from '../../base/ui';
+import { Plot } from '../../base/ui/Plot';
 import { catalogue } from '../../shared/game';
 
 const HEIGHT = 250;

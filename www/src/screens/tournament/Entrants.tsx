@@ -1,7 +1,8 @@
 import { FilePlus, Plus, X } from 'lucide-preact';
 import { type Text, t } from '../../base/i18n';
-import { Button, chooseFiles, NumberInput, TextInput } from '../../base/ui';
+import { Button, chooseFiles, TextInput } from '../../base/ui';
 import { Checklist } from '../../base/ui/Checklist';
+import { NumberInput } from '../../base/ui/NumberInput';
 import { StrategyPicker } from '../../shared/library/StrategyPicker';
 import { UnreadFiles } from '../../shared/opponents/Refusals';
 import { offerUndo } from './attempt';

@@ -2,8 +2,8 @@ import type { ComponentProps } from 'preact';
 import { useId } from 'preact/hooks';
 import type { RatingMethod } from '../../base/core';
 import { type Text, t } from '../../base/i18n';
-import { NumberInput } from '../../base/ui';
 import { Check } from '../../base/ui/Checklist';
+import { NumberInput } from '../../base/ui/NumberInput';
 import type { Field } from './form';
 import { SYSTEMS } from './words';
 

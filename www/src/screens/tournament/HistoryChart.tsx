@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { RatingReport } from '../../base/core';
 import { t } from '../../base/i18n';
 import { grouped } from '../../base/i18n/figures';
-import { Plot } from '../../base/ui';
+import { Plot } from '../../base/ui/Plot';
 import { ticksAround } from '../../base/ui/scales';
 import { whole } from './figures';
 import { Panel } from './Panel';

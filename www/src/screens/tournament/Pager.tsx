@@ -1,7 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import { type Text, t } from '../../base/i18n';
 import { grouped } from '../../base/i18n/figures';
-import { Button, NumberInput } from '../../base/ui';
+import { Button } from '../../base/ui';
+import { NumberInput } from '../../base/ui/NumberInput';
 
 /** Picks one of `count` things, from 0. */
 export function Pager({

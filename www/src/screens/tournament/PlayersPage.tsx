@@ -3,17 +3,9 @@ import { useState } from 'preact/hooks';
 import { type PlayerRecord, type Problem, problemsOf } from '../../base/core';
 import { folded, t } from '../../base/i18n';
 import { grouped } from '../../base/i18n/figures';
-import {
-  Button,
-  Confirm,
-  chooseFiles,
-  download,
-  Notice,
-  NumberInput,
-  ProblemList,
-  ProblemsDialog,
-  TextInput,
-} from '../../base/ui';
+import { Button, chooseFiles, download, Notice, ProblemList, ProblemsDialog, TextInput } from '../../base/ui';
+import { Confirm } from '../../base/ui/Confirm';
+import { NumberInput } from '../../base/ui/NumberInput';
 import { isComposing } from '../../base/ui/TextInput';
 import { attempt } from './attempt';
 import type { Database } from './database';

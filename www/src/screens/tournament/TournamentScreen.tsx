@@ -3,7 +3,7 @@ import './tables.css';
 import './charts.css';
 import { t } from '../../base/i18n';
 import type { ScreenProps } from '../../base/router';
-import { PageTabs } from '../../base/ui';
+import { PageTabs } from '../../base/ui/PageTabs';
 import { catalogue } from '../../shared/game';
 import { UnreadableSettingsNotice } from '../../shared/settings';
 import { LogPage } from './LogPage';

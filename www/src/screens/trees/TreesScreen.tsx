@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { type Text, t } from '../../base/i18n';
 import type { ScreenProps } from '../../base/router';
 import { href, type Route } from '../../base/router';
-import { PageTabs } from '../../base/ui';
+import { PageTabs } from '../../base/ui/PageTabs';
 import { designs } from '../../shared/robots';
 import { UnreadableSettingsNotice } from '../../shared/settings';
 import { SearchPage } from './search/SearchPage';

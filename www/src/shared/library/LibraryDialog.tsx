@@ -1,7 +1,8 @@
 import { Download, Plus, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { folded, nameOf, t } from '../../base/i18n';
-import { Button, Dialog, SearchInput } from '../../base/ui';
+import { Button, Dialog } from '../../base/ui';
+import { SearchInput } from '../../base/ui/SearchInput';
 import { BackupButton } from './BackupButton';
 import { type Collection, STRATEGIES } from './collection';
 import { EarlierVersions } from './EarlierVersions';

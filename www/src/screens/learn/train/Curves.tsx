@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Showing } from '../../../base/core';
 import { lang, t } from '../../../base/i18n';
 import { grouped, record } from '../../../base/i18n/figures';
-import { Plot } from '../../../base/ui';
+import { Plot } from '../../../base/ui/Plot';
 import { OPPONENTS } from '../words';
 import type { Point } from './stored';
 

@@ -1,7 +1,7 @@
 import type { SearchProgress } from '../../../base/core';
 import { t } from '../../../base/i18n';
 import { grouped, percent } from '../../../base/i18n/figures';
-import { Plot } from '../../../base/ui';
+import { Plot } from '../../../base/ui/Plot';
 
 const HEIGHT = 150;
 

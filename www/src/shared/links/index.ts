@@ -1,2 +1,0 @@
-export { LinkDialog, StrategyLinkDialog } from './LinkDialog';
-export { StrategyLinkOpener } from './StrategyLinkOpener';
