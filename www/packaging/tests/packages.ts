@@ -7,7 +7,7 @@ import { Host } from '../../e2e/host';
 
 export const DIST = fileURLToPath(new URL('../../../dist', import.meta.url));
 
-export type Running = { address: string; stop(): unknown };
+type Running = { address: string; stop(): unknown };
 
 /** Starts each package as its user would, with `folder` as an empty folder to do that in. */
 export const PACKAGES = {

@@ -1,8 +1,8 @@
 import type { Catalogue, Param, StrategyFile } from '../base/core';
 
 /** The contract's limits. */
-export const MOST_BLOCKS = 2000;
-export const MOST_LEVELS = 32;
+const MOST_BLOCKS = 2000;
+const MOST_LEVELS = 32;
 
 const TEXTS = ['作戦 🌸', ' two\nlines ', '<img src=x onerror=alert(1)>', '%{BKY_UNDO} %1', ''];
 

@@ -2,7 +2,7 @@
 // describes each.
 
 /** The part of a backup that holds something, or why none does. */
-export type Keeper = { part: string } | { leftOut: string };
+type Keeper = { part: string } | { leftOut: string };
 
 const libraryOf = (part: string) => ({
   strategies: { part },

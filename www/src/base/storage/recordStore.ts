@@ -3,7 +3,7 @@ import type { DatabaseName } from './inventory';
 import type { Reading } from './trouble';
 
 /** What a restore found under a key, and so whether it has filled it. */
-export type Found<Kept> = 'empty' | 'unreadable' | Kept;
+type Found<Kept> = 'empty' | 'unreadable' | Kept;
 
 /**
  * One tab's hold on one record. It never replaces a record that it has not taken up, so no tab

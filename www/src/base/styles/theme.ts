@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { preference } from '../storage/preference';
 
-export type Theme = 'light' | 'dark';
+type Theme = 'light' | 'dark';
 
 const darkSystem = globalThis.matchMedia?.('(prefers-color-scheme: dark)');
 const systemTheme = signal<Theme>(darkSystem?.matches ? 'dark' : 'light');

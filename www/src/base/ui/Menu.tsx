@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, type ButtonLook, type Icon } from './Button';
 import { isSecondTap } from './secondTap';
 
-export type MenuItem = {
+type MenuItem = {
   label: string;
   icon?: Icon;
   /** Makes the item one of a set of choices. */

@@ -4,8 +4,8 @@ import './ui.css';
 
 export { Button, type Icon } from './Button';
 export { Dialog } from './Dialog';
-export { chooseFiles, download, safeFileName } from './files';
-export { Menu, type MenuItem } from './Menu';
+export { chooseFiles, download } from './files';
+export { Menu } from './Menu';
 export { Notice } from './Notice';
 export { ProblemList, ProblemsDialog } from './Problems';
 export { Progress, Spinner } from './Progress';

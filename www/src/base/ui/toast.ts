@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Text } from '../i18n';
 import type { Tone } from './Notice';
 
-export type Toast = { text: Text; tone: Tone; action?: { label: Text; run: () => void } };
+type Toast = { text: Text; tone: Tone; action?: { label: Text; run: () => void } };
 
 const MOST_SHOWN = 3;
 const GLANCE_MS = 4000;

@@ -12,7 +12,7 @@ import { History } from './history';
 import { words } from './words';
 
 /** Why something could not be done, for a dialog. */
-export type Failure = { title: Text; problems: Problem[] };
+type Failure = { title: Text; problems: Problem[] };
 
 /** The state of the Build screen for one game. The strategy itself is the library's. */
 export class BuildState {

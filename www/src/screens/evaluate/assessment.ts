@@ -9,7 +9,7 @@ import { Baseline } from './baseline';
 import { Setup } from './setup';
 
 /** One question of the screen, and the evaluation that answers it as it stands now. */
-export class Question {
+class Question {
   readonly run = signal<EvaluationRun | null>(null);
   /** Why it cannot be asked. */
   readonly problems = signal<Problem[]>([]);

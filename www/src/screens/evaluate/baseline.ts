@@ -7,7 +7,7 @@ import type { Earlier } from '../../shared/library/records';
 import { errorsOf } from '../../shared/models/check';
 
 /** What the user asked to compare with. `updated` tells an earlier version; no `robot` means the strategy's own. */
-export type BaselineChoice =
+type BaselineChoice =
   | StrategyChoice
   | { from: 'earlier'; updated: number }
   | { from: 'robot'; robot?: RobotRef }

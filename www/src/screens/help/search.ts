@@ -5,7 +5,7 @@ import { page } from './pages';
 import { topicsOf } from './topics';
 
 /** Something in the help that a link can lead to. */
-export type Place = { topic: string; anchor: string; title: string; text: string };
+type Place = { topic: string; anchor: string; title: string; text: string };
 
 const ENTITIES: Record<string, string> = { lt: '<', gt: '>', quot: '"', '#39': "'", amp: '&' };
 

@@ -20,7 +20,7 @@ import {
 import type { Catalogue } from '../../base/core';
 import type { Icon } from '../../base/ui';
 
-export type Topic = { name: string; icon: Icon; suits?: (catalogue: Catalogue) => boolean };
+type Topic = { name: string; icon: Icon; suits?: (catalogue: Catalogue) => boolean };
 
 /** In reading order. Each has its text in `topics/<name>.md`. */
 const TOPICS: Topic[] = [

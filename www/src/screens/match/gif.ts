@@ -12,15 +12,15 @@ const USUAL_SPEEDS = [10, 5, 2];
 const SHORTEST_USUAL_MS = 5000;
 
 /** Without `seconds`, the whole match. */
-export type GifChoices = { seconds?: number; speed?: number; size: number };
+type GifChoices = { seconds?: number; speed?: number; size: number };
 
-export type GifStatus =
+type GifStatus =
   | { is: 'making'; progress: number }
   | { is: 'made'; bytes: Uint8Array }
   | { is: 'cancelled' }
   | { is: 'failed'; problems: Problem[] };
 
-export type GifMaker = (options: GifRequest, job: JobOptions) => Promise<Uint8Array>;
+type GifMaker = (options: GifRequest, job: JobOptions) => Promise<Uint8Array>;
 
 /** A GIF of one match, made again whenever a choice changes. */
 export class GifExport {

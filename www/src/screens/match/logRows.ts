@@ -2,7 +2,7 @@
 const SPARE_ROWS = 6;
 
 /** A list of rows of one height, and the part of it that is scrolled into view, in px. */
-export type Viewport = { count: number; rowHeight: number; top: number; height: number };
+type Viewport = { count: number; rowHeight: number; top: number; height: number };
 
 /** The rows worth putting in the page, `to` left out. */
 export function rowsInView({ count, rowHeight, top, height }: Viewport, spare = SPARE_ROWS) {

@@ -35,7 +35,7 @@ export type Shown = Played & {
 /** Why there is no match. `side` is set where one strategy is the cause. */
 export type Obstacle = { side?: Side; problems: Problem[] };
 
-export type Recorder = (request: MatchRequest, signal: AbortSignal) => Promise<MatchRecord>;
+type Recorder = (request: MatchRequest, signal: AbortSignal) => Promise<MatchRecord>;
 
 export const SIDES = ['red', 'blue'] as const;
 export const INDEX = { red: 0, blue: 1 } as const;

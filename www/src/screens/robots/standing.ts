@@ -1,7 +1,7 @@
 import type { Param } from '../../base/core';
 import { isDefault, type ParamValue } from '../../base/ui/params';
 
-export type Standing = 'standard' | 'better' | 'worse' | 'other';
+type Standing = 'standard' | 'better' | 'worse' | 'other';
 
 /** How a robot's value compares with the standard robot's. */
 export function standingOf(param: Param, value: ParamValue): Standing {

@@ -13,7 +13,7 @@ export type Measure = (
   onProgress: (fraction: number) => void,
 ) => Promise<Found>;
 
-export type StudyState =
+type StudyState =
   | { is: 'running'; progress: number }
   | { is: 'stopped' }
   | { is: 'failed'; problems: Problem[] }

@@ -11,7 +11,7 @@ export function signed(points: number): string {
   return digits === '0' ? '±0' : points > 0 ? `+${digits}` : digits;
 }
 
-export type Meeting = { counts: Counts; rate: number };
+type Meeting = { counts: Counts; rate: number };
 
 /** Looks up the games of two players, as the first of them saw them. */
 export function meetingsIn({ pairs }: RatingReport): (one: number, other: number) => Meeting | undefined {

@@ -6,7 +6,7 @@ import { words } from './words';
 type Quantity = Catalogue['quantities'][number];
 
 /** A comparison that only asks whether a yes/no quantity is 1, and the answer on which it holds. */
-export type Question = { quantity: Quantity; answer: 'yes' | 'no' };
+type Question = { quantity: Quantity; answer: 'yes' | 'no' };
 
 /** The question that a condition asks, if it is one. `["first", ">=", 0]` always holds, and is none. */
 export function questionIn({ game, quantities }: Catalogue, json: unknown): Question | undefined {

@@ -19,7 +19,7 @@ import {
 import { Store } from './store';
 
 /** All that a library needs of the world around it. */
-export type Surroundings<File> = {
+type Surroundings<File> = {
   game: ReadonlySignal<string>;
   /** What the current game opens on when the user has nothing of their own. */
   starter: () => File;

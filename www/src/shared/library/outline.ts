@@ -62,7 +62,7 @@ function plain(json: unknown): string {
   return typeof json === 'object' ? JSON.stringify(json) : String(json);
 }
 
-export type Difference = Line & { change: 'same' | 'added' | 'removed' };
+type Difference = Line & { change: 'same' | 'added' | 'removed' };
 
 /** How to get from one outline to another in the fewest changes. */
 export function differences(from: Line[], to: Line[]): Difference[] {

@@ -8,10 +8,10 @@ import { modelLibrary, unshippedModels } from '../models';
 import { pack, type TokenFault, unpack } from './token';
 
 /** A match at one moment. Its hash lets another version tell whether it plays the same match. */
-export type SharedMatch = { request: MatchRequest; ms: number; hash: string };
+type SharedMatch = { request: MatchRequest; ms: number; hash: string };
 
 /** What a link holds, and the version of the simulation that made it. */
-export type Received<Contents> = Contents & { model: number };
+type Received<Contents> = Contents & { model: number };
 
 /** Far deeper than the core accepts, and shallow enough to be handed to it. */
 const DEEPEST = 1000;

@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import { tabMemory } from '../../base/storage/preference';
 
 /** A file that a link has opened, by its id in the library, and the simulation that made the link. */
-export type Received = { id: string; model: number };
+type Received = { id: string; model: number };
 
 /** The last file of this kind that a link opened. The offer to keep it outlasts the screen and a reload. */
 export function lastReceived(kind: 'strategy' | 'robot'): Signal<Received | null> {

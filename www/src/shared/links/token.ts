@@ -12,7 +12,7 @@ const INFLATE_STEP_BYTES = 1024;
 
 export type TokenFault = 'cut_off' | 'damaged' | 'too_large' | 'newer';
 
-export type Unpacked = { model: number; text: string } | { fault: TokenFault };
+type Unpacked = { model: number; text: string } | { fault: TokenFault };
 
 /** The token that holds `text`, made by version `model` of the simulation. */
 export async function pack(text: string, model: number): Promise<string> {

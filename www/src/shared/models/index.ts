@@ -50,7 +50,7 @@ export async function saveModel(bytes: Uint8Array, name: Name): Promise<ModelEnt
 }
 
 /** What a user's file holds. Its models have been kept. */
-export type Opened = { document: Document; kept: ModelEntry[]; isModel: boolean };
+type Opened = { document: Document; kept: ModelEntry[]; isModel: boolean };
 
 /** Keeps the models of a file, under `name` unless it names them, and frees it. */
 export async function keepModels(file: OpenedFile, name: Name): Promise<Opened> {
@@ -68,7 +68,7 @@ export async function keepModels(file: OpenedFile, name: Name): Promise<Opened> 
 }
 
 /** A model's file, which `Model::parse` reads. Fetches a shipped one. Throws its problems. */
-export function modelBytes(id: string): Promise<Uint8Array> {
+function modelBytes(id: string): Promise<Uint8Array> {
   return modelLibrary.bytes(id);
 }
 

@@ -4,7 +4,7 @@ import { withoutLayout } from '../blocks/layout';
 import { builtinStrategies, catalogue, catalogues } from '../game';
 import { distinctNames } from '../library/labels';
 
-export type BuiltinGroup = 'top8' | 'presets' | 'standard';
+type BuiltinGroup = 'top8' | 'presets' | 'standard';
 
 /** The current game's strategies in a built-in group, as the CLI lists them. */
 export function builtinIds(group: BuiltinGroup): string[] {

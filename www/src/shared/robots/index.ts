@@ -37,7 +37,7 @@ export function sameRobot(a: RobotRef | undefined, b: RobotRef | undefined): boo
   return essence(a) === essence(b);
 }
 
-export type RobotOption = { key: string; name: string; robot: RobotRef };
+type RobotOption = { key: string; name: string; robot: RobotRef };
 
 /** Every robot that a picker offers: the user's own, the built-in types and the designs. */
 export function robotGroups(): { title: string; options: RobotOption[] }[] {

@@ -2,7 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals';
 import { type Problem, type Progress, problemsOf } from '../../base/core';
 
 /** Long work as the core offers it. Its end does not depend on the order in which its jobs come back. */
-export type Work<Job, Done> = { take(): Job | undefined; handIn(done: Done): void; progress(): Progress };
+type Work<Job, Done> = { take(): Job | undefined; handIn(done: Done): void; progress(): Progress };
 
 /** Who runs the jobs, and how many at once. */
 export type Workers<Job, Done> = { size: number; run(job: Job, signal: AbortSignal): Promise<Done> };

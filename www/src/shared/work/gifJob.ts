@@ -1,6 +1,6 @@
 import { core, type GifRequest, type MatchRecord, type MatchRequest } from '../../base/core';
 
-export type GifOrder = { request: MatchRequest; record: MatchRecord; options: GifRequest; font: Uint8Array };
+type GifOrder = { request: MatchRequest; record: MatchRecord; options: GifRequest; font: Uint8Array };
 
 /** The bytes of a match's GIF. Runs in a worker. */
 export function makeGif({ request, record, options, font }: GifOrder, report: (fraction: number) => void) {

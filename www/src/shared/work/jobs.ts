@@ -14,7 +14,7 @@ import { TRAINING_JOBS } from './trainingJobs';
 export type Report = (fraction: number) => void;
 
 /** With `again`, results like those that the database holds are new games. */
-export type LogOrder = { log: Uint8Array; method: RatingMethod; database: string; again: boolean };
+type LogOrder = { log: Uint8Array; method: RatingMethod; database: string; again: boolean };
 
 /** What runs in a worker. Inputs and results must survive structured cloning. */
 export const JOBS = {

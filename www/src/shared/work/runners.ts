@@ -7,7 +7,7 @@ const SLICE_MS = 40;
 const MOST_KEPT = 8;
 
 /** One job of the work that `request` spells. */
-export type WorkOrder = { kind: WorkKind; request: string; job: string };
+type WorkOrder = { kind: WorkKind; request: string; job: string };
 
 /** What this worker has set up, the least recently used first. */
 const runners = new Map<string, core.Runner>();

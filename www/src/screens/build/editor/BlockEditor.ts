@@ -15,7 +15,7 @@ import { TYPES } from './types';
 import { injectWorkspace, sizesFor } from './workspace';
 
 /** Who keeps what is edited. */
-export type Keeper = {
+type Keeper = {
   /** Edits that share a `gesture` are one step to undo. Throws if the file cannot be kept. */
   edit: (file: StrategyFile, gesture: string | undefined) => void;
   /** True while the blocks on the screen are not those of the kept file. */

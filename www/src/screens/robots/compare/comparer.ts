@@ -28,7 +28,7 @@ export type Report = {
   checks: (Variant & { bout?: Bout })[];
 };
 
-export type Work = { on: 'robots' | 'checks'; progress: number };
+type Work = { on: 'robots' | 'checks'; progress: number };
 
 /** One comparison of two robots. It runs on while other screens are shown. */
 export class Comparer {
