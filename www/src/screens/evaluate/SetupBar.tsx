@@ -1,8 +1,7 @@
 import { FilePlus } from 'lucide-preact';
-import { useId } from 'preact/hooks';
 import { t } from '../../base/i18n';
 import { Button, chooseFiles } from '../../base/ui';
-import { NumberInput } from '../../base/ui/NumberInput';
+import { CountField } from '../../base/ui/NumberField';
 import { StrategyPicker } from '../../shared/library/StrategyPicker';
 import { DraftsLeftOut, OpponentPicker } from '../../shared/opponents/OpponentPicker';
 import { UnreadFiles } from '../../shared/opponents/Refusals';
@@ -11,7 +10,6 @@ import { MOST_SEEDS, type Setup } from './setup';
 
 /** The strategy, its opponents, the seeds and the settings. */
 export function SetupBar({ setup }: { setup: Setup }) {
-  const seedsId = useId();
   const subject = t({ ja: '評価する作戦', en: 'Strategy' });
   const settings = ownSettings.value;
   // A robot that the strategy brings along is named too, since it moves every figure.
@@ -31,19 +29,13 @@ export function SetupBar({ setup }: { setup: Setup }) {
           />
         </div>
         <OpponentPicker of={setup.opponents} class="evaluate-field evaluate-source" />
-        <div class="evaluate-field evaluate-seed-count">
-          <label for={seedsId}>{t({ ja: 'シードの数', en: 'Seeds' })}</label>
-          <NumberInput
-            id={seedsId}
-            value={setup.seeds.value}
-            min={1}
-            max={MOST_SEEDS}
-            integer
-            onCommit={(seeds) => {
-              setup.seeds.value = seeds;
-            }}
-          />
-        </div>
+        <CountField
+          class="evaluate-field evaluate-seed-count"
+          label={{ ja: 'シードの数', en: 'Seeds' }}
+          of={setup.seeds}
+          min={1}
+          max={MOST_SEEDS}
+        />
         <Button icon={FilePlus} compact onClick={addFiles}>
           {t({ ja: '相手のファイルを加える', en: 'Add opponents’ files' })}
         </Button>

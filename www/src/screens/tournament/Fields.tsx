@@ -1,23 +1,12 @@
-import type { ComponentProps } from 'preact';
 import { useId } from 'preact/hooks';
 import type { RatingMethod } from '../../base/core';
 import { type Text, t } from '../../base/i18n';
 import { Check } from '../../base/ui/Checklist';
-import { NumberInput } from '../../base/ui/NumberInput';
+import { NumberField } from '../../base/ui/NumberField';
 import type { Field } from './form';
 import { SYSTEMS } from './words';
 
 const MAX_K = 400;
-
-export function NumberField({ label, ...input }: { label: Text } & ComponentProps<typeof NumberInput>) {
-  const id = useId();
-  return (
-    <div class="tournament-field">
-      <label for={id}>{t(label)}</label>
-      <NumberInput id={id} {...input} />
-    </div>
-  );
-}
 
 type SelectProps<Key extends string> = {
   label: Text;
@@ -60,6 +49,7 @@ export function MethodFields({ method, onChange }: { method: Field<RatingMethod>
         />
         {(system === 'elo' || system === 'stepped') && (
           <NumberField
+            class="tournament-field"
             label={{ ja: 'K', en: 'K' }}
             value={k}
             min={1}

@@ -5,11 +5,11 @@ import { folded, t } from '../../base/i18n';
 import { grouped } from '../../base/i18n/figures';
 import { Button, chooseFiles, download, Notice, ProblemList, ProblemsDialog, TextInput } from '../../base/ui';
 import { Confirm } from '../../base/ui/Confirm';
+import { NumberField } from '../../base/ui/NumberField';
 import { NumberInput } from '../../base/ui/NumberInput';
 import { isComposing } from '../../base/ui/TextInput';
 import { attempt } from './attempt';
 import type { Database } from './database';
-import { NumberField } from './Fields';
 import { bytesOf } from './log';
 import { Panel } from './Panel';
 import type { Tournaments } from './state';
@@ -106,7 +106,13 @@ export function PlayersPage({ tournaments: { database } }: { tournaments: Tourna
               onKeyDown={addOnEnter}
             />
           </label>
-          <NumberField label={RATING} value={rating} {...RANGE} onCommit={setRating} />
+          <NumberField
+            class="tournament-field"
+            label={RATING}
+            value={rating}
+            {...RANGE}
+            onCommit={setRating}
+          />
           <Button variant="primary" icon={Plus} compact usesFields once onClick={add}>
             {t({ ja: '加える', en: 'Add' })}
           </Button>

@@ -3,9 +3,10 @@ import type { Sprt } from '../../base/core';
 import { t } from '../../base/i18n';
 import { Button, Notice, ProblemList } from '../../base/ui';
 import { Check } from '../../base/ui/Checklist';
+import { NumberField } from '../../base/ui/NumberField';
 import { changesIn, ownSettings, rememberSettings, SettingsButton } from '../../shared/settings';
 import { Entrants } from './Entrants';
-import { into, MethodFields, NumberField, SelectField } from './Fields';
+import { into, MethodFields, SelectField } from './Fields';
 import type { Setup } from './setup';
 import type { Tournaments } from './state';
 import { FORMATS, FROM_DATABASE } from './words';
@@ -28,6 +29,7 @@ export function SetupForm({ tournaments }: { tournaments: Tournaments }) {
           onChange={into(setup.format)}
         />
         <NumberField
+          class="tournament-field"
           key={format}
           label={FORMATS[format].rounds}
           value={setup.rounds.value[format]}
@@ -54,6 +56,7 @@ export function SetupForm({ tournaments }: { tournaments: Tournaments }) {
           )}
           <div class="tournament-fields">
             <NumberField
+              class="tournament-field"
               label={{ ja: 'シード', en: 'Seed' }}
               value={setup.seed.value}
               min={0}
@@ -93,12 +96,14 @@ function CupFields({ setup }: { setup: Setup }) {
   return (
     <div class="tournament-fields">
       <NumberField
+        class="tournament-field"
         label={{ ja: '予選の組の数', en: 'Groups' }}
         value={setup.groups.value}
         {...range}
         onCommit={into(setup.ownGroups)}
       />
       <NumberField
+        class="tournament-field"
         label={{ ja: '各組から勝ち上がる数', en: 'Advancing from each' }}
         value={setup.advance.value}
         {...range}
@@ -119,20 +124,27 @@ function TestFields({ setup }: { setup: Setup }) {
     <>
       <div class="tournament-fields">
         <NumberField
+          class="tournament-field"
           label={{ ja: '強くないとみる差（elo0）', en: 'No gain (elo0)' }}
           {...field('elo0', -1000, 1000)}
         />
         <NumberField
+          class="tournament-field"
           label={{ ja: '強いとみる差（elo1）', en: 'A gain (elo1)' }}
           {...field('elo1', -1000, 1000)}
         />
       </div>
       <div class="tournament-fields">
         <NumberField
+          class="tournament-field"
           label={{ ja: '誤って認める率（α）', en: 'False passes (α)' }}
           {...field('alpha', 0.001, 0.49)}
         />
-        <NumberField label={{ ja: '見逃す率（β）', en: 'False fails (β)' }} {...field('beta', 0.001, 0.49)} />
+        <NumberField
+          class="tournament-field"
+          label={{ ja: '見逃す率（β）', en: 'False fails (β)' }}
+          {...field('beta', 0.001, 0.49)}
+        />
       </div>
     </>
   );

@@ -67,11 +67,6 @@ export async function keepModels(file: OpenedFile, name: Name): Promise<Opened> 
   }
 }
 
-/** A model's file, which `Model::parse` reads. Fetches a shipped one. Throws its problems. */
-function modelBytes(id: string): Promise<Uint8Array> {
-  return modelLibrary.bytes(id);
-}
-
 export function renameModel(id: string, name: Name): Promise<void> {
   return modelLibrary.rename(id, tidy(name));
 }
@@ -83,7 +78,7 @@ export function removeModel(id: string): Promise<void> {
 
 /** Downloads a model's usual file. Throws its problems. */
 export async function exportModel(id: string): Promise<void> {
-  const file = (await loadCore()).usualModelFile(id, await modelBytes(id));
+  const file = (await loadCore()).usualModelFile(id, await modelLibrary.bytes(id));
   const { name = UNNAMED, learner } = modelLibrary.find(id) ?? {};
   download(file, t(name), learner === 'lines' || learner === 'policy' ? 'csv' : 'model');
 }

@@ -1,10 +1,10 @@
 import { Pause, Play, RotateCcw } from 'lucide-preact';
-import { useId, useState } from 'preact/hooks';
-import { type Text, t } from '../../../base/i18n';
+import { useState } from 'preact/hooks';
+import { t } from '../../../base/i18n';
 import { grouped } from '../../../base/i18n/figures';
 import { Button, Progress } from '../../../base/ui';
 import { Confirm } from '../../../base/ui/Confirm';
-import { NumberInput } from '../../../base/ui/NumberInput';
+import { CountField } from '../../../base/ui/NumberField';
 import { fractionOf } from '../../../shared/work/driver';
 import { duration } from '../words';
 import type { Phase } from './run';
@@ -28,7 +28,13 @@ export function Controls({ trainer }: { trainer: Trainer }) {
       </Button>
       {isResting && !snapshot && <PlanFields trainer={trainer} />}
       {isResting && snapshot?.progress.finished && (
-        <Field label={{ ja: '追加する対局', en: 'More games' }} of={games} min={1} max={MOST_GAMES} />
+        <CountField
+          class="learn-field"
+          label={{ ja: '追加する対局', en: 'More games' }}
+          of={games}
+          min={1}
+          max={MOST_GAMES}
+        />
       )}
       {snapshot && <Status snapshot={snapshot} phase={phase} />}
       {isResting && snapshot && (
@@ -58,29 +64,21 @@ function mainCommand(trainer: Trainer, snapshot: Snapshot | null, phase: Phase) 
 function PlanFields({ trainer: { games, seed } }: { trainer: Trainer }) {
   return (
     <>
-      <Field label={{ ja: '自分との対局', en: 'Games of self-play' }} of={games} min={1} max={MOST_GAMES} />
-      <Field label={{ ja: 'シード', en: 'Seed' }} of={seed} min={0} max={Number.MAX_SAFE_INTEGER} />
-    </>
-  );
-}
-
-function Field({ label, of, ...range }: { label: Text; of: Trainer['games']; min: number; max: number }) {
-  const id = useId();
-  return (
-    <span class="learn-field">
-      <label class="muted" for={id}>
-        {t(label)}
-      </label>
-      <NumberInput
-        id={id}
-        integer
-        {...range}
-        value={of.value}
-        onCommit={(value) => {
-          of.value = value;
-        }}
+      <CountField
+        class="learn-field"
+        label={{ ja: '自分との対局', en: 'Games of self-play' }}
+        of={games}
+        min={1}
+        max={MOST_GAMES}
       />
-    </span>
+      <CountField
+        class="learn-field"
+        label={{ ja: 'シード', en: 'Seed' }}
+        of={seed}
+        min={0}
+        max={Number.MAX_SAFE_INTEGER}
+      />
+    </>
   );
 }
 

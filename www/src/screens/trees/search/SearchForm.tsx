@@ -1,10 +1,9 @@
-import type { Signal } from '@preact/signals';
 import { Sparkles } from 'lucide-preact';
-import { useId, useState } from 'preact/hooks';
-import { nameOf, type Text, t } from '../../../base/i18n';
+import { useState } from 'preact/hooks';
+import { nameOf, t } from '../../../base/i18n';
 import { Button } from '../../../base/ui';
 import { Confirm } from '../../../base/ui/Confirm';
-import { NumberInput } from '../../../base/ui/NumberInput';
+import { CountField } from '../../../base/ui/NumberField';
 import { chosenStrategy } from '../../../shared/library/choice';
 import { StrategyPicker } from '../../../shared/library/StrategyPicker';
 import { DraftsLeftOut, OpponentPicker } from '../../../shared/opponents/OpponentPicker';
@@ -64,13 +63,37 @@ export function SearchForm({ state: { form, searcher } }: { state: SearchState }
         </label>
       )}
       {purpose === 'coevolve' && (
-        <Count label={{ ja: '世代の数', en: 'Generations' }} of={form.generations} min={2} max={50} />
+        <CountField
+          class="trees-field"
+          label={{ ja: '世代の数', en: 'Generations' }}
+          of={form.generations}
+          min={2}
+          max={50}
+        />
       )}
       {!tunes && (
-        <Count label={{ ja: 'ブロック数の上限', en: 'Most blocks' }} of={form.maxBlocks} min={2} max={100} />
+        <CountField
+          class="trees-field"
+          label={{ ja: 'ブロック数の上限', en: 'Most blocks' }}
+          of={form.maxBlocks}
+          min={2}
+          max={100}
+        />
       )}
-      <Count label={{ ja: '試合の数', en: 'Matches' }} of={form.matches} min={1} max={1_000_000_000} />
-      <Count label={{ ja: 'シード', en: 'Seed' }} of={form.seed} min={0} max={Number.MAX_SAFE_INTEGER} />
+      <CountField
+        class="trees-field"
+        label={{ ja: '試合の数', en: 'Matches' }}
+        of={form.matches}
+        min={1}
+        max={1_000_000_000}
+      />
+      <CountField
+        class="trees-field"
+        label={{ ja: 'シード', en: 'Seed' }}
+        of={form.seed}
+        min={0}
+        max={Number.MAX_SAFE_INTEGER}
+      />
       <div class="row">
         <SettingsButton
           value={ownSettings.value}
@@ -115,22 +138,4 @@ function SlowNote({ form }: { form: Form }) {
     en: `Left out because they think long: ${names}. “My choice” can take them in.`,
   };
   return names ? <p class="muted">{t(note)}</p> : null;
-}
-
-function Count({ label, of, ...range }: { label: Text; of: Signal<number>; min: number; max: number }) {
-  const id = useId();
-  return (
-    <div class="trees-field">
-      <label for={id}>{t(label)}</label>
-      <NumberInput
-        id={id}
-        integer
-        {...range}
-        value={of.value}
-        onCommit={(value) => {
-          of.value = value;
-        }}
-      />
-    </div>
-  );
 }
