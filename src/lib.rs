@@ -30,4 +30,4 @@ pub mod play;
 pub mod tools;
 
 /// Rises whenever a released match would come out differently. Results and links carry it.
-pub const MODEL_VERSION: u32 = 1;
+pub const MODEL_VERSION: u32 = 2;

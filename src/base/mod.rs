@@ -15,5 +15,4 @@ pub use luck::{Dice, Purpose, Seed, SeedTooLarge};
 pub use millis::Millis;
 pub use problem::{Path, Problem, Problems, Severity, Step, excerpt};
 pub use side::Side;
-pub(crate) use text::Name;
-pub use text::{Lang, Text};
+pub use text::{Name, Lang, Text};

@@ -70,6 +70,9 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
 }
 
 fn check(file: &str, settings: &SettingsArgs, console: &Console) -> Result<FileProblems, Failure> {
+    if inputs::rivals(file, console)?.is_some() {
+        return Ok(FileProblems { origin: file.to_owned(), problems: Vec::new(), source: None });
+    }
     let Input { origin, source, .. } = Input::open(file, console)?;
     let with_models = |json: &_| match Document::check(json)? {
         Document::Strategy(mut it) => {

@@ -28,11 +28,12 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let shared = &args.evaluation;
     let [a, b] = subjects([&args.a, &args.b], console)?;
-    let Roster { strategies, origins } = Roster::opponents(&args.opponents, a.game(), console)?;
+    let roster = Roster::opponents(&args.opponents, a.game(), console)?;
     let settings = shared.settings.load(a.game(), console)?;
+    let Roster { strategies, origins, rivals } = roster.with_rivals_under(&settings);
     let same = a.is_same_as(&b);
     let candidates = [b, a].map(|strategy| Candidate::new(strategy, settings.clone()));
-    let evaluation = Evaluation::new(candidates.into(), strategies, shared.seeds)?;
+    let evaluation = Evaluation::new(candidates.into(), strategies, shared.seeds)?.of_a_sample(rivals.is_some());
     let mut results = evaluation.results(&shared.threads.play(evaluation.schedule(), console)?);
     results.candidates.reverse();
 

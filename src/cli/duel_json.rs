@@ -1,5 +1,6 @@
 //! `duel-json`: one match.
 
+use crate::figures;
 use sakusen::base::Side;
 use sakusen::files::Strategy;
 use sakusen::play::replay::{LogKind, LogRow, Replay};
@@ -34,8 +35,12 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
             "warning: a link cannot carry a learned model; open its file in the app first"
         )));
     }
+    if request.settings.model.is_some() {
+        console.remark(&console.words(&figures::older_model()));
+    }
     if console.json {
         let mut report = sakusen::base::json::to_json(replay.report());
+        report["model"] = request.settings.model().into();
         if args.log {
             report["log"] = sakusen::base::json::to_json(&replay.log());
         }

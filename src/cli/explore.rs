@@ -39,9 +39,9 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let shared = &args.evaluation;
     let [subject] = subjects([&args.subject], console)?;
-    let Roster { strategies, origins } =
-        Roster::opponents(&args.opponents, subject.game(), console)?;
+    let roster = Roster::opponents(&args.opponents, subject.game(), console)?;
     let settings = shared.settings.load(subject.game(), console)?;
+    let Roster { strategies, origins, rivals } = roster.with_rivals_under(&settings);
     let readings =
         if args.readings { other_readings(subject.game(), &settings) } else { Vec::new() };
 
@@ -49,7 +49,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         |Reading { name, settings, .. }| Candidate { name, settings, strategy: subject.clone() };
     let mut candidates = vec![Candidate::new(subject.clone(), settings)];
     candidates.extend(readings.iter().cloned().map(under));
-    let mut evaluation = Evaluation::new(candidates, strategies, shared.seeds)?;
+    let mut evaluation = Evaluation::new(candidates, strategies, shared.seeds)?.of_a_sample(rivals.is_some());
     if args.blocks || args.losses {
         evaluation = evaluation.with_details();
     }

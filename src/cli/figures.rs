@@ -64,3 +64,11 @@ pub fn footnotes(results: &Results) -> Vec<Text> {
     );
     (!results.skipped.is_empty()).then_some(skipped).into_iter().chain([played]).collect()
 }
+
+/// The remark on a result that an earlier version of the simulation made.
+pub fn older_model() -> Text {
+    text!(
+        "注意: 前の版のシミュレーション（モデル 1）で行ったものなので、同じ版で続けます。その版では、持ったままの桜がリトライで持ち主に戻りません",
+        "warning: an older simulation (model 1) played this, and still does; there, a retry does not give held sakura back to their owner"
+    )
+}

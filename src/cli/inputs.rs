@@ -5,7 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use sakusen::base::Problems;
-use sakusen::base::json::{Source, unknown_name};
+use sakusen::base::json::{MAX_BYTES, Source, unknown_name};
+use sakusen::base::encoding::skimmed;
+use sakusen::files::rivals::{PLACES, RIVALS, Rivals};
 use sakusen::files::{Document, Format, GameId, ParamFile, RobotRef, RulesFile, Strategy, library};
 use sakusen::text;
 use sakusen::tools::learn::bundle::{self, Bundle};
@@ -14,6 +16,7 @@ use serde_json::Value;
 
 use crate::console::Console;
 use crate::failure::{Failure, FileProblems};
+use crate::named_rivals::{self, NamedRivals};
 use crate::{files, models};
 
 /// One file, on disk or built in.
@@ -34,7 +37,10 @@ impl Input {
             _ if path.exists() => files::read(path, limit)?,
             (Some(entry), _) => entry.bytes.to_vec(),
             (_, Some(model)) => model.bytes().to_vec(),
-            _ => return Err(Failure::of(argument, not_found(argument))),
+            _ => match named_rivals::one(argument) {
+                Some(rival) => Document::Strategy(rival).write()?.into_bytes(),
+                None => return Err(Failure::of(argument, not_found(argument))),
+            },
         };
         Self::of(argument, &bytes, console).map_err(|problems| Failure::of(argument, problems))
     }
@@ -68,6 +74,13 @@ impl Input {
 fn not_found(argument: &str) -> sakusen::base::Text {
     let missing = text!("そのファイルはありません", "there is no such file");
     let folder = argument.split(['/', '\\']).next().unwrap_or_default();
+    if folder == RIVALS {
+        let last = 2 * PLACES;
+        return text!(
+            "ライバルを 1 チーム指定するには rivals/001〜rivals/{last} と書きます。まとめて相手にするなら rivals か rivals/unseen です",
+            "one rival is rivals/001 to rivals/{last}; as opponents, rivals and rivals/unseen name many"
+        );
+    }
     if folder == "models" {
         let names: Vec<_> = shipped::all().iter().map(|model| model.argument()).collect();
         let names: Vec<_> = names.iter().map(String::as_str).collect();
@@ -125,6 +138,21 @@ pub fn strategy(argument: &str, console: &Console) -> Result<Strategy, Failure> 
         let mut strategy = Strategy::check(json)?;
         models::provide(&mut strategy, argument, console).map(|()| strategy)
     })
+}
+
+/// The rivals that `argument` names, if it names any.
+pub fn rivals(argument: &str, console: &Console) -> Result<Option<NamedRivals>, Failure> {
+    let path = Path::new(argument);
+    if !path.exists() {
+        return Ok(NamedRivals::built_in(argument));
+    }
+    // Whatever is wrong with any other file is told when that is read as what it is.
+    let says_so = |head: Vec<u8>| skimmed(&head).to_ascii_lowercase().contains(RIVALS);
+    if !path.is_file() || !files::peek(path, MAX_BYTES).is_ok_and(says_so) {
+        return Ok(None);
+    }
+    let rivals = Input::open(argument, console)?.read(|json| Rivals::is_meant(json).then(|| Rivals::check(json)).transpose())?;
+    Ok(rivals.map(|rivals| NamedRivals { rivals, half: None, origin: argument.to_owned() }))
 }
 
 /// The rules file that `argument` names.

@@ -23,9 +23,10 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let shared = &args.evaluation;
-    let Roster { strategies, origins } = Roster::load(&args.strategies, None, console)?;
-    let game = GameId::or_implied(strategies.first().map(|first| first.game()));
-    let league = League::new(strategies, &shared.settings.load(game, console)?, shared.seeds)?;
+    let roster = Roster::load(&args.strategies, None, console)?;
+    let settings = shared.settings.load(GameId::or_implied(roster.game()), console)?;
+    let Roster { strategies, origins, .. } = roster.with_rivals_under(&settings);
+    let league = League::new(strategies, &settings, shared.seeds)?;
     let table = league.table(&shared.threads.play(league.schedule(), console)?);
 
     if console.json {

@@ -1,5 +1,6 @@
 //! The command line: the only place with files, threads, a wall clock and a terminal.
 
+mod advise;
 mod bench;
 mod check;
 mod checkpoint;
@@ -22,8 +23,10 @@ mod help;
 mod inputs;
 mod league_json;
 mod link;
+mod make_rivals;
 mod match_args;
 mod models;
+mod named_rivals;
 mod output;
 mod perft;
 mod players;
@@ -108,6 +111,10 @@ enum Command {
     LeagueJson(Printed<league_json::Args>),
     /// Tell which of two strategies is better, seed by seed against the same opponents
     Compare(Printed<compare::Args>),
+    /// Tell what to build: find a plan for a robot and for each option, against unseen rivals
+    Advise(advise::Args),
+    /// Make a fresh field of rivals, to check a plan against
+    MakeRivals(make_rivals::Args),
     /// Find which of a robot's numbers and functions to improve first
     Sensitivity(Printed<sensitivity::Args>),
     /// Evolve a decision tree against some opponents; with one, find what beats it
@@ -164,6 +171,8 @@ fn main() -> ExitCode {
         Command::EvaluatePlayer(args) => args.run(evaluate_player::run, &console),
         Command::LeagueJson(args) => args.run(league_json::run, &console),
         Command::Compare(args) => args.run(compare::run, &console),
+        Command::Advise(args) => advise::run(&args, &console),
+        Command::MakeRivals(args) => make_rivals::run(&args, &console),
         Command::Sensitivity(args) => args.run(sensitivity::run, &console),
         Command::TreeSearch(args) => tree_search::run(&args, &console),
         Command::TreeCoevolve(args) => tree_coevolve::run(&args, &console),

@@ -96,6 +96,7 @@ impl SettingsArgs {
                 game,
             )?,
             variation: self.variation,
+            model: None,
         })
     }
 }

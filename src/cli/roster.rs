@@ -5,12 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use sakusen::base::{Problems, Text};
-use sakusen::files::{GameId, Strategy, library};
+use sakusen::files::{GameId, Settings, Strategy, library, rivals};
 use sakusen::text;
 use sakusen::tools::tournament::Applicant;
 
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::named_rivals::NamedRivals;
 use crate::{inputs, models};
 
 /// Strategies of one game, each file once, under names that tell them apart.
@@ -19,12 +20,15 @@ pub struct Roster {
     pub strategies: Vec<Strategy>,
     /// Each one's path or built-in name.
     pub origins: Vec<String>,
+    /// Kept apart, since their plans depend on the rules, and a search meets only half of them.
+    pub rivals: Option<NamedRivals>,
 }
 
 /// Where one strategy is.
 enum Member {
     Named(String),
     BuiltIn(&'static library::Entry),
+    Rivals(NamedRivals),
 }
 
 impl Roster {
@@ -80,6 +84,18 @@ impl Roster {
                 if !seen.insert(member.identity()) {
                     continue;
                 }
+                if let Member::Rivals(named) = member {
+                    let message = match (roster.rivals.is_some(), game.is_some_and(|it| it != rivals::GAME)) {
+                        (true, _) => text!("ライバルの指定は 1 つにしてください。ファイルには組み込みのライバルも含まれます", "name the rivals once; a file of them has the built-in ones too"),
+                        (_, true) => text!("このゲームにライバルはいません", "this game has no rivals"),
+                        _ => {
+                            (roster.rivals, game) = (Some(named), Some(rivals::GAME));
+                            continue;
+                        }
+                    };
+                    note(Failure::of(&named.origin, message));
+                    continue;
+                }
                 match member.read(game, console) {
                     Ok(strategy) => {
                         game = Some(strategy.game());
@@ -96,6 +112,20 @@ impl Roster {
         Ok(roster)
     }
 
+    /// The same with any rivals among the strategies, last, and with their plans for `settings`.
+    pub fn with_rivals_under(mut self, settings: &Settings) -> Self {
+        for (strategy, origin) in self.rivals.iter().flat_map(|it| it.members(settings)) {
+            self.strategies.push(strategy);
+            self.origins.push(origin);
+        }
+        self
+    }
+
+    /// The game of all who are in it.
+    pub fn game(&self) -> Option<GameId> {
+        self.strategies.first().map(Strategy::game).or(self.rivals.as_ref().map(|_| rivals::GAME))
+    }
+
     fn told_apart(self) -> Self {
         Self { strategies: told_apart(self.strategies, &self.origins), ..self }
     }
@@ -106,6 +136,7 @@ impl Member {
         match self {
             Self::Named(argument) => argument,
             Self::BuiltIn(entry) => &entry.id,
+            Self::Rivals(named) => &named.origin,
         }
     }
 
@@ -114,7 +145,7 @@ impl Member {
         match self {
             Self::Named(argument) => fs::canonicalize(argument)
                 .unwrap_or_else(|_| library::find(argument).map_or(argument, |it| &it.id).into()),
-            Self::BuiltIn(entry) => entry.id.as_str().into(),
+            Self::BuiltIn(_) | Self::Rivals(_) => self.origin().into(),
         }
     }
 
@@ -122,6 +153,7 @@ impl Member {
         let mut strategy = match self {
             Self::Named(argument) => inputs::strategy(argument, console)?,
             Self::BuiltIn(entry) => Strategy::parse(entry.bytes)?,
+            Self::Rivals(_) => unreachable!("they are no one strategy"),
         };
         models::supply(&mut strategy, console);
         of_game(&strategy, game).map_err(|problems| Failure::of(self.origin(), problems))?;
@@ -143,6 +175,9 @@ pub fn subjects<const N: usize>(
 }
 
 fn members(argument: &str, game: GameId, console: &Console) -> Result<Vec<Member>, Failure> {
+    if let Some(named) = inputs::rivals(argument, console)? {
+        return Ok(vec![Member::Rivals(named)]);
+    }
     let group = library::group_for(argument, game);
     if !group.is_empty() && !Path::new(argument).exists() {
         return Ok(group.into_iter().map(Member::BuiltIn).collect());

@@ -1,7 +1,7 @@
 //! `schema`: the JSON Schema of a file format.
 
 use clap::ValueEnum;
-use sakusen::files::Format;
+use sakusen::files::{Format, rivals};
 use sakusen::files::schema::schema;
 use sakusen::tools::learn::bundle;
 
@@ -21,6 +21,8 @@ enum FormatArg {
     Rules,
     /// A strategy with its models
     Bundle,
+    /// Teams that you have scouted
+    Rivals,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
@@ -28,6 +30,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         FormatArg::Strategy => Format::Strategy,
         FormatArg::Robot => Format::Robot,
         FormatArg::Rules => Format::Rules,
+        FormatArg::Rivals => return console.print_json(&rivals::schema()),
         FormatArg::Bundle => return console.print_json(&bundle::schema()),
     }))
 }

@@ -6,6 +6,7 @@ use clap::ValueEnum;
 use sakusen::base::json::{Checker, Part};
 use sakusen::base::{Seed, Text};
 use sakusen::files::{GameId, Strategy};
+use sakusen::files::rivals::{self, Rivals};
 use sakusen::text;
 use sakusen::tools::evaluation::Seeds;
 use sakusen::tools::search::{Goal, SearchKind, SearchRequest, default_matches, is_quick};
@@ -15,6 +16,7 @@ use crate::evaluation_args::seeds;
 use crate::failure::Failure;
 use crate::files;
 use crate::match_args::{SettingsArgs, between, count, seed};
+use crate::named_rivals::NamedRivals;
 use crate::roster::Roster;
 use crate::search_run::RunArgs;
 
@@ -61,7 +63,7 @@ enum GoalArg {
 /// A request, and where its opponents came from.
 pub struct Asked {
     pub request: SearchRequest,
-    origins: Vec<String>,
+    pub origins: Vec<String>,
 }
 
 impl Asked {
@@ -92,6 +94,7 @@ impl SearchArgs {
         console: &Console,
     ) -> Result<Asked, Failure> {
         let request = SearchRequest {
+            rivals: opponents.rivals.map(searchable).transpose()?,
             opponents: opponents.strategies,
             settings: self.settings.load(game, console)?,
             goal: if matches!(self.goal, GoalArg::Worst) { Goal::Worst } else { Goal::Mean },
@@ -118,22 +121,36 @@ impl TreeArgs {
         let game = game.map_err(|problems| Failure::of("--game", problems))?;
         let roster = match search {
             SearchKind::Coevolve => Roster::default(),
-            _ => rivals(opponents, game, console)?,
+            SearchKind::Designs if opponents.is_empty() => Roster::default(),
+            _ => self::opponents(opponents, game, console)?,
         };
-        let game = GameId::or_implied(game.or(roster.strategies.first().map(Strategy::game)));
+        let game = GameId::or_implied(game.or(roster.game()));
         let mut asked = shared.request(search, game, roster, console)?;
         asked.request.max_blocks = self.max_blocks;
         Ok(asked)
     }
 }
 
-/// The opponents that `arguments` name, or else those of the standard ones that are quick.
-pub fn rivals(
+/// Rivals for a search, which chooses its halves itself.
+pub fn searchable(named: NamedRivals) -> Result<Rivals, Failure> {
+    let message = || text!(
+        "探索には rivals を指定してください。探索は半分の相手だけと戦い、残りの半分で成績を測ります",
+        "give a search all of rivals: it meets one half, and is measured against the other"
+    );
+    if named.half.is_some() { Err(Failure::of(&named.origin, message())) } else { Ok(named.rivals) }
+}
+
+/// The opponents that `arguments` name, or else the rivals, or in a game without any, those of the
+/// standard ones that are quick.
+pub fn opponents(
     arguments: &[String],
     game: Option<GameId>,
     console: &Console,
 ) -> Result<Roster, Failure> {
     let mut roster = match arguments {
+        [] if GameId::or_implied(game) == rivals::GAME => {
+            Roster { rivals: NamedRivals::built_in(rivals::RIVALS), ..Roster::default() }
+        }
         [] => Roster::opponents(&[], GameId::or_implied(game), console)?,
         _ => Roster::load(arguments, game, console)?,
     };
@@ -163,7 +180,7 @@ pub fn rivals(
 }
 
 /// Reads a count of at least 1, in either width, perhaps with separators.
-fn budget(argument: &str) -> Result<u64, &'static str> {
+pub fn budget(argument: &str) -> Result<u64, &'static str> {
     let count = count(argument).ok();
     count.filter(|&count| count > 0).ok_or("write a whole number from 1, such as 3000000")
 }

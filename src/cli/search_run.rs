@@ -8,7 +8,7 @@ use sakusen::files::{Document, Strategy};
 use sakusen::text;
 use sakusen::tools::learn::bundle::Bundle;
 use sakusen::tools::learn::shipped;
-use sakusen::tools::search::{Account, Done, Search, SearchFindings};
+use sakusen::tools::search::{self, Appraisal, Account, Advice, Done, Search, SearchFindings};
 use sakusen::tools::work::Work;
 use serde::Serialize;
 
@@ -64,10 +64,13 @@ impl RunArgs {
         })?;
         if let Some(search) = &resumed {
             let (path, matches) = (checkpoint.name(), search.matches());
-            console.remark(&console.words(&text!(
-                "{path} から再開します（{matches} 試合済み）",
-                "resuming from {path}, after {matches} matches"
-            )));
+            console.remark(&console.words(&match search.is_inherited() && matches == 0 {
+                true => text!(
+                    "{path} は前の版のシミュレーション（モデル 1）のものです。そこで見つかった最善の作戦から探索を続けます",
+                    "{path} was made by an older simulation (model 1); the search goes on from its best plans"
+                ),
+                false => text!("{path} から再開します（{matches} 試合済み）", "resuming from {path}, after {matches} matches"),
+            }));
         }
         let mut search = resumed.unwrap_or(fresh);
         checkpoint.save(&search)?;
@@ -84,7 +87,7 @@ impl RunArgs {
             Some(_) => results.into_iter().try_for_each(|(origin, done)| {
                 search.hand_in(done).map_err(|found| Failure::of(&origin, found))
             }),
-            None => self.threads.drive(&mut search, &Bar::of_matches(console), checkpoint.keeper()),
+            None => self.run(&mut search, &checkpoint, console),
         };
         Failure::of_all([driven, read, checkpoint.save(&search)])?;
         let Some(findings) = search.findings(Some(command)) else {
@@ -95,6 +98,18 @@ impl RunArgs {
         write(&findings)?;
         checkpoint.remove();
         Ok(Some(findings))
+    }
+
+    fn run(&self, search: &mut Search, checkpoint: &Checkpoint, console: &Console) -> Result<(), Failure> {
+        let (bar, mut keep, mut is_told) = (Bar::of_matches(console), checkpoint.keeper(), false);
+        self.threads.drive(search, &bar, |search| {
+            if !is_told && let Some(Advice { verdict, .. }) = search.advice_so_far() {
+                let first = text!("途中の見立て: {verdict}", "a first answer: {verdict}", verdict);
+                bar.aside(|| console.remark(&console.words(&first)));
+                is_told = true;
+            }
+            keep(search)
+        })
     }
 }
 
@@ -132,6 +147,11 @@ pub fn checkpoint_within(folder: &Path) -> Option<PathBuf> {
 /// The file of strategy `number` in `folder`.
 pub fn numbered(folder: &Path, number: usize) -> PathBuf {
     folder.join(format!("{number:02}.json"))
+}
+
+/// The lines of how a plan does against the rivals that are set aside.
+pub fn appraisal(rivals: &Option<Appraisal>) -> Option<Text> {
+    rivals.as_ref().map(search::in_words)
 }
 
 /// The lines that say what was played, and where the result is.

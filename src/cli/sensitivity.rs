@@ -1,36 +1,39 @@
 //! `sensitivity`: which of a robot's numbers to improve first.
 
 use sakusen::base::Text;
-use sakusen::files::Strategy;
+use sakusen::files::rivals::{Half, Rivals};
 use sakusen::text;
 use sakusen::tools::evaluation::Candidate;
-use sakusen::tools::search::{self, Search, SearchRequest};
-use sakusen::tools::sensitivity::{Curve, Effect, Findings, Sensitivity, TUNING_MATCHES, Trial};
+use sakusen::tools::search::{Search, SearchFindings};
+use sakusen::tools::sensitivity::{ADAPTING_MATCHES, Curve, Effect, Findings, Sensitivity, TUNING_MATCHES, Trial};
 
 use crate::console::Console;
 use crate::evaluation_args::EvaluationArgs;
 use crate::failure::Failure;
 use crate::figures;
-use crate::match_args::count;
 use crate::progress::Bar;
-use crate::roster::{Roster, subjects};
+use crate::roster::subjects;
+use crate::search_args::{budget, opponents, searchable};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The strategy whose robot is changed. It plays red, on --red-robot or else its own robot
     subject: String,
-    /// Up to 1,000 strategies, whose robots never change [default: standard]
+    /// Up to 1,000 strategies, whose robots never change [default: rivals]
     #[arg(value_name = "OPPONENT")]
     opponents: Vec<String>,
     /// Try one number or function over its range, such as speed, seconds.place or removal
     #[arg(long, value_name = "KEY")]
     curve: Option<String>,
-    /// Tune the strategy's numbers for each robot first, so that each drives a strategy that suits it
+    /// Keep the strategy as it is, in place of adapting a plan to each robot
+    #[arg(long, conflicts_with_all = ["tune", "matches"])]
+    fixed_plan: bool,
+    /// Keep the strategy's blocks, and only tune their numbers for each robot
     #[arg(long)]
     tune: bool,
-    /// The budget of each robot's tuning
-    #[arg(long, value_name = "N", requires = "tune", default_value_t = TUNING_MATCHES, value_parser = count)]
-    matches: u64,
+    /// The budget of each robot's search [default: 100,000, or 20,000 with --tune]
+    #[arg(long, value_name = "N", value_parser = budget)]
+    matches: Option<u64>,
     #[command(flatten)]
     evaluation: EvaluationArgs,
 }
@@ -38,15 +41,14 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let shared = &args.evaluation;
     let [subject] = subjects([&args.subject], console)?;
-    let opponents = Roster::opponents(&args.opponents, subject.game(), console)?.strategies;
+    let mut roster = opponents(&args.opponents, Some(subject.game()), console)?;
     let settings = shared.settings.load(subject.game(), console)?;
+    let rivals = roster.rivals.clone().map(searchable).transpose()?;
+    roster.rivals.iter_mut().for_each(|named| named.half = Some(Half::Unseen));
+    let opponents = roster.with_rivals_under(&settings).strategies;
     let subject = Candidate::new(subject, settings);
-    let mut study = Sensitivity::new(&subject, opponents, shared.seeds, args.curve.as_deref())?;
-    if args.tune {
-        let each = study.tunings(args.matches).into_iter().map(|it| tuned(it, args, console));
-        let strategies = each.collect::<Result<_, _>>()?;
-        study = study.with_strategies(strategies)?;
-    }
+    let study = Sensitivity::new(&subject, opponents, shared.seeds, args.curve.as_deref())?;
+    let study = suited(study.of_a_sample(rivals.is_some()), rivals, args, console)?;
     let findings = study.findings(&shared.threads.play(study.schedule(), console)?);
 
     if console.json {
@@ -68,13 +70,27 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     console.print(sections.join(&String::new()))
 }
 
-fn tuned(request: SearchRequest, args: &Args, console: &Console) -> Result<Strategy, Failure> {
-    let mut search = Search::new(request)?;
-    args.evaluation.threads.drive(&mut search, &Bar::of_matches(console), |_| Ok(()))?;
-    let Some(search::SearchFindings::Tune(tuning)) = search.findings(None) else {
-        unreachable!("a tuning has finished")
+/// `study` with the strategy for each robot that `args` ask for.
+fn suited(study: Sensitivity, rivals: Option<Rivals>, args: &Args, console: &Console) -> Result<Sensitivity, Failure> {
+    let found = |request| -> Result<_, Failure> {
+        let mut search = Search::new(request)?;
+        args.evaluation.threads.drive(&mut search, &Bar::of_matches(console), |_| Ok(()))?;
+        Ok(search.findings(None))
     };
-    Ok(tuning.strategy)
+    if args.fixed_plan {
+        return Ok(study);
+    } else if !args.tune {
+        let Some(SearchFindings::Adapt(adapted)) = found(study.adapting(args.matches.unwrap_or(ADAPTING_MATCHES), rivals))? else {
+            unreachable!("plans were asked for")
+        };
+        return Ok(study.adapted(adapted)?);
+    }
+    let mut strategies = Vec::new();
+    for request in study.tunings(args.matches.unwrap_or(TUNING_MATCHES), rivals) {
+        let Some(SearchFindings::Tune(tuning)) = found(request)? else { unreachable!("a tuning was asked for") };
+        strategies.push(tuning.strategy);
+    }
+    Ok(study.with_strategies(strategies)?)
 }
 
 fn heading(findings: &Findings) -> Vec<Text> {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use sakusen::base::Text;
 use sakusen::text;
-use sakusen::tools::search::{Coevolved, SearchFindings, SearchKind};
+use sakusen::tools::search::{Coevolved, MOST_GENERATIONS, generations, SearchFindings, SearchKind};
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -14,16 +14,14 @@ use crate::output::{self, Output};
 use crate::search_args::{SearchArgs, TreeArgs, command};
 use crate::search_run::{checkpoint_within, footnotes, numbered, write_report, write_strategy};
 
-const MOST_CHAMPIONS: u64 = 50;
-
 #[derive(clap::Args)]
 pub struct Args {
     /// The folder to write: a file for each champion, and report/ with the mix and its exploiter
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
-    /// How many champions to breed, 1 to 50
-    #[arg(long, value_name = "N", default_value = "8", value_parser = between(1, MOST_CHAMPIONS))]
-    generations: u64,
+    /// How many champions to breed, 1 to 99 [default: until their mix is worth playing]
+    #[arg(long, value_name = "N", value_parser = between(1, MOST_GENERATIONS))]
+    generations: Option<u64>,
     #[command(flatten)]
     tree: TreeArgs,
     #[command(flatten)]
@@ -31,11 +29,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
-    let Args { output, generations, tree, search } = args;
+    let Args { output, tree, search, .. } = args;
     let mut asked = tree.request(SearchKind::Coevolve, search, &[], console)?;
-    asked.request.generations = *generations;
+    asked.request.generations = args.generations.unwrap_or(0);
     let (checkpoint, command) = (checkpoint_within(output), command("champions"));
-    let folder = Folder::claim(output, *generations as usize, console)?;
+    let folder = Folder::claim(output, generations(&asked.request) as usize, console)?;
     let write = |findings: &SearchFindings| folder.write(findings, console);
     let Some(findings) = search.run.drive(asked, checkpoint, &command, console, write)? else {
         return Ok(());
@@ -45,13 +43,15 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     }
 
     let found = found(&findings);
-    let numbers = (1..=found.champions.len()).map(|number| Text::same(number.to_string()));
+    // Champions outside the mix would make the table too wide to read. The JSON has them all.
+    let mixed: Vec<_> = (0..found.mix.len()).filter(|&at| found.mix[at] > 0.0 || found.mix.len() <= 12).collect();
+    let numbers = mixed.iter().map(|at| Text::same((at + 1).to_string()));
     let titles = [text!("行が列に勝つ率", "Row beats column"), text!("使う割合", "Mix")];
     let titles: Vec<_> = titles.into_iter().chain(numbers).collect();
-    let rows = found.champions.iter().zip(&found.mix).zip(&found.cross_table);
-    let rows = rows.map(|((champion, share), rates)| {
-        let figures = [share].into_iter().chain(rates).map(|rate| figures::percent(*rate));
-        [console.words(&champion.title())].into_iter().chain(figures).collect()
+    let rows = mixed.iter().map(|&at| {
+        let rates = mixed.iter().map(|&other| found.cross_table[at][other]);
+        let figures = [found.mix[at]].into_iter().chain(rates).map(figures::percent);
+        [console.words(&found.champions[at].title())].into_iter().chain(figures).collect()
     });
     let rate = figures::rate_in_words(found.exploiter_rate);
     let lines = [
@@ -64,6 +64,13 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
             "A fresh search against that mix wins {rate}.",
             rate
         ),
+        match found.worth_playing {
+            true => text!("手の内を知られても大きくは崩れないので、この混ぜ方は使えます。", "So the mix holds up even against someone who knows it."),
+            false => text!(
+                "混ぜ方を知っている相手には崩されます。--generations と --matches を増やすと強くなります。",
+                "So someone who knows the mix can beat it. More --generations and --matches make it harder."
+            ),
+        },
     ];
     let lines = lines.into_iter().chain(footnotes(&found.account, output));
     let lines = lines.map(|line| console.words(&line)).collect();
@@ -97,7 +104,7 @@ impl<'a> Folder<'a> {
         let written = strategies.map(|(output, strategy)| write_strategy(output, strategy));
         Failure::of_all(written.chain([write_report(&self.mix, findings)]))?;
         // The folder is used as a group of opponents, which an earlier run's champions would join.
-        for number in found.champions.len() + 1..=MOST_CHAMPIONS as usize {
+        for number in found.champions.len() + 1..=MOST_GENERATIONS as usize {
             let path = numbered(self.path, number);
             output::remove_stale(&path, console);
             if path.exists() {

@@ -10,11 +10,11 @@ use crate::failure::Failure;
 use crate::figures;
 use crate::output::Output;
 use crate::search_args::{SearchArgs, TreeArgs, command};
-use crate::search_run::{footnotes, write_strategy};
+use crate::search_run::{appraisal, footnotes, write_strategy};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Up to 1,000 strategies: files, folders, or built-in names such as presets [default: standard]
+    /// Up to 1,000 strategies: files, folders, or built-in names such as presets [default: rivals, or in other games standard]
     #[arg(value_name = "OPPONENT")]
     opponents: Vec<String>,
     /// The strategy file to write
@@ -29,6 +29,7 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { opponents, output, tree, search } = args;
     let asked = tree.request(SearchKind::Tree, search, opponents, console)?;
+    let named = asked.request.opponents.len();
     let file = Output::claim(output, console)?;
     let write = |findings: &SearchFindings| write_strategy(&file, &found(findings).strategy);
     let (checkpoint, command) = (file.checkpoint(), command("tree.json"));
@@ -39,8 +40,9 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         return console.print_json_in_lang(&findings);
     }
 
-    let FoundTree { account, measured, blocks, strategy } = found(&findings);
-    let rows = measured.opponents.iter().map(|row| {
+    let FoundTree { account, measured, rivals, blocks, strategy } = found(&findings);
+    // The rivals come last, and are too many to list.
+    let rows = measured.opponents.iter().take(named).map(|row| {
         vec![console.words(&row.name), figures::rate(row.rate), figures::bar(row.rate.rate)]
     });
     let rates = console.titled_table(&[text!("相手", "Opponent"), text!("勝率", "Win rate")], rows);
@@ -52,7 +54,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         text!("最低 {minimum}（相手: {who}）", "Minimum {minimum}, against {who}", who),
         text!("ブロック {blocks} 個", "Blocks  {blocks}"),
     ];
-    let summary = summary.into_iter().chain(footnotes(account, output));
+    let summary = summary.into_iter().chain(appraisal(rivals)).chain(footnotes(account, output));
     let summary = summary.map(|line| console.words(&line)).collect();
     console.print([strategy.as_tree(console.lang), rates, summary].join(&String::new()))
 }

@@ -9,15 +9,15 @@ use sakusen::tools::search::{Measured, SearchFindings, SearchKind, Tuning};
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::output::Output;
-use crate::search_args::{SearchArgs, command, rivals};
-use crate::search_run::{footnotes, write_strategy};
+use crate::search_args::{SearchArgs, command, opponents};
+use crate::search_run::{appraisal, footnotes, write_strategy};
 use crate::{figures, inputs};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The strategy whose numbers to improve
     subject: String,
-    /// Up to 1,000 strategies: files, folders, or built-in names such as presets [default: standard]
+    /// Up to 1,000 strategies: files, folders, or built-in names such as presets [default: rivals, or in other games standard]
     #[arg(value_name = "OPPONENT")]
     opponents: Vec<String>,
     /// The strategy file to write. It has the old numbers unless the new ones are shown to be better
@@ -30,7 +30,7 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { output, search, .. } = args;
     let subject = inputs::strategy(&args.subject, console)?;
-    let opponents = rivals(&args.opponents, Some(subject.game()), console)?;
+    let opponents = opponents(&args.opponents, Some(subject.game()), console)?;
     let mut asked = search.request(SearchKind::Tune, subject.game(), opponents, console)?;
     asked.request.subject = Some(subject);
     let file = Output::claim(output, console)?;
@@ -53,7 +53,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let changes = tuning.changes.iter().map(|it| {
         vec![it.path.clone(), it.from.to_string(), it.to.to_string(), console.words(&it.after)]
     });
-    let lines = verdict(tuning).into_iter().chain(footnotes(&tuning.account, output));
+    let lines = verdict(tuning).into_iter().chain(appraisal(&tuning.rivals)).chain(footnotes(&tuning.account, output));
     let mut sections =
         vec![console.titled_table(&titles, changes), lines.map(|it| console.words(&it)).collect()];
     sections.retain(|lines| !lines.is_empty());

@@ -33,7 +33,7 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 });
 
 const ROBOTS: &str = "robots";
-const PRESETS: &str = "presets";
+pub(crate) const PRESETS: &str = "presets";
 const TREES: &str = "trees";
 
 /// The group of a game's strongest presets.
@@ -113,6 +113,11 @@ pub fn group_for(name: &str, game: GameId) -> Vec<&'static Entry> {
     } else {
         Vec::new()
     }
+}
+
+/// The strategies of the group `name` of `game`.
+pub fn strategies(name: &str, game: GameId) -> Vec<Strategy> {
+    group_for(name, game).iter().filter_map(|entry| entry.read(Strategy::check).ok()).collect()
 }
 
 /// Those of a game's `presets` that `top8.txt` lists; if it lists none, the first eight.

@@ -60,7 +60,7 @@ static ENGINES: &[(&str, Seating)] = &[
 
 struct Registration {
     catalogue: fn() -> &'static Catalogue,
-    setup: fn(Values, [Values; 2]) -> Arc<dyn AnySetup>,
+    setup: fn(Values, [Values; 2], Option<u32>) -> Arc<dyn AnySetup>,
     outlook: fn(Values, [Values; 2]) -> Outlook,
     ruling: fn(&Outcome) -> Text,
 }
@@ -69,7 +69,11 @@ impl Registration {
     const fn of<G: Narrated>() -> Self {
         Self {
             catalogue: G::catalogue,
-            setup: |rules, robots| any_setup::<G>(G::setup(rules, robots)),
+            setup: |rules, robots, model| {
+                let mut setup = G::setup(rules, robots);
+                model.into_iter().for_each(|model| G::revert(&mut setup, model));
+                any_setup::<G>(setup)
+            },
             outlook: |rules, robots| outlook::<G>(G::setup(rules, robots)),
             ruling: G::ruling,
         }
@@ -145,8 +149,8 @@ impl GameId {
     }
 
     /// The game set up with checked rules and robots that spell out every default.
-    pub(crate) fn setup(self, rules: Values, robots: [Values; 2]) -> Arc<dyn AnySetup> {
-        column!(setup)[self.0](rules, robots)
+    pub(crate) fn setup(self, rules: Values, robots: [Values; 2], model: Option<u32>) -> Arc<dyn AnySetup> {
+        column!(setup)[self.0](rules, robots, model)
     }
 
     /// What can be foreseen of blocks at that setup.

@@ -84,10 +84,14 @@ fn strategy(game: GameId, definitions: &mut Map<String, Value>) -> Value {
         ("editor", json!({ "description": "Kept for the editor." })),
     ];
     if !catalogue.robot.is_empty() {
-        let given = file(Format::Robot, game, properties(&catalogue.robot), &[]);
-        own.push(("robot", json!({ "anyOf": [{ "type": "string" }, given] })));
+        own.push(("robot", json!({ "anyOf": [{ "type": "string" }, inner_robot(game)] })));
     }
     file(Format::Strategy, game, own, &["format", "blocks"])
+}
+
+/// A robot inside another file.
+pub(crate) fn inner_robot(game: GameId) -> Value {
+    file(Format::Robot, game, properties(&game.catalogue().robot), &[])
 }
 
 fn block(own: Vec<(&str, Value)>, required: &[&str]) -> Value {

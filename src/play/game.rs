@@ -39,6 +39,14 @@ pub trait Game: Sized + 'static {
     /// The setup for checked rules and robots, given with every default spelled out.
     fn setup(rules: Values, robots: [Values; 2]) -> Self::Setup;
 
+    /// The setup with the rules and red's robot of `red`, and blue's of `blue`; none without robots.
+    fn joined(_red: &Self::Setup, _blue: &Self::Setup) -> Option<Self::Setup> {
+        None
+    }
+
+    /// Makes `setup` play as the earlier version `model` of the simulation did.
+    fn revert(_setup: &mut Self::Setup, _model: u32) {}
+
     /// The quantity that the catalogue calls `name`.
     fn quantity(name: &str) -> Option<Self::Quantity>;
 

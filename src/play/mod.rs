@@ -1,5 +1,6 @@
 //! Floor 2: what a game must do, and how any game is played, replayed and drawn.
 
+mod compiled;
 mod drawing;
 mod game;
 mod narration;
@@ -20,6 +21,7 @@ mod strategies;
 mod takeover;
 mod transcript;
 
+pub(crate) use compiled::{Compiled, Player};
 pub use drawing::{Drawn, Reel};
 pub use game::{Game, Memory, Mind, Recorder, Thousandths, Turn, View};
 pub(crate) use narration::ScorePart;
@@ -34,6 +36,6 @@ pub(crate) use report::Reporter;
 pub use report::{MatchHash, Report};
 pub(crate) use run::{Deciders, Run, run};
 pub use setup::any_setup;
-pub(crate) use setup::{AnySetup, Outlook, Pairing, Player, outlook};
+pub(crate) use setup::{AnySetup, Outlook, Pairing, outlook};
 pub use takeover::Takeover;
 pub use transcript::{Fault, Transcript};

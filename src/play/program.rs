@@ -1,5 +1,7 @@
 //! A strategy compiled for one game: a flat list of steps, each naming the next.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 use serde::de::value::MapDeserializer;
 use serde_json::Value;
@@ -15,10 +17,20 @@ const GIVE_UP: Label = Label::MAX;
 
 /// A priority list, ready to decide.
 pub struct Program<G: Game> {
-    steps: Vec<Step<G>>,
+    steps: Arc<[Step<G>]>,
     entry: Label,
     actions: u32,
-    /// While compiling: how many actions stand above the point reached.
+}
+
+impl<G: Game> Clone for Program<G> {
+    fn clone(&self) -> Self {
+        Self { steps: Arc::clone(&self.steps), ..*self }
+    }
+}
+
+struct Compiler<G: Game> {
+    steps: Vec<Step<G>>,
+    /// How many actions stand above the point reached.
     actions_above: u32,
 }
 
@@ -59,10 +71,9 @@ impl<G: Game> Program<G> {
     /// If they were not.
     pub fn compile(blocks: &[Block]) -> Self {
         let actions = count_actions(blocks);
-        let mut program =
-            Self { steps: Vec::new(), entry: GIVE_UP, actions, actions_above: actions };
-        program.entry = program.list(blocks, GIVE_UP);
-        program
+        let mut compiler = Compiler { steps: Vec::new(), actions_above: actions };
+        let entry = compiler.list(blocks, GIVE_UP);
+        Self { steps: compiler.steps.into(), entry, actions }
     }
 
     /// How many enabled action blocks it has.
@@ -116,7 +127,7 @@ impl<G: Game> Program<G> {
         view: View<G>,
         mut take: impl FnMut(&G::Block, u32) -> Option<T>,
     ) -> Option<T> {
-        let (steps, mut at) = (self.steps.as_slice(), self.entry);
+        let (steps, mut at) = (&*self.steps, self.entry);
         while let Some(step) = steps.get(at as usize) {
             at = match step {
                 Step::Try { block, number, refused } => match take(block, *number) {
@@ -134,7 +145,9 @@ impl<G: Game> Program<G> {
         }
         None
     }
+}
 
+impl<G: Game> Compiler<G> {
     /// Compiles from the last block up, so that every step's successors already have labels.
     fn list(&mut self, blocks: &[Block], after: Label) -> Label {
         blocks.iter().rev().filter(|block| block.is_enabled()).fold(after, |next, block| {

@@ -1,14 +1,14 @@
 //! Hides which game is being played, so that callers of a match need not know.
 
-use std::any::Any;
 use std::sync::Arc;
 
+use super::compiled::{Compiled, CompiledOf};
 use super::record::Scribe;
 use super::replay::{Film, film};
 use super::session::PausedMatch;
 use super::strategies::Strategies;
 use super::{
-    Game, Mind, Narrated, Outcome, Program, Record, Recorder, Report, Reporter, Takeover,
+    Game, Narrated, Outcome, Program, Record, Recorder, Report, Reporter, Takeover,
     Transcript, run,
 };
 use crate::base::{Millis, Problems, Seed, Side, Text};
@@ -19,24 +19,12 @@ pub trait AnySetup: Send + Sync {
     /// Compiles red's and blue's blocks, which were checked against the game's catalogue.
     fn seat(&self, blocks: [&[Block]; 2]) -> Box<dyn Pairing>;
 
-    /// Compiles checked blocks once, to meet any number of opponents here, always on one side.
-    fn player(&self, blocks: &[Block]) -> Player;
-
-    /// Plays red against blue as fast as possible.
-    ///
-    /// # Panics
-    /// If either was compiled for another game.
-    fn play(&self, players: [&mut Player; 2], seed: Seed) -> Outcome;
+    /// Compiles checked blocks once, to meet any opponent. They bring their side's robot from here.
+    fn compile(&self, blocks: &[Block]) -> Box<dyn Compiled>;
 
     /// Why `side` can never do `call` here, if it cannot.
     fn never_doable(&self, side: Side, call: &Call) -> Option<Text>;
 }
-
-/// One compiled strategy with its mind, for the setup that made it.
-pub struct Player(Box<dyn Any + Send>);
-
-/// What a [`Player`] holds; nothing while it is in a match.
-type Seat<G> = Option<(Program<G>, Mind<G>)>;
 
 /// Two compiled strategies at a setup. See [`super::Match`] for what each method does.
 #[allow(missing_docs)]
@@ -78,30 +66,20 @@ struct PairingOf<G: Narrated> {
 
 impl<G: Narrated> AnySetup for SetupOf<G> {
     fn seat(&self, blocks: [&[Block]; 2]) -> Box<dyn Pairing> {
-        let (setup, strategies) = (Arc::clone(&self.0), Strategies::compile(&*self.0, blocks));
-        Box::new(PairingOf::<G> { setup, strategies, waiting: None })
+        pairing::<G>(Arc::clone(&self.0), blocks.map(Program::compile))
     }
 
-    fn player(&self, blocks: &[Block]) -> Player {
-        let program = Program::<G>::compile(blocks);
-        let mind = Mind { memory: G::study(&self.0, &program), ..Mind::default() };
-        Player(Box::<Seat<G>>::new(Some((program, mind))))
-    }
-
-    fn play(&self, players: [&mut Player; 2], seed: Seed) -> Outcome {
-        let mut seats = players.map(|it| it.0.downcast_mut::<Seat<G>>().expect("one game"));
-        let [red, blue] = seats.each_mut().map(|seat| seat.take().expect("one match at a time"));
-        let mut strategies = Strategies { programs: [red.0, blue.0], minds: [red.1, blue.1] };
-        strategies.begin(seed);
-        let outcome = run(&*self.0, seed, &mut strategies, &mut ());
-        let Strategies { programs: [red, blue], minds: [red_mind, blue_mind] } = strategies;
-        (*seats[0], *seats[1]) = (Some((red, red_mind)), Some((blue, blue_mind)));
-        outcome.expect("a program always decides")
+    fn compile(&self, blocks: &[Block]) -> Box<dyn Compiled> {
+        Box::new(CompiledOf::<G> { setup: Arc::clone(&self.0), program: Program::compile(blocks) })
     }
 
     fn never_doable(&self, side: Side, call: &Call) -> Option<Text> {
         G::never_doable(&self.0, side, call).map(G::refusal_text)
     }
+}
+
+pub(super) fn pairing<G: Narrated>(setup: Arc<G::Setup>, programs: [Program<G>; 2]) -> Box<dyn Pairing> {
+    Box::new(PairingOf::<G> { strategies: Strategies::new(&*setup, programs), setup, waiting: None })
 }
 
 impl<G: Narrated> PairingOf<G> {

@@ -2,7 +2,6 @@
 
 use super::{Deciders, Game, Mind, Program, Recorder, Turn, View};
 use crate::base::{Seed, Side};
-use crate::language::Block;
 
 /// Red's and blue's programs, with their minds.
 pub(super) struct Strategies<G: Game> {
@@ -11,8 +10,7 @@ pub(super) struct Strategies<G: Game> {
 }
 
 impl<G: Game> Strategies<G> {
-    pub fn compile(setup: &G::Setup, blocks: [&[Block]; 2]) -> Self {
-        let programs = blocks.map(Program::compile);
+    pub fn new(setup: &G::Setup, programs: [Program<G>; 2]) -> Self {
         let minds = programs
             .each_ref()
             .map(|program| Mind { memory: G::study(setup, program), ..Mind::default() });

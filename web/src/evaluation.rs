@@ -100,7 +100,7 @@ impl Evaluation {
     pub fn tunings(&self) -> JsValue {
         to_js(&match &self.plan {
             Study::Candidates(_) => Vec::new(),
-            Study::Robots(plan) => plan.tunings(TUNING_MATCHES),
+            Study::Robots(plan) => plan.tunings(TUNING_MATCHES, None),
         })
     }
 

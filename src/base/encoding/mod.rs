@@ -65,7 +65,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problems> {
 }
 
 /// As much of `bytes` as can be read, to tell what kind of file they are meant to be.
-pub(crate) fn skimmed(bytes: &[u8]) -> String {
+pub fn skimmed(bytes: &[u8]) -> String {
     let mut text = String::new();
     Decoding::default().push(bytes, true, &mut text);
     text

@@ -20,6 +20,13 @@ use crate::roster::Roster;
 /// Reads all that `args` name. Engines come first, and those who are `known` start at their ratings.
 pub fn plan(args: &Args, known: &Players, console: &Console) -> Result<TournamentPlan, Failure> {
     let roster = Roster::load_as_named(&args.strategies, args.game, console)?;
+    if let Some(named) = &roster.rivals {
+        let message = text!(
+            "大会にはライバルをまとめて入れられません。rivals/017 のように 1 チームずつ指定してください",
+            "the rivals cannot enter a tournament together; name each, such as rivals/017"
+        );
+        return Err(Failure::of(&named.origin, message));
+    }
     let game = args.game.or(roster.strategies.first().map(Strategy::game));
     if game.is_none() && !args.engines.engine.is_empty() {
         let message = text!(

@@ -78,14 +78,16 @@ impl Folder {
         for entry in entries {
             match entry {
                 Entry::Start { terms, players, .. } => {
-                    start = terms::agree(terms, &own_terms).then_some(players)
+                    let model = terms::model(&terms);
+start = terms::agree(terms, &own_terms).then_some((players, model))
                 }
                 Entry::Game(game) => played.push(game),
                 Entry::Storing(latest) => storing = Some(latest),
             }
         }
         let resumes = start.is_some() && !played.is_empty();
-        if let Some(players) = start.filter(|_| resumes) {
+        if let Some((players, model)) = start.filter(|_| resumes) {
+            plan.settings = plan.settings.as_of(model);
             plan.entrants.iter_mut().zip(players).for_each(|(it, player)| it.player = player);
         } else if played.is_empty() || console.force {
             (played, storing) = (Vec::new(), None);

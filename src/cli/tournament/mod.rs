@@ -32,6 +32,7 @@ pub use self::saved::saved_match;
 use crate::console::Console;
 use crate::database::Database;
 use crate::failure::Failure;
+use crate::figures;
 use crate::models::has_extension;
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
@@ -48,7 +49,8 @@ fn hold(args: &Args, output: Option<&Path>, console: &Console) -> Result<(), Fai
         args.players.as_deref().map(|path| Database::claim(path, console)).transpose()?;
     let nobody = Players::default();
     let plan = enrolment::plan(args, database.as_ref().map_or(&nobody, |it| &it.players), console)?;
-    let fixture_player = FixturePlayer::new(&plan)?;
+    // What cannot be played is refused before a folder is made.
+    FixturePlayer::new(&plan)?;
     if let Some(path) = &args.engines.engine_log {
         EngineLog::claim(path, console)?;
     }
@@ -75,6 +77,10 @@ fn hold(args: &Args, output: Option<&Path>, console: &Console) -> Result<(), Fai
         }));
     }
 
+    if tournament.plan().settings.model.is_some() {
+        console.remark(&console.words(&figures::older_model()));
+    }
+    let fixture_player = FixturePlayer::new(tournament.plan())?;
     playing::finish(
         &mut tournament,
         (fixture_player, engines),

@@ -6,7 +6,7 @@ use sakusen::base::Problems;
 use sakusen::base::json::to_json;
 use sakusen::files::MatchRequest;
 use sakusen::tools::tournament::{Tournament, TournamentPlan};
-use sakusen::{MODEL_VERSION, text};
+use sakusen::text;
 
 use super::folder::{Entry, JOURNAL};
 use super::{journal, terms};
@@ -28,13 +28,13 @@ fn match_in(entries: Vec<Entry>, number: usize) -> Result<MatchRequest, Problems
         )
         .into());
     };
-    if terms["model"] != MODEL_VERSION {
+    let Some(model) = terms::model(&terms) else {
         return Err(text!(
             "この大会は別の版のシミュレーションで行われたので、同じ試合を再生できません",
             "another version of the simulation played this tournament, so its games cannot be replayed"
         )
         .into());
-    }
+    };
     terms::entrants(&mut terms)
         .zip(players)
         .for_each(|(it, player)| it["player"] = to_json(&player));
@@ -49,10 +49,9 @@ fn match_in(entries: Vec<Entry>, number: usize) -> Result<MatchRequest, Problems
         )
         .into());
     }
-    let tournament = Tournament::resume(
-        TournamentPlan::check(&terms["plan"])?,
-        played.into_iter().take(number),
-    )?;
+    let mut plan = TournamentPlan::check(&terms["plan"])?;
+    plan.settings = plan.settings.as_of(Some(model));
+    let tournament = Tournament::resume(plan, played.into_iter().take(number))?;
     tournament.match_of(number - 1).ok_or_else(|| {
         text!(
             "強さだけのプレイヤーは数を引くだけなので、再生する試合がありません",

@@ -38,9 +38,15 @@ pub fn agree(saved: Value, own: &Value) -> bool {
         let strategies =
             entrants(&mut terms).filter_map(|it| it.get_mut("strategy")?.as_object_mut());
         strategies.for_each(|strategy| _ = strategy.remove("name"));
+        terms["model"].take();
         terms
     };
-    nameless(without_paths(saved)) == nameless(own.clone())
+    model(&saved).is_some() && nameless(without_paths(saved)) == nameless(own.clone())
+}
+
+/// The version of the simulation that played under `terms`, if this one can play as that did.
+pub fn model(terms: &Value) -> Option<u32> {
+    (1..=MODEL_VERSION).find(|&model| terms["model"] == model)
 }
 
 /// Engines' commands and options hold the user's paths, and are only compared, so digests do.

@@ -10,7 +10,7 @@ pub(crate) use file::StrategyFile;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::GameId;
+use super::{Format, GameId, Header, RobotRef};
 use crate::base::json::{Checker, Part, Source, to_json};
 use crate::base::{Problems, Text};
 use crate::language::Block;
@@ -49,6 +49,11 @@ impl Strategy {
     /// Its name for people.
     pub fn title(&self) -> Text {
         self.0.header.title()
+    }
+
+    /// A strategy of `blocks` that were checked for `game`, made for a `robot` of that game.
+    pub(crate) fn of_checked(game: GameId, robot: Option<RobotRef>, blocks: Vec<Block>) -> Self {
+        Self(StrategyFile { header: Header::new(Format::Strategy), game, robot, blocks, editor: None })
     }
 
     /// The same strategy under another name.

@@ -79,10 +79,7 @@ impl<R: Recorder<Robocon>> Ending<'_, R> {
             Action::ReturnWeed { weed } => {
                 self.move_weed(weed, WeedState::Standing, Event::WeedReturned { weed })
             }
-            Action::Retry => {
-                self.team().restart();
-                self.tell(Event::Restarted);
-            }
+            Action::Retry => self.restart(),
             Action::Declare => {
                 self.state.declare(self.setup, self.side);
                 self.tell(Event::Declared);
@@ -210,6 +207,19 @@ impl<R: Recorder<Robocon>> Ending<'_, R> {
             RemovedSakura::Held => self.team().removed_held += 1,
         }
         self.strike(Event::Removed { zone });
+    }
+
+    /// The opponent's bottles in the hold go back to their owner (rule 4.6).
+    #[inline(always)]
+    fn restart(&mut self) {
+        self.team().restart();
+        let removed = std::mem::take(&mut self.team().removed_held);
+        if self.setup.rules.retry_loses_removed {
+            self.team().removed_dropped += removed;
+        } else {
+            self.state.teams[self.side.foe()].sakura.supply += removed;
+        }
+        self.tell(Event::Restarted);
     }
 
     #[inline(always)]

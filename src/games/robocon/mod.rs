@@ -76,6 +76,18 @@ impl Game for Robocon {
         }
     }
 
+    fn joined(red: &Setup, blue: &Setup) -> Option<Setup> {
+        Some(Setup {
+            rules: red.rules.clone(),
+            robots: [red.robots[Side::Red].clone(), blue.robots[Side::Blue].clone()],
+            routes: [red.routes[Side::Red], blue.routes[Side::Blue]],
+        })
+    }
+
+    fn revert(setup: &mut Setup, model: u32) {
+        setup.rules.retry_loses_removed = model == 1;
+    }
+
     fn quantity(name: &str) -> Option<Self::Quantity> {
         quantities::Quantity::named(name)
     }

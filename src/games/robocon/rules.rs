@@ -18,6 +18,9 @@ pub struct Rules {
     pub shelter_allows_placing: bool,
     pub removed_sakura: RemovedSakura,
     pub tie: Tie,
+    /// As in model 1, for the matches that were stored with it.
+    #[serde(skip)]
+    pub retry_loses_removed: bool,
 }
 
 /// Whether the first declaration ends the match.

@@ -157,13 +157,12 @@ impl Team {
         self.task = Task { action: Action::Drive { next, goal }, began: now, ends };
     }
 
-    /// The effect of a retry. The die keeps its face.
+    /// The effect of a retry on its own belongings. The die keeps its face.
     pub fn restart(&mut self) {
         self.at = Waypoint::START;
         for stock in [&mut self.sakura, &mut self.herbicide] {
             stock.supply += std::mem::take(&mut stock.held);
         }
-        self.removed_dropped += std::mem::take(&mut self.removed_held);
         self.weeds = Weeds::STANDING;
     }
 }

@@ -40,6 +40,13 @@ pub struct Param {
     /// For a rule's number: the values under which an evaluation is checked.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub readings: Option<Vec<f64>>,
+    /// For a robot's number: the function that it belongs to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub function: Option<String>,
+    /// For a rule's choice: whether nobody knows yet which option holds. Its default comes first.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub open: bool,
     /// The choice without which this one has no effect.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub only_with: Option<OnlyWith>,

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::details::{block_uses, loss_kinds};
-use super::schedule::{Matchup, Setups, Term};
-use super::{Against, Results, Schedule, Seeds, Standing, Tally};
+use super::schedule::{Matchup, Seated, Term};
+use super::{Against, Results, Schedule, Seeds, Standing, Tally, sampling_variance};
 use crate::base::{Problems, Seed, Side, Text};
 use crate::files::{MatchRequest, Settings, Strategy};
 use crate::text;
@@ -36,8 +36,10 @@ pub struct Candidate {
 pub struct Evaluation {
     candidates: Vec<Candidate>,
     /// Those that are met, each with its place among those that were given.
-    opponents: Vec<(usize, Arc<Strategy>)>,
+    opponents: Vec<(usize, Strategy)>,
     skipped: Vec<Text>,
+    /// Whether the opponents stand for others like them.
+    sampled: bool,
     schedule: Arc<Schedule>,
 }
 
@@ -91,30 +93,38 @@ impl Evaluation {
             if skips_the_same && candidates.iter().any(is_same) {
                 skipped.push(opponent.title());
             } else {
-                met.push((index, Arc::new(opponent)));
+                met.push((index, opponent));
             }
         }
-        let mut fixtures = Vec::new();
+        let (game, mut fixtures) = (candidates[0].strategy.game(), Vec::new());
+        let mut foes = (None, Vec::new());
         for Candidate { strategy, settings, .. } in &candidates {
-            let (subject, mut setups) = (Arc::new(strategy.clone()), Setups::new(settings));
-            for (_, opponent) in &met {
-                fixtures.push(Matchup {
-                    setup: setups.get([strategy, opponent])?,
-                    subject: Arc::clone(&subject),
-                    opponent: Arc::clone(opponent),
-                    alternates: strategy.game().catalogue().takes_turns,
-                });
+            let subject = Seated::new(strategy.clone(), settings, game, Side::Red)?;
+            let theirs = Some(Settings { red_robot: None, ..settings.clone() });
+            if foes.0 != theirs {
+                let seated = met.iter().map(|(_, it)| Seated::new(it.clone(), settings, game, Side::Blue));
+                foes = (theirs, seated.collect::<Result<_, _>>()?);
             }
+            fixtures.extend(foes.1.iter().map(|opponent| Matchup {
+                subject: Arc::clone(&subject),
+                opponent: Arc::clone(opponent),
+                alternates: game.catalogue().takes_turns,
+            }));
         }
         let series = (0..candidates.len()).flat_map(|index| series(index, met.len())).collect();
         let schedule = Arc::new(Schedule { fixtures, series, seeds, detailed: false });
-        Ok(Self { candidates, opponents: met, skipped, schedule })
+        Ok(Self { candidates, opponents: met, skipped, sampled: false, schedule })
     }
 
     /// The same evaluation, which also counts kinds of loss and how often each block is chosen.
     pub fn with_details(mut self) -> Self {
         Arc::make_mut(&mut self.schedule).detailed = true;
         self
+    }
+
+    /// The same evaluation, whose errors also cover the luck of having drawn these opponents.
+    pub fn of_a_sample(self, sampled: bool) -> Self {
+        Self { sampled, ..self }
     }
 
     /// Its matches. The fixtures are the first candidate's against each opponent, then the next's.
@@ -128,7 +138,7 @@ impl Evaluation {
         let mut fixtures = self.schedule.fixtures.chunks(self.opponents.len().max(1));
         let fixture = fixtures.nth(candidate)?.get(opponent)?;
         let seating = fixture.seating(fixture.side(seed));
-        let [red, blue] = Side::BOTH.map(|side| seating[side].clone());
+        let [red, blue] = Side::BOTH.map(|side| seating[side].strategy.clone());
         Some(MatchRequest { red, blue, seed, settings, takeover: None, transcript: None })
     }
 
@@ -156,6 +166,15 @@ impl Evaluation {
         let played = opponents.iter().filter(|row| row.counts.matches() > 0);
         let worst = played.min_by(|a, b| a.rate.rate.total_cmp(&b.rate.rate));
         let mean = (!sums[0].is_empty()).then(|| sums[0].rate());
+        let rates = || opponents.iter().map(|row| row.rate.rate);
+        let changes = rates().zip(&tally.counts).map(|(rate, first)| rate - first.rate().rate);
+        let (mean, overall) = match self.sampled {
+            true => (
+                mean.map(|it| it.widened(sampling_variance(rates()))),
+                difference(1).map(|it| it.widened(sampling_variance(changes))),
+            ),
+            false => (mean, difference(1)),
+        };
         Standing {
             name: candidate.name.clone(),
             mean: mean.map(|mean| mean.rate),
@@ -163,7 +182,7 @@ impl Evaluation {
             interval: mean.map(|mean| mean.interval),
             minimum: worst.map(|row| row.rate.rate),
             minimum_opponent: worst.map(|row| row.name.clone()),
-            difference: difference(1),
+            difference: overall,
             losses: loss_kinds(&tally.details[fixtures.clone()]),
             blocks: block_uses(&candidate.strategy, &tally.details[fixtures]),
             opponents,

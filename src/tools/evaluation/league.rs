@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::schedule::{Matchup, Setups, Term};
+use super::schedule::{Matchup, Seated, Term};
 use super::{Cell, Counts, Rate, Schedule, Seeds, Sheet, Tally};
-use crate::base::{Problems, Text};
+use crate::base::{Problems, Side, Text};
 use crate::files::{Settings, Strategy};
 use crate::{MODEL_VERSION, text};
 
@@ -70,17 +70,18 @@ impl League {
             );
             return Err(message.into());
         }
-        let entrants: Vec<_> = entrants.into_iter().map(Arc::new).collect();
-        let (mut fixtures, mut setups) = (Vec::new(), Setups::new(settings));
-        for (red, subject) in entrants.iter().enumerate() {
-            for opponent in others(red, size).map(|blue| &entrants[blue]) {
-                fixtures.push(Matchup {
-                    setup: setups.get([subject, opponent])?,
-                    subject: Arc::clone(subject),
-                    opponent: Arc::clone(opponent),
-                    alternates: false,
-                });
-            }
+        let game = entrants[0].game();
+        let [reds, blues] = Side::BOTH.map(|side| {
+            let seated = entrants.iter().map(|it| Seated::new(it.clone(), settings, game, side));
+            seated.collect::<Result<Vec<_>, _>>()
+        });
+        let (reds, blues, mut fixtures) = (reds?, blues?, Vec::new());
+        for (red, subject) in reds.iter().enumerate() {
+            fixtures.extend(others(red, size).map(|blue| Matchup {
+                subject: Arc::clone(subject),
+                opponent: Arc::clone(&blues[blue]),
+                alternates: false,
+            }));
         }
         let terms = |own| {
             let both = others(own, size).map(|other| fixtures_of(own, other, size));

@@ -9,8 +9,8 @@ use super::details::Details;
 use super::statistics::WIN;
 use super::{Seeds, Tally, Tallying};
 use crate::base::{Problems, Seed, Side};
-use crate::files::{GameId, RobotRef, Settings, Strategy};
-use crate::play::AnySetup;
+use crate::files::{GameId, Settings, Strategy};
+use crate::play::Compiled;
 
 /// Blocks are counted on this many seeds at most, since counting slows a match several times.
 const COUNTED_SEEDS: u64 = 1000;
@@ -29,11 +29,16 @@ pub struct Schedule {
 /// A subject against an opponent.
 #[derive(Clone)]
 pub(crate) struct Matchup {
-    pub setup: Arc<dyn AnySetup>,
-    pub subject: Arc<Strategy>,
-    pub opponent: Arc<Strategy>,
+    pub subject: Arc<Seated>,
+    pub opponent: Arc<Seated>,
     /// Whether the subject is blue on odd seeds.
     pub alternates: bool,
+}
+
+/// A strategy with its robot, compiled once for all its opponents.
+pub(crate) struct Seated {
+    pub strategy: Strategy,
+    compiled: Box<dyn Compiled>,
 }
 
 /// One side's points in a fixture.
@@ -79,12 +84,13 @@ impl Schedule {
         let fixture = &self.fixtures[chunk.fixture];
         let mut points = Vec::with_capacity(chunk.seeds.count() as usize);
         let mut details = Details::default();
-        // Compiled once a chunk and then dropped, so a thread holds one fixture's search tables.
+        // Paired once a chunk and then dropped, so a thread holds one fixture's search tables.
         let mut pairings = [None, None];
         for seed in chunk.seeds.iter() {
             let side = fixture.side(seed);
             let pairing = pairings[side].get_or_insert_with(|| {
-                fixture.setup.seat(fixture.seating(side).map(Strategy::blocks))
+                let [red, blue] = fixture.seating(side);
+red.compiled.against(&*blue.compiled)
             });
             let outcome = if self.detailed && seed.get() - self.seeds.start() < COUNTED_SEEDS {
                 details.counted += 1;
@@ -93,7 +99,7 @@ impl Schedule {
                 pairing.play(seed)
             };
             if self.detailed {
-                details.note(fixture.subject.game(), seed, side, &outcome);
+                details.note(fixture.subject.strategy.game(), seed, side, &outcome);
             }
             points.push(outcome.winner.map_or(WIN / 2, |winner| WIN * u8::from(winner == side)));
             if enough() {
@@ -118,39 +124,15 @@ impl Matchup {
     }
 
     /// Red and blue, when the subject is `side`.
-    pub fn seating(&self, side: Side) -> [&Strategy; 2] {
+    pub fn seating(&self, side: Side) -> [&Seated; 2] {
         let (subject, opponent) = (&*self.subject, &*self.opponent);
         if side == Side::Red { [subject, opponent] } else { [opponent, subject] }
     }
 }
 
-/// The setups of one choice of settings. Most strategies share a robot, and so a setup.
-pub(crate) struct Setups<'a> {
-    settings: &'a Settings,
-    made: Vec<([Needs<'a>; 2], Arc<dyn AnySetup>)>,
-}
-
-/// All that a setup takes from a strategy.
-type Needs<'a> = (GameId, Option<&'a RobotRef>);
-
-impl<'a> Setups<'a> {
-    pub fn new(settings: &'a Settings) -> Self {
-        Self { settings, made: Vec::new() }
-    }
-
-    /// The setup for red and blue.
-    pub fn get(&mut self, pair: [&'a Strategy; 2]) -> Result<Arc<dyn AnySetup>, Problems> {
-        /// Beyond this, looking for a setup would take longer than making one.
-        const MOST_KEPT: usize = 64;
-        let needs = pair.map(|strategy| (strategy.game(), strategy.file().robot.as_ref()));
-        if let Some((_, setup)) = self.made.iter().find(|(made_for, _)| *made_for == needs) {
-            pair.iter().try_for_each(|strategy| strategy.check_models_by_name())?;
-            return Ok(Arc::clone(setup));
-        }
-        let setup = self.settings.setup(pair)?;
-        if self.made.len() < MOST_KEPT {
-            self.made.push((needs, Arc::clone(&setup)));
-        }
-        Ok(setup)
+impl Seated {
+    /// `strategy` on the robot that `settings` give `side`. Refused if it is not of `game`.
+    pub fn new(strategy: Strategy, settings: &Settings, game: GameId, side: Side) -> Result<Arc<Self>, Problems> {
+        Ok(Arc::new(Self { compiled: settings.compile(game, side, &strategy)?, strategy }))
     }
 }

@@ -158,12 +158,7 @@ impl Sums {
         } else {
             [-1.0, 1.0]
         };
-        let verdict = match interval {
-            [low, _] if low > 0.0 => Verdict::Better,
-            [_, high] if high < 0.0 => Verdict::Worse,
-            _ => Verdict::TooClose,
-        };
-        Difference { change, standard_error, interval, verdict }
+        Difference::new(change, standard_error, interval)
     }
 
     fn standard_error(self) -> f64 {
@@ -177,7 +172,50 @@ impl Sums {
     }
 }
 
+impl Rate {
+    /// The same rate, whose error also has a source of luck with this `variance`.
+    pub(crate) fn widened(self, variance: f64) -> Self {
+        let (rate, squared) = (self.rate, self.standard_error * self.standard_error + variance);
+        let spread = rate * (1.0 - rate);
+        if variance <= 0.0 {
+            return self;
+        }
+        let margin = Z * squared.sqrt();
+        let [low, high] = if spread > squared { wilson(rate, spread / squared) } else { [rate - margin, rate + margin] };
+        let interval = [low.clamp(0.0, self.interval[0]), high.clamp(self.interval[1], 1.0)];
+        Self { rate, standard_error: squared.sqrt(), interval }
+    }
+}
+
+/// The variance of the mean of `values`, as a sample of many like them.
+pub(crate) fn sampling_variance(values: impl Iterator<Item = f64>) -> f64 {
+    let values: Vec<_> = values.collect();
+    let (count, sum) = (values.len() as f64, values.iter().sum::<f64>());
+    let scatter: f64 = values.iter().map(|it| (it - sum / count) * (it - sum / count)).sum();
+    if count < 2.0 { 0.0 } else { scatter / (count - 1.0) / count }
+}
+
 impl Difference {
+    fn new(change: f64, standard_error: f64, interval: [f64; 2]) -> Self {
+        let verdict = match interval {
+            [low, _] if low > 0.0 => Verdict::Better,
+            [_, high] if high < 0.0 => Verdict::Worse,
+            _ => Verdict::TooClose,
+        };
+        Self { change, standard_error, interval, verdict }
+    }
+
+    /// The same difference, whose error also has a source of luck with this `variance`.
+    pub(crate) fn widened(self, variance: f64) -> Self {
+        if variance <= 0.0 {
+            return self;
+        }
+        let own = (self.change - self.interval[0]).max(self.interval[1] - self.change);
+        let margin = (own * own + Z * Z * variance).sqrt();
+        let interval = [(self.change - margin).max(-1.0), (self.change + margin).min(1.0)];
+        Self::new(self.change, (self.standard_error * self.standard_error + variance).sqrt(), interval)
+    }
+
     /// The difference of two candidates, from each one's points by opponent and then by seed. It
     /// counts the opponents that both met, on the seeds that both have played against all of those.
     pub fn between(one: &[Option<Vec<u8>>], other: &[Option<Vec<u8>>]) -> Option<Self> {

@@ -1,7 +1,7 @@
 //! One line of descent on its way up: a child replaces its parent whenever it wins their race.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,8 +12,8 @@ use super::opposition::Opposition;
 use super::race::{Bar, Form, Panel};
 use super::request::{MOST_BLOCKS, MOST_MATCHES};
 use super::vocabulary::Vocabulary;
-use crate::base::{Dice, Problems};
-use crate::files::Strategy;
+use crate::base::{Dice, Problems, scramble};
+use crate::files::{Strategy, library, rivals};
 use crate::language::Block;
 
 /// The win rate that a block, or a changed number, must earn to be kept.
@@ -26,6 +26,12 @@ const JUDGINGS: u64 = 14;
 /// A panel has at least this many matches, where the budget allows, and at most that many.
 const PANEL_SIZES: [u64; 2] = [36, 20_000];
 
+/// The plans that a line tries first take at most one part in so many of its matches.
+const AUDITION_PART: u64 = 3;
+
+/// How many built-in experts on like robots lend their plans to start from.
+const LIKE_EXPERTS: usize = 20;
+
 /// After so many children in a row that were not worth a match, there are no new ones to be had.
 const PATIENCE: u32 = 400;
 
@@ -36,8 +42,13 @@ const MOST_REMEMBERED: usize = 4000;
 pub(super) trait Breeder {
     type Genome;
 
-    /// The candidate that `blocks` are, or else one to begin with.
-    fn start(&self, blocks: Option<&[Block]>, dice: &mut Dice) -> Self::Genome;
+    /// The candidate that `blocks` are, if they can be one. It may be too large.
+    fn adopt(&self, blocks: &[Block]) -> Option<Self::Genome>;
+    /// One to begin with from nothing.
+    fn start(&self, dice: &mut Dice) -> Self::Genome;
+    fn is_too_large(&self, _genome: &Self::Genome) -> bool {
+        false
+    }
     /// A changed copy; none if the change that was drawn is not possible.
     fn child(&self, parent: &Self::Genome, dice: &mut Dice) -> Option<Self::Genome>;
     /// Every candidate that is one step simpler.
@@ -73,16 +84,30 @@ pub(super) struct Line {
     pub rates: [f64; 2],
 }
 
+/// What a line does with the best of the plans that it has tried.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Effort {
+    Keep,
+    Improve,
+    /// It only takes out what does not matter.
+    Prune,
+}
+
 /// One round of one line.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Climb {
     pub brief: Arc<Brief>,
     pub breed: Breed,
     pub line: Line,
+    /// Plans to borrow parts of.
     pub donors: Vec<Strategy>,
+    /// Plans to try whole first, and to borrow from too.
+    pub tries: Vec<Strategy>,
+    /// Of the plans that we ship, it also tries every `[1]`th from the `[0]`th on.
+    pub shipped: Option<[usize; 2]>,
     pub matches: u64,
-    /// Whether it only takes out what does not matter.
-    pub prunes: bool,
+    pub effort: Effort,
     /// What fixes its dice and its panel.
     pub key: u64,
     /// What fixes the matches on which all lines of the round are judged.
@@ -90,22 +115,33 @@ pub(super) struct Climb {
 }
 
 impl Breed {
+    pub fn can_start_from(self, brief: &Brief, start: &Strategy) -> bool {
+        self.takes(brief, &Line { strategy: Some(start.clone()), ..Line::default() })
+    }
+
     /// Whether it can go on from `line`.
     pub fn takes(self, brief: &Brief, line: &Line) -> bool {
         brief.suits(&line.strategy)
             && match self {
                 Self::Trees { max_blocks } => (2..=MOST_BLOCKS).contains(&max_blocks),
-                Self::Numbers => line.strategy.iter().all(|it| Knobs::of(&brief.frame).fit(it)),
+                Self::Numbers => line.strategy.iter().all(|it| Knobs::of(&brief.frame).adopt(it.blocks()).is_some()),
             }
     }
 }
 
 impl Climb {
+    /// A round for improving `line` by itself.
+    pub fn new(brief: &Arc<Brief>, breed: Breed, line: Line, matches: u64, key: u64) -> Self {
+        let (brief, donors, tries, effort) = (Arc::clone(brief), Vec::new(), Vec::new(), Effort::Improve);
+        Self { brief, breed, line, donors, tries, shipped: None, matches, effort, key, judging_key: scramble(key) }
+    }
+
     pub fn is_sound(&self) -> bool {
         self.brief.is_sound()
             && self.matches <= MOST_MATCHES
             && self.breed.takes(&self.brief, &self.line)
-            && self.brief.suits(&self.donors)
+            && self.brief.suits(self.donors.iter().chain(&self.tries))
+&& self.shipped.is_none_or(|[first, stride]| first < stride)
     }
 
     /// The line after the round, and how many matches that took.
@@ -115,7 +151,8 @@ impl Climb {
             Breed::Numbers => self.with(&Knobs::of(&self.brief.frame), &mut opposition),
             Breed::Trees { max_blocks } => {
                 let vocabulary = Vocabulary::of(&self.brief)?;
-                let donors = self.donors.iter().filter_map(|it| vocabulary.tree(it.blocks()));
+                let donors = self.donors.iter().map(Strategy::blocks).chain(self.plans_to_try());
+                let donors = donors.filter_map(|blocks| vocabulary.rules(blocks));
                 let (donors, max_blocks) = (donors.collect(), max_blocks as usize);
                 self.with(&Trees { vocabulary, max_blocks, donors }, &mut opposition)
             }
@@ -123,32 +160,72 @@ impl Climb {
         Ok((line, self.matches - opposition.left()))
     }
 
+    fn plans_to_try(&self) -> impl Iterator<Item = &[Block]> {
+        static STANDARD: LazyLock<Vec<Strategy>> = LazyLock::new(|| library::strategies(library::STANDARD, rivals::GAME));
+        let shipped = self.shipped.zip(self.brief.build()).into_iter().flat_map(|([first, stride], build)| {
+            let plans = rivals::plans_for(build, LIKE_EXPERTS).into_iter();
+            plans.chain(STANDARD.iter().map(Strategy::blocks)).skip(first).step_by(stride)
+        });
+        self.tries.iter().map(Strategy::blocks).chain(shipped.collect::<Vec<_>>())
+    }
+
+    /// The best of its line's plan and those that it tries, cut down to the size allowed.
+    fn first_parent<B: Breeder>(&self, breeder: &B, opposition: &mut Opposition, dice: &mut Dice) -> B::Genome {
+        let share = if self.effort == Effort::Keep { 2 * self.matches / 3 } else { self.matches / AUDITION_PART };
+        let panel = Panel::new(&self.brief.weights, (share / 2).min(PANEL_SIZES[1]), scramble(!self.key));
+        let floor = opposition.left() - share;
+        let mut best_of = |mut genomes: Vec<B::Genome>, part: u64| {
+            let mut keys = BTreeSet::new();
+            genomes.retain(|genome| keys.insert(breeder.key(genome)));
+            let blocks: Vec<_> = genomes.iter().map(|genome| breeder.blocks(genome)).collect();
+            let best = panel.audition(opposition, &blocks, (opposition.left() - floor) / part);
+            genomes.into_iter().nth(best)
+        };
+        let plans = self.line.strategy.iter().map(Strategy::blocks).chain(self.plans_to_try());
+        let genomes: Vec<_> = plans.filter_map(|blocks| breeder.adopt(blocks)).collect();
+        let (large, mut fitting): (Vec<_>, Vec<_>) = genomes.into_iter().partition(|it| breeder.is_too_large(it));
+        // One that is too large is judged beside the others only once it has been cut down.
+        let mut large = best_of(large, 4);
+        while let Some(genome) = large.take_if(|genome| breeder.is_too_large(genome)) {
+            let mut cuts = breeder.simpler(&genome);
+            cuts.retain(|cut| breeder.bulk(cut) < breeder.bulk(&genome));
+            large = best_of(cuts, 12);
+        }
+        fitting.extend(large);
+        best_of(fitting, 1).unwrap_or_else(|| breeder.start(dice))
+    }
+
     fn with<B: Breeder>(&self, breeder: &B, opposition: &mut Opposition) -> Line {
         let panel = |parts: u64, key| {
             let size = (self.matches / parts).clamp(PANEL_SIZES[0], PANEL_SIZES[1]);
-            Panel::new(&self.brief.weights, size.min(self.matches / 4), key)
+            Panel::new(&self.brief.weights, size.min(self.matches / 6), key)
         };
         let (judging, panel) = (panel(JUDGINGS, self.judging_key), panel(PANELS, self.key));
         let mut dice = Dice::new(self.key, 0);
-        let parent = breeder.start(self.line.strategy.as_ref().map(Strategy::blocks), &mut dice);
-        let form = panel.play(opposition, &mut opposition.enter(breeder.blocks(&parent)));
+        let parent = self.first_parent(breeder, opposition, &mut dice);
+        let form = panel.play(opposition, &mut opposition.enter(&breeder.blocks(&parent)));
+        let own = self.line.strategy.as_ref().and_then(|it| breeder.adopt(it.blocks()));
+        let is_own = own.is_some_and(|own| breeder.key(&own) == breeder.key(&parent));
+        let dropped = if is_own { self.line.dropped.clone() } else { Vec::new() };
         let mut ascent = Ascent {
-            seen: self.line.dropped.iter().copied().chain([short(breeder.key(&parent))]).collect(),
-            dropped: self.line.dropped.clone(),
+            seen: dropped.iter().copied().chain([short(breeder.key(&parent))]).collect(),
+            dropped,
             form: form.expect("a panel is a part of the budget"),
             breeder,
             panel: &panel,
             parent,
             dice,
         };
-        opposition.holding_back(judging.len(), |opposition| {
-            if self.prunes { ascent.prune(opposition) } else { ascent.climb(opposition) }
-        });
+        opposition.holding_back(judging.len(), |opposition| match self.effort {
+Effort::Keep => {}
+Effort::Improve => ascent.climb(opposition),
+Effort::Prune => ascent.prune(opposition),
+});
 
         let Ascent { parent, mut dropped, .. } = ascent;
         let blocks = breeder.blocks(&parent);
         let judged = judging
-            .play(opposition, &mut opposition.enter(blocks.clone()))
+            .play(opposition, &mut opposition.enter(&blocks))
             .expect("it was held back");
         dropped.drain(..dropped.len().saturating_sub(MOST_REMEMBERED));
         Line {
@@ -216,7 +293,7 @@ impl<B: Breeder> Ascent<'_, B> {
         }
         let growth = self.breeder.bulk(&child) - self.breeder.bulk(&self.parent);
         let bar = Bar { gain: PRICE_OF_BULK * growth, is_simpler };
-        let mut entrant = opposition.enter(self.breeder.blocks(&child));
+        let mut entrant = opposition.enter(&self.breeder.blocks(&child));
         let Some(form) = self.panel.race(opposition, &mut entrant, &self.form, bar, &mut self.dice)
         else {
             self.dropped.push(key);

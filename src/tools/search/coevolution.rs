@@ -24,6 +24,14 @@ const MOST_MEETING_SEEDS: u64 = 1000;
 /// A generation's opponents, in thousandths: the best mix, all past champions, and the population.
 const FIELD: [f64; 3] = [700.0, 150.0, 150.0];
 
+/// A mix is worth playing if a fresh search that knows it wins no more than this.
+pub(super) const WORTH_PLAYING: f64 = 0.7;
+
+/// Left to itself, it ends when so many champions in a row win no more than that against the mix
+/// before them, or else after the most generations.
+const SETTLED: (u64, f64) = (6, 0.56);
+const USUAL_MOST_GENERATIONS: u64 = 64;
+
 /// How many random trees the first generation meets.
 const FOUNDERS: usize = 8;
 
@@ -31,6 +39,9 @@ const FOUNDERS: usize = 8;
 pub(super) struct Coevolution {
     brief: Brief,
     generation: u64,
+    /// How many champions in a row have hardly beaten the mix.
+    #[serde(default)]
+    settled: u64,
     population: Vec<Strategy>,
     pub champions: Vec<Strategy>,
     /// Each champion's win rate against each: on the search's seeds, and at last on the report's.
@@ -56,15 +67,16 @@ enum Stage {
 }
 
 impl Coevolution {
-    pub fn new(request: &SearchRequest, brief: Brief) -> Result<Self, Problems> {
+    pub fn new(request: &SearchRequest, brief: Brief, starts: &[Strategy]) -> Result<Self, Problems> {
         let (vocabulary, max_blocks) = (Vocabulary::of(&brief)?, request.max_blocks as usize);
         let trees = Trees { vocabulary, max_blocks, donors: Vec::new() };
         let mut dice = Dice::new(request.seed.get(), 0);
-        let founder = |_| (brief.strategy(trees.blocks(&trees.start(None, &mut dice))), 1);
-        let evolution = generation(request, brief.against((0..FOUNDERS).map(founder)), 0, &[]);
+        let founder = |_| (brief.strategy(trees.blocks(&trees.start(&mut dice))), 1);
+        let evolution = generation(request, brief.against((0..FOUNDERS).map(founder)), 0, starts);
         Ok(Self {
             brief,
             generation: 0,
+            settled: 0,
             population: Vec::new(),
             champions: Vec::new(),
             table: Vec::new(),
@@ -79,7 +91,7 @@ impl Coevolution {
         let (size, bred) = (self.champions.len(), &self.evolution.brief);
         let is_row =
             |row: &Vec<f64>| row.len() == size && row.iter().all(|rate| (0.0..=1.0).contains(rate));
-        let has_more = self.generation < request.generations;
+        let has_more = self.generation < generations(request) && self.settled <= self.generation;
         let suits_stage = match self.stage {
             Stage::Breeding => has_more,
             Stage::Meeting => has_more && size > 1 && meeting_seeds(request).is_some(),
@@ -169,7 +181,12 @@ impl Coevolution {
 
     fn go_on(&mut self, request: &SearchRequest) {
         self.generation += 1;
-        if self.generation == request.generations {
+        if let Some((newest, earlier)) = self.table.split_last().filter(|(_, earlier)| !earlier.is_empty()) {
+            let before: Vec<_> = earlier.iter().map(|row| row[..earlier.len()].to_vec()).collect();
+            let rate: f64 = best_mix(&before).iter().zip(newest).map(|(share, rate)| share * rate).sum();
+            self.settled = if rate <= SETTLED.1 { self.settled + 1 } else { 0 };
+        }
+        if self.generation == generations(request) || request.generations == 0 && self.settled >= SETTLED.0 {
             self.stage = Stage::CrossTable;
             return;
         }
@@ -196,7 +213,7 @@ impl Coevolution {
             best_mix(&self.table).into_iter().map(|share| (1000.0 * share).round() as u32);
         let mut brief = self.brief.against(self.champions.iter().cloned().zip(weights));
         brief.goal = Goal::Mean;
-        let (breed, key) = (breed(request), key(request, request.generations));
+        let (breed, key) = (breed(request), key(request, generations(request)));
         self.evolution = Evolution::new(brief, breed, request.matches / FRESH_PART, key, &[]);
         self.stage = Stage::FreshSearch;
     }
@@ -209,8 +226,13 @@ fn generation(
     starts: &[Strategy],
 ) -> Evolution {
     let all = request.matches;
-    let budget = (all - all / FRESH_PART - all / MEETINGS_PART) / request.generations;
+    let budget = (all - all / FRESH_PART - all / MEETINGS_PART) / generations(request);
     Evolution::new(brief, breed(request), budget, key(request, number), starts)
+}
+
+/// The most that it breeds.
+pub fn generations(request: &SearchRequest) -> u64 {
+    if request.generations == 0 { USUAL_MOST_GENERATIONS } else { request.generations }
 }
 
 fn breed(request: &SearchRequest) -> Breed {
@@ -223,7 +245,7 @@ fn key(request: &SearchRequest, number: u64) -> u64 {
 
 /// The seeds on which each pair of champions meets; none if the budget has no room for that.
 fn meeting_seeds(request: &SearchRequest) -> Option<Seeds> {
-    let pairs = (request.generations * (request.generations - 1) / 2).max(1);
+    let pairs = (generations(request) * (generations(request) - 1) / 2).max(1);
     let count = (request.matches / MEETINGS_PART / pairs).min(MOST_MEETING_SEEDS);
     Seeds::new(FIRST_SEARCH_SEED, FIRST_SEARCH_SEED + count).ok()
 }

@@ -10,7 +10,7 @@ use crate::play::MatchHash;
 use crate::{MODEL_VERSION, text};
 
 /// Rises whenever a search would go differently, or its state has another shape.
-const SEARCH_VERSION: u32 = 1;
+const SEARCH_VERSION: u32 = 2;
 
 /// What an envelope holds.
 #[derive(Clone, Copy)]
@@ -56,12 +56,18 @@ impl Contents {
 
     /// The body of what [`Contents::seal`] made.
     pub fn open<T: DeserializeOwned>(self, text: &str) -> Result<T, Problems> {
+        Ok(serde_json::from_value(self.unseal(text)?.0).map_err(|_| self.damaged())?)
+    }
+
+    /// The same as JSON, and its model if that is an earlier one, as only a checkpoint's may be.
+    pub fn unseal(self, text: &str) -> Result<(Value, Option<u32>), Problems> {
         let what = self.label();
         let damaged = || self.damaged();
         let envelope = serde_json::from_str::<Envelope>(text.trim_start_matches('\u{feff}')).ok();
         let Envelope { version, model, hash, body, .. } =
             envelope.filter(|it| it.format == self.format()).ok_or_else(damaged)?;
-        if (version, model) != (SEARCH_VERSION, MODEL_VERSION) {
+        let is_earlier = matches!(self, Self::Checkpoint) && (version, model) == (1, 1);
+        if (version, model) != (SEARCH_VERSION, MODEL_VERSION) && !is_earlier {
             return Err(text!(
                 "別の版の Sakusen の{what}です（探索 {version}、モデル {model}。この版は探索 {SEARCH_VERSION}、モデル {MODEL_VERSION}）。同じ版を使ってください",
                 "this {what} is from another version of Sakusen (search {version} and model {model}, not {SEARCH_VERSION} and {MODEL_VERSION}); use one version throughout",
@@ -69,7 +75,7 @@ impl Contents {
             ).into());
         }
         let body = Some(body).filter(|body| fingerprint(body) == hash);
-        Ok(body.and_then(|body| serde_json::from_value(body).ok()).ok_or_else(damaged)?)
+        Ok((body.ok_or_else(damaged)?, is_earlier.then_some(model)))
     }
 
     /// Whether `bytes` begin like what [`Contents::seal`] makes, even if they end before that shows.

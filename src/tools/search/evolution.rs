@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::brief::Brief;
-use super::climb::{Breed, Climb, Line};
+use super::climb::{Breed, Climb, Effort, Line};
 use super::request::MOST_MATCHES;
-use crate::base::{Problems, scramble};
+use crate::base::scramble;
 use crate::files::Strategy;
 use crate::language::{Block, Body};
 
@@ -55,12 +55,12 @@ pub(super) struct Evolution {
 }
 
 impl Evolution {
-    /// Up to three quarters of its lines begin with `starts`, and the others with nothing.
+    /// Up to three quarters of its lines begin with `starts`, and the others afresh.
     pub fn new(brief: Brief, breed: Breed, budget: u64, key: u64, starts: &[Strategy]) -> Self {
         let brief = Arc::new(brief);
         let mut new = Self { brief, breed, budget, key, lines: Vec::new(), round: 0, spent: 0 };
         new.lines.resize(new.width(), Line::default());
-        let started = 3 * new.lines.len() / 4;
+        let started = (3 * new.lines.len() / 4).max(1);
         for (line, start) in new.lines[..started].iter_mut().zip(starts) {
             line.strategy = Some(start.clone());
         }
@@ -77,11 +77,6 @@ impl Evolution {
             && (self.width()..=MOST_LINES as usize).contains(&self.lines.len())
             && self.lines.iter().all(|line| self.breed.takes(&self.brief, line))
             && (self.round == 0 || self.lines.iter().all(|line| line.strategy.is_some()))
-    }
-
-    /// The most matches that it plays.
-    pub fn budget(&self) -> u64 {
-        self.budget
     }
 
     pub fn is_finished(&self) -> bool {
@@ -111,15 +106,16 @@ impl Evolution {
             // At first the lines keep apart, so that they find different plans.
             let others = self.population().enumerate().filter(|(other, _)| *other != index);
             let donors = others.filter(|_| self.phase() > 0 && !prunes);
+            let (share, key) = (matches / self.width() as u64, scramble(round_key ^ index as u64));
+            // A quarter of the lines begin with nothing, and the others share out what we ship.
+            let sharing = self.width() - self.width() / 4;
+            let is_tree = matches!(self.breed, Breed::Trees { .. });
             Climb {
-                brief: Arc::clone(&self.brief),
-                breed: self.breed,
-                line: line.clone(),
                 donors: donors.map(|(_, strategy)| strategy.clone()).collect(),
-                matches: matches / self.width() as u64,
-                prunes,
-                key: scramble(round_key ^ index as u64),
+                shipped: (is_tree && line.strategy.is_none() && index < sharing).then_some([index, sharing]),
+                effort: if prunes { Effort::Prune } else { Effort::Improve },
                 judging_key: round_key,
+                ..Climb::new(&self.brief, self.breed, line.clone(), share, key)
             }
         };
         self.lines.iter().take(self.width()).enumerate().map(climb).collect()
@@ -141,16 +137,6 @@ impl Evolution {
     pub fn milestone(&self, matches: u64) -> Milestone {
         let ([mean, minimum], best) = (self.lines[0].rates, self.population().next());
         Milestone { matches, mean, minimum, blocks: best.map_or(0, |it| size(it.blocks())) }
-    }
-
-    /// Runs it to its end on this thread, and gives its best and how many matches it took.
-    pub fn run(mut self) -> Result<(Strategy, u64), Problems> {
-        while !self.is_finished() {
-            let climbed = self.climbs().iter().map(Climb::run).collect::<Result<Vec<_>, _>>()?;
-            let matches = climbed.iter().map(|(_, matches)| matches).sum();
-            self.merge(climbed.into_iter().map(|(line, _)| line).collect(), matches);
-        }
-        Ok((self.best().clone(), self.spent))
     }
 
     /// The best of a finished one.

@@ -3,16 +3,18 @@
 use crate::language::models::Models;
 use serde::Serialize;
 
-use super::coevolution::Coevolution;
+use super::coevolution::{Coevolution, WORTH_PLAYING};
 use super::course::Course;
 use super::evolution::{Evolution, size};
 use super::knobs::Knobs;
 use super::scores::Scores;
-use super::{Change, DesignRanking, Goal, Measured, SearchRequest, best_mix};
+use super::brief::Brief;
+use super::{Adapted, Advice, Appraisal, Change, DesignRanking, Goal, Measured, SearchKind, SearchRequest, best_mix};
 use crate::base::Text;
 use crate::files::{Strategy, StrategyFile};
 use crate::tools::evaluation::{Difference, Rate, Seeds, Verdict};
-use crate::{MODEL_VERSION, text};
+use crate::text;
+use crate::files::rivals::Rivals;
 
 /// What a search found. Every figure is measured on seeds that it never used.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -25,6 +27,9 @@ pub enum SearchFindings {
     Tune(Tuning),
     Coevolve(Coevolved),
     Designs(DesignRanking),
+    Advise(Advice),
+    Adapt(Adapted),
+    Rivals(Rivals),
 }
 
 /// How some findings came about.
@@ -52,6 +57,10 @@ pub struct FoundTree {
     /// How it did.
     #[serde(flatten)]
     pub measured: Measured,
+    /// In the robot contest, how it does against the rivals that are set aside.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "Record<string, RivalRate>"))]
+    pub rivals: Option<Appraisal>,
     /// How many actions and `if`s it has.
     pub blocks: usize,
     /// The tree.
@@ -76,6 +85,10 @@ pub struct Tuning {
     pub before: Measured,
     /// How it did with them.
     pub after: Measured,
+    /// In the robot contest, how `strategy` does against the rivals that are set aside.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "Record<string, RivalRate>"))]
+    pub rivals: Option<Appraisal>,
     /// The strategy with the changes if they are a gain, and else as it was.
     #[cfg_attr(feature = "typescript", tsify(type = "StrategyFile"))]
     pub strategy: Strategy,
@@ -96,6 +109,8 @@ pub struct Coevolved {
     pub exploiter_rate: Rate,
     /// How far that is above an even game. A longer search might get further.
     pub exploitability: f64,
+    /// Whether the exploiter wins so seldom that the mix is worth playing.
+    pub worth_playing: bool,
     /// The champions, the earliest first.
     #[cfg_attr(feature = "typescript", tsify(type = "StrategyFile[]"))]
     pub champions: Vec<Strategy>,
@@ -105,31 +120,30 @@ pub struct Coevolved {
 }
 
 impl SearchFindings {
-    pub(super) fn of(
-        request: &SearchRequest,
-        course: &Course,
-        matches: u64,
-        command: Option<&str>,
-    ) -> Self {
-        let (seeds, command) = (request.report_seeds, command.map(str::to_owned));
-        let account = Account { model: MODEL_VERSION, matches, seeds, command };
-        match (course, &request.subject) {
+    pub(super) fn of(request: &SearchRequest, course: &Course, account: Account) -> Option<Self> {
+        Some(match (course, &request.subject) {
             (Course::Single(evolution, scores), None) => {
                 let (tree, name) = (evolution.best(), text!("探索した決定木", "Searched tree"));
-                let measured = scores[0].measured(&evolution.brief.opponents);
-                let strategy = account.labelled(tree, name, account.summary(&measured));
-                Self::Tree(FoundTree { account, measured, blocks: size(tree.blocks()), strategy })
+                let (measured, rivals) = (scores[0].measured(&evolution.brief.unseen()), request.appraisal(tree, &scores[1..]));
+                let lines = [account.summary(&measured)].into_iter().chain(rivals.as_ref().map(super::in_words));
+                let strategy = account.labelled(tree, name, Text::join(&lines.collect::<Vec<_>>(), &Text::same("\n")));
+                Self::Tree(FoundTree { account, measured, rivals, blocks: size(tree.blocks()), strategy })
             }
             (Course::Single(evolution, scores), Some(subject)) => {
-                Self::Tune(Tuning::of(account, subject, evolution, [&scores[1], &scores[0]]))
+                let tuning = Tuning::of(account, subject, evolution, [&scores[1], &scores[0]]);
+                Self::Tune(Tuning { rivals: request.appraisal(&tuning.strategy, &scores[2..]), ..tuning })
             }
-            (Course::Coevolution(coevolution), _) => {
-                Self::Coevolve(Coevolved::of(account, coevolution))
-            }
-            (Course::Designs { found, .. }, _) => {
-                Self::Designs(DesignRanking::of(account, request, found))
-            }
-        }
+            (Course::Coevolution(coevolution), _) => Self::Coevolve(Coevolved::of(account, coevolution)),
+            (Course::Robots(advising), _) => match request.search {
+                SearchKind::Designs => Self::Designs(DesignRanking::of(account, request, advising)),
+                SearchKind::Advise => Self::Advise(Advice::of(account, request, advising)?),
+                _ => {
+                    let strategies = advising.fitting.plans().into_iter().cloned().collect();
+                    Self::Adapt(Adapted { strategies, luck: advising.fitting.luck() })
+                }
+            },
+            (Course::Rivals(recruiting), _) => Self::Rivals(recruiting.rivals(request)),
+        })
     }
 }
 
@@ -164,7 +178,7 @@ impl Account {
             );
         }
         text!(
-            "{count} 個の相手に対して平均 {mean}% ± {error}、最低は「{who}」に対する {minimum}% です（シード {seeds}）。",
+            "相手 {count} 組に対して平均 {mean}% ± {error}、最低は「{who}」に対する {minimum}% です（シード {seeds}）。",
             "Against {count} opponents it averages {mean}% ± {error}; its worst is {minimum}%, against \"{who}\" (seeds {seeds}).",
             who
         )
@@ -178,18 +192,23 @@ impl Tuning {
         evolution: &Evolution,
         scores: [&Scores; 2],
     ) -> Self {
-        let (brief, mut tuned) = (&evolution.brief, evolution.best().clone());
+        let (brief, mut tuned) = (&evolution.brief.unseen(), evolution.best().clone());
         // One that came back from a worker or a checkpoint has left its models behind.
         Models::held_by(&mut subject.clone()).supply(&mut tuned);
-        let difference = scores[1].less(scores[0]);
-        let [before, after] = scores.map(|scores| scores.measured(&brief.opponents));
+        let difference = scores[1].gain_over(scores[0], brief.is_sample());
+        let [before, after] = scores.map(|scores| scores.measured(brief));
         let changes = Knobs::of(subject).changes(&tuned);
-        let improved = match brief.goal {
-            Goal::Mean => difference.verdict == Verdict::Better,
-            Goal::Worst => after.worst_interval()[0] > before.worst_interval()[1],
-        };
+        let improved = Self::is_gain(brief, scores);
         let strategy = if improved { tuned } else { subject.clone() };
-        Self { account, improved, changes, difference, before, after, strategy }
+        Self { account, improved, changes, difference, before, after, rivals: None, strategy }
+    }
+
+    /// Whether the second of `scores` is clearly better for the goal of `brief`.
+    pub(super) fn is_gain(brief: &Brief, [before, after]: [&Scores; 2]) -> bool {
+        match brief.goal {
+            Goal::Mean => after.gain_over(before, brief.is_sample()).verdict == Verdict::Better,
+            Goal::Worst => after.measured(brief).worst_interval()[0] > before.measured(brief).worst_interval()[1],
+        }
     }
 }
 
@@ -225,7 +244,8 @@ impl Coevolved {
             ),
         );
         let exploitability = exploiter_rate.rate - 0.5;
-        Self { account, cross_table, mix, exploiter_rate, exploitability, champions, exploiter }
+        let worth_playing = exploiter_rate.rate <= WORTH_PLAYING;
+        Self { account, cross_table, mix, worth_playing, exploiter_rate, exploitability, champions, exploiter }
     }
 }
 

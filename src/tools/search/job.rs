@@ -43,11 +43,11 @@ pub(super) struct Ticket {
 pub(super) enum Task {
     Climb(Box<Climb>),
     Trial(Box<Trial>),
-    /// A whole evolution, and the trial of its best on these seeds.
-    Whole(Evolution, Seeds),
+    /// A climb that only serves to measure something, and the trial of its line on these seeds.
+    Probe(Box<Climb>, Seeds),
 }
 
-/// What a task gave: a climb its line, a trial its scores, a whole evolution its best and scores.
+/// What a task gave: a climb its line, a trial its scores, and so does a probe.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Answer {
     /// The matches that count against the search's budget.
@@ -65,16 +65,13 @@ impl Job {
                 Answer { matches, line, scores: None }
             }
             Task::Trial(trial) => {
-                let is_searching = trial.seeds.start() >= super::FIRST_SEARCH_SEED;
-                let matches = if is_searching { trial.matches() } else { 0 };
+                let matches = trial.matches() - self.task.measuring();
                 Answer { matches, line: Line::default(), scores: Some(trial.run()?) }
             }
-            Task::Whole(evolution, seeds) => {
-                let (strategy, matches) = evolution.clone().run()?;
-                let trial = Trial { brief: Arc::clone(&evolution.brief), strategy, seeds: *seeds };
-                let scores = Some(trial.run()?);
-                let line = Line { strategy: Some(trial.strategy), ..Line::default() };
-                Answer { matches, line, scores }
+            Task::Probe(climb, seeds) => {
+                let strategy = climb.run()?.0.strategy.expect("a climb ends with a plan");
+                let trial = Trial { brief: Arc::new(climb.brief.unseen()), strategy, seeds: *seeds };
+                Answer { scores: Some(trial.run()?), ..Answer::default() }
             }
         };
         Ok(Done { ticket: self.ticket.clone(), answer })
@@ -109,15 +106,13 @@ impl Task {
         match self {
             Self::Climb(climb) => climb.is_sound(),
             Self::Trial(trial) => trial.is_sound(),
-            Self::Whole(evolution, seeds) => {
-                evolution.is_sound() && seeds.count() <= MOST_REPORT_SEEDS
-            }
+            Self::Probe(climb, seeds) => climb.is_sound() && seeds.count() <= MOST_REPORT_SEEDS,
         }
     }
 
     /// Whether running it can give `answer`.
     pub fn can_give(&self, Answer { matches, line, scores }: &Answer) -> bool {
-        let scores_fit = |brief, seeds| scores.as_ref().is_some_and(|it| it.fit(brief, seeds));
+        let scores_fit = |brief: &Brief, seeds| scores.as_ref().is_some_and(|it| it.fit(brief, seeds));
         match self {
             Self::Climb(climb) => {
                 *matches <= climb.matches
@@ -127,11 +122,16 @@ impl Task {
             Self::Trial(trial) => {
                 *matches <= trial.matches() && scores_fit(&trial.brief, trial.seeds)
             }
-            Self::Whole(evolution, seeds) => {
-                *matches <= evolution.budget()
-                    && line.strategy.as_ref().is_some_and(|it| evolution.brief.suits([it]))
-                    && scores_fit(&evolution.brief, *seeds)
-            }
+            Self::Probe(climb, seeds) => *matches == 0 && scores_fit(&climb.brief.unseen(), *seeds),
+        }
+    }
+
+    /// The most matches that it plays outside the search's budget.
+    pub fn measuring(&self) -> u64 {
+        match self {
+            Self::Trial(trial) if trial.seeds.start() < super::FIRST_SEARCH_SEED => trial.matches(),
+            Self::Probe(climb, seeds) => climb.matches + seeds.count() * climb.brief.opponents.len() as u64,
+            Self::Climb(_) | Self::Trial(_) => 0,
         }
     }
 
@@ -140,9 +140,15 @@ impl Task {
     }
 }
 
+impl From<Climb> for Task {
+    fn from(climb: Climb) -> Self {
+        Self::Climb(Box::new(climb))
+    }
+}
+
 impl Evolution {
     pub fn tasks(&self) -> Vec<Task> {
-        self.climbs().into_iter().map(|climb| Task::Climb(Box::new(climb))).collect()
+        self.climbs().into_iter().map(Task::from).collect()
     }
 
     /// Takes the answers to [`Evolution::tasks`].
@@ -155,8 +161,7 @@ impl Evolution {
 impl Calls for Job {
     fn each_call(&mut self, visit: &mut dyn FnMut(&mut Call)) {
         let brief = match &mut self.task {
-            Task::Climb(climb) => &mut climb.brief,
-            Task::Whole(evolution, _) => &mut evolution.brief,
+            Task::Climb(climb) | Task::Probe(climb, _) => &mut climb.brief,
             Task::Trial(trial) => {
                 trial.strategy.each_call(visit);
                 &mut trial.brief

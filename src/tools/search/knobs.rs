@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::climb::Breeder;
 use super::parts::below;
 use super::scale::{Scale, plain, thousandths};
-use super::tree::key_of;
+use super::rules::key_of;
 use crate::base::json::{json_number, to_json};
 use crate::base::{Dice, Path, Text};
 use crate::files::Strategy;
@@ -63,14 +63,6 @@ impl<'a> Knobs<'a> {
         pairs.filter(|(old, new)| old.value != new.value).map(change).collect()
     }
 
-    /// Whether the numbers of `tuned` can take the places of the subject's.
-    pub fn fit(&self, tuned: &Strategy) -> bool {
-        let numbers = numbers_in(tuned.blocks(), self.subject);
-        let catalogue = self.subject.game().catalogue();
-        numbers.len() == self.knobs.len()
-            && check_blocks(&to_json(&self.set(&numbers).0), catalogue).is_ok()
-    }
-
     fn original(&self, knob: usize) -> i64 {
         thousandths(self.knobs[knob].value)
     }
@@ -107,8 +99,14 @@ fn numbers_in(blocks: &[Block], subject: &Strategy) -> Vec<i64> {
 impl Breeder for Knobs<'_> {
     type Genome = Vec<i64>;
 
-    fn start(&self, blocks: Option<&[Block]>, _dice: &mut Dice) -> Vec<i64> {
-        numbers_in(blocks.unwrap_or(self.subject.blocks()), self.subject)
+    fn adopt(&self, blocks: &[Block]) -> Option<Vec<i64>> {
+        let (numbers, catalogue) = (numbers_in(blocks, self.subject), self.subject.game().catalogue());
+        let is_sound = |numbers: &Vec<i64>| check_blocks(&to_json(&self.set(numbers).0), catalogue).is_ok();
+        Some(numbers).filter(|numbers| numbers.len() == self.knobs.len() && is_sound(numbers))
+    }
+
+    fn start(&self, _dice: &mut Dice) -> Vec<i64> {
+        numbers_in(self.subject.blocks(), self.subject)
     }
 
     fn child(&self, parent: &Vec<i64>, dice: &mut Dice) -> Option<Vec<i64>> {

@@ -1,4 +1,5 @@
-//! Searches for strategies: a decision tree, better numbers, a coevolved mix, a tree for each design.
+//! Searches for strategies: a decision tree, better numbers, a coevolved mix, a plan for each of
+//! some robots with advice on which to build, and a field of rivals.
 //!
 //! A [`Search`] goes in steps. Each step is some [`Job`]s, which any thread, worker or machine may
 //! run in any order. Their results are merged in the order of their numbers.
@@ -17,6 +18,10 @@
 //! # Ok::<(), sakusen::base::Problems>(())
 //! ```
 
+mod advice;
+mod advising;
+mod appraisal;
+mod break_even;
 mod brief;
 mod climb;
 mod coevolution;
@@ -24,6 +29,7 @@ mod course;
 mod envelope;
 mod evolution;
 mod findings;
+mod fitting;
 mod job;
 mod knobs;
 mod mutation;
@@ -32,21 +38,28 @@ mod opposition;
 mod parts;
 mod race;
 mod ranking;
+mod recruiting;
 mod request;
+mod rules;
 mod scale;
 mod scores;
 mod steps;
-mod tree;
+mod verdict;
 mod vocabulary;
 
+pub use advice::{Adapted, Advice, AdvisedPlan, Figures};
+pub use appraisal::{Appraisal, PLAN_BLOCKS, in_words};
+pub use break_even::BreakEven;
 pub use brief::Goal;
+pub use coevolution::generations;
+pub use fitting::SearchLuck;
 pub(crate) use evolution::Milestone;
 pub use findings::{Account, Coevolved, FoundTree, SearchFindings, Tuning};
 pub use job::{Done, Job};
 pub(crate) use knobs::Change;
 pub use nash::best_mix;
 pub use ranking::DesignRanking;
-pub use request::{FIRST_SEARCH_SEED, SearchKind, SearchRequest, default_matches};
+pub use request::{FIRST_SEARCH_SEED, MOST_GENERATIONS, SearchKind, SearchRequest, default_matches};
 pub use scores::Measured;
 pub use steps::Search;
 pub use vocabulary::is_quick;

@@ -4,23 +4,27 @@ use std::sync::Arc;
 
 use super::brief::Brief;
 use crate::base::{Problems, Seed, Side};
+use crate::files::same_game;
 use crate::language::Block;
-use crate::play::{AnySetup, Player};
+use crate::play::{AnySetup, Compiled, Player};
+
+/// Up to so many opponents keep their minds from match to match. More would each be met too seldom
+/// to gain by what they remember, and would fill the memory.
+const MOST_MINDS: usize = 64;
 
 /// The opponents of a brief, ready to play. Every match of a search is played and counted here.
 pub(super) struct Opposition<'a> {
     pub brief: &'a Brief,
-    /// One for each robot that the opponents drive.
-    setups: Vec<Arc<dyn AnySetup>>,
-    /// By opponent: its setup, and itself as red and as blue.
-    corners: Vec<(usize, [Option<Player>; 2])>,
+    own_setup: Arc<dyn AnySetup>,
+    /// Each is compiled when it is first met.
+    opponents: Vec<Option<Contender>>,
     left: u64,
 }
 
-/// A candidate's blocks, compiled for each setup and side as that is first needed.
+/// Compiled blocks, with a mind for each side that they have played on.
 pub(super) struct Contender {
-    blocks: Vec<Block>,
-    players: Vec<[Option<Player>; 2]>,
+    compiled: Box<dyn Compiled>,
+    players: [Option<Box<dyn Player>>; 2],
 }
 
 /// How a match went for the candidate.
@@ -35,18 +39,15 @@ pub(super) struct Bout {
 impl<'a> Opposition<'a> {
     /// An opposition that plays at most `matches`.
     pub fn new(brief: &'a Brief, matches: u64) -> Result<Self, Problems> {
-        let (mut setups, mut made_for, mut corners) = (Vec::new(), Vec::new(), Vec::new());
-        for opponent in &brief.opponents {
+        let (game, settings) = (brief.frame.game(), &brief.settings);
+        for opponent in brief.opponents.iter() {
+            same_game(game, opponent.game(), &opponent.title())?;
             opponent.check_models_by_name()?;
-            let needs = (opponent.game(), &opponent.file().robot);
-            let known = made_for.iter().position(|other| *other == needs);
-            corners.push((known.unwrap_or(setups.len()), [None, None]));
-            if known.is_none() {
-                setups.push(brief.settings.setup([&brief.frame, opponent])?);
-                made_for.push(needs);
-            }
         }
-        Ok(Self { brief, setups, corners, left: matches })
+        // Whatever else can be wrong with one of them is in the settings, which all share.
+        brief.opponents.first().map(|it| settings.admit([&brief.frame, it])).transpose()?;
+        let own_setup = settings.own_setup(game, Side::Red, &brief.frame)?;
+        Ok(Self { brief, own_setup, opponents: brief.opponents.iter().map(|_| None).collect(), left: matches })
     }
 
     /// How many matches it may still play.
@@ -61,8 +62,8 @@ impl<'a> Opposition<'a> {
         self.left += matches;
     }
 
-    pub fn enter(&self, blocks: Vec<Block>) -> Contender {
-        Contender { blocks, players: self.setups.iter().map(|_| [None, None]).collect() }
+    pub fn enter(&self, blocks: &[Block]) -> Contender {
+        Contender { compiled: self.own_setup.compile(blocks), players: [None, None] }
     }
 
     /// Plays one match, seated as an evaluation seats it; none if the budget is spent.
@@ -70,16 +71,25 @@ impl<'a> Opposition<'a> {
         self.left = self.left.checked_sub(1)?;
         let is_second = self.brief.frame.game().catalogue().takes_turns && seed.get() % 2 == 1;
         let side = if is_second { Side::Blue } else { Side::Red };
-        let (place, players) = &mut self.corners[opponent];
-        let setup = &self.setups[*place];
-        let own =
-            entrant.players[*place][side].get_or_insert_with(|| setup.player(&entrant.blocks));
-        let foe = players[side.foe()]
-            .get_or_insert_with(|| setup.player(self.brief.opponents[opponent].blocks()));
-        let outcome = setup.play(if is_second { [foe, own] } else { [own, foe] }, seed);
+        let Brief { frame, opponents, settings, .. } = self.brief;
+        let foe = self.opponents[opponent].get_or_insert_with(|| {
+            let compiled = settings.compile(frame.game(), Side::Blue, &opponents[opponent]);
+            Contender { compiled: compiled.expect("it was admitted"), players: [None, None] }
+        });
+        let (own, theirs) = (entrant.player(side), foe.player(side.foe()));
+        let outcome = if is_second { theirs.play(own, seed) } else { own.play(theirs, seed) };
+        if opponents.len() > MOST_MINDS {
+            foe.players = [None, None];
+        }
         Some(Bout {
             points: outcome.winner.map_or(1, |winner| 2 * u8::from(winner == side)),
             score: [outcome.score[side], outcome.score[side.foe()]],
         })
+    }
+}
+
+impl Contender {
+    fn player(&mut self, side: Side) -> &mut dyn Player {
+        &mut **self.players[side].get_or_insert_with(|| self.compiled.player())
     }
 }

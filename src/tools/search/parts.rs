@@ -1,24 +1,24 @@
-//! New actions and questions for a tree.
+//! New actions and questions for a list of rules.
 
 use super::mutation::Trees;
 use super::scale::Scale;
-use super::tree::{Action, Question, Tree};
+use super::rules::{Action, Question, Rules};
 use crate::base::Dice;
 use crate::language::Comparison;
 use crate::language::catalogue::Kind;
 
 impl Trees {
     /// A combination's actions, or one or two others.
-    pub fn actions(&self, tree: &Tree, dice: &mut Dice) -> Vec<Action> {
+    pub fn actions(&self, rules: &Rules, dice: &mut Dice) -> Vec<Action> {
         match any(&self.vocabulary.phrases, dice) {
-            Some((_, actions)) if dice.chance(0.2) => actions.clone(),
-            _ => (0..1 + u32::from(dice.chance(0.25))).map(|_| self.action(tree, dice)).collect(),
+            Some(phrase) if dice.chance(0.2) => phrase.actions.clone(),
+            _ => (0..1 + u32::from(dice.chance(0.25))).map(|_| self.action(rules, dice)).collect(),
         }
     }
 
     /// An action that is in use, or else a new one; often with other arguments.
-    pub fn action(&self, tree: &Tree, dice: &mut Dice) -> Action {
-        let used = any(self.model(tree, dice).actions(), dice).filter(|_| dice.chance(0.4));
+    pub fn action(&self, rules: &Rules, dice: &mut Dice) -> Action {
+        let used = any(self.model(rules, dice).actions(), dice).filter(|_| dice.chance(0.4));
         let new = || self.vocabulary.plain_action(*dice.pick(&self.vocabulary.usable));
         let mut action = used.cloned().unwrap_or_else(new);
         while dice.chance(0.5) {
@@ -41,9 +41,9 @@ impl Trees {
     }
 
     /// A question about a quantity that is in use, or else about any.
-    pub fn question(&self, tree: &Tree, dice: &mut Dice) -> Question {
-        let asked = self.model(tree, dice).root.forks().flat_map(|(_, fork)| &fork.questions);
-        let suggested = self.vocabulary.phrases.iter().flat_map(|(questions, _)| questions);
+    pub fn question(&self, rules: &Rules, dice: &mut Dice) -> Question {
+        let asked = self.model(rules, dice).questions();
+        let suggested = self.vocabulary.phrases.iter().flat_map(|phrase| &phrase.questions);
         let quantity = match any(asked.chain(suggested), dice) {
             Some(known) if dice.chance(0.3) => known.quantity,
             _ => below(self.vocabulary.catalogue.quantities.len(), dice),
@@ -65,9 +65,9 @@ impl Trees {
         Scale::of_threshold(quantity, question.comparison)
     }
 
-    /// The tree itself or a donor, to copy from.
-    fn model<'a>(&'a self, tree: &'a Tree, dice: &mut Dice) -> &'a Tree {
-        any(&self.donors, dice).filter(|_| dice.chance(0.5)).unwrap_or(tree)
+    /// The list itself or a donor, to copy from.
+    fn model<'a>(&'a self, rules: &'a Rules, dice: &mut Dice) -> &'a Rules {
+        any(&self.donors, dice).filter(|_| dice.chance(0.5)).unwrap_or(rules)
     }
 }
 

@@ -6,6 +6,8 @@
 use super::FIRST_SEARCH_SEED;
 use super::opposition::{Bout, Contender, Opposition};
 use crate::base::{Dice, Seed, scramble};
+use crate::language::Block;
+use crate::tools::evaluation::sampling_variance;
 
 /// The most that a narrow loss is worth, so that a search has a slope to climb before any win.
 const CONSOLATION: f64 = 0.12;
@@ -20,6 +22,11 @@ const FINAL_LEAD: f64 = 1.3;
 
 /// By how many standard errors a simpler candidate may be behind along the way.
 const SIMPLER_LAG: f64 = 1.0;
+
+/// The matches after which an audition first looks at its candidates, and by how many standard
+/// errors one must then be behind to drop out.
+const FIRST_AUDITION: usize = 24;
+const CLEARLY_BEHIND: f64 = 2.5;
 
 /// Some matches: the opponents in turn, each as often as its weight asks, each on its own seed.
 pub(super) struct Panel(Vec<(usize, Seed)>);
@@ -63,7 +70,7 @@ impl Panel {
         // A panel too small for all opponents starts with another one for each key.
         let first = (scramble(key) % count) as usize;
         let mut credit = vec![0_i64; weights.len()];
-        let slot = |index| {
+        let mut by_weight = || {
             let mut due = first;
             for opponent in (first..weights.len()).chain(0..first) {
                 credit[opponent] += i64::from(weights[opponent]);
@@ -72,6 +79,11 @@ impl Panel {
                 }
             }
             credit[due] -= total;
+            due
+        };
+        let are_alike = weights.iter().all(|weight| *weight == weights[0]);
+        let slot = |index| {
+            let due = if are_alike { ((first as u64 + index) % count) as usize } else { by_weight() };
             let seed = FIRST_SEARCH_SEED + (scramble(scramble(key) ^ index) >> 12);
             (due, Seed::try_from(seed).expect("2^32 + 2^52 is below 2^53"))
         };
@@ -141,6 +153,41 @@ impl Panel {
         (form.worth - parent.worth >= bar.gain).then_some(form)
     }
 
+    /// The place of the best of `candidates`, found with at most about `matches`. They play the same
+    /// matches, twice as many each time, and one drops out only when it is clearly behind the leader.
+    pub fn audition(&self, opposition: &mut Opposition, candidates: &[Vec<Block>], matches: u64) -> usize {
+        let entered = candidates.iter().enumerate().map(|(at, it)| (at, opposition.enter(it), Vec::new()));
+        let (mut left, mut allowance): (Vec<_>, _) = (entered.collect(), matches.min(opposition.left()) as usize);
+        while let [(_, _, bouts), _, ..] = &left[..] {
+            let played = bouts.len();
+            let more = played.max(FIRST_AUDITION).min(self.0.len() - played).min(allowance / left.len());
+            if more == 0 {
+                break;
+            }
+            allowance -= more * left.len();
+            for (_, contender, bouts) in &mut left {
+                let matches = self.0[played..played + more].iter();
+                bouts.extend(matches.filter_map(|&(opponent, seed)| opposition.play(contender, opponent, seed)));
+            }
+            let worth = |bouts: &Vec<Bout>| self.worth(opposition, bouts);
+            let mut ranked: Vec<_> = left.into_iter().map(|it| (worth(&it.2), it)).collect();
+            ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+            let (best, leader) = (ranked[0].0, ranked[0].1.2.clone());
+            ranked.retain(|(worth, (_, _, bouts))| {
+                let gaps = leader.iter().zip(bouts).map(|(a, b)| a.value() - b.value());
+                best - worth <= CLEARLY_BEHIND * sampling_variance(gaps).sqrt()
+            });
+            left = ranked.into_iter().map(|(_, candidate)| candidate).collect();
+        }
+        left.first().map_or(0, |(at, _, _)| *at)
+    }
+
+    /// What the goal makes of `bouts`, which are the panel's first.
+    fn worth(&self, opposition: &Opposition, bouts: &[Bout]) -> f64 {
+        let rates = self.by_opponent(bouts, Bout::value).into_iter();
+        if bouts.is_empty() { 0.0 } else { opposition.brief.goal.worth(rates) }
+    }
+
     /// The mean and the lowest win rate of `form`.
     pub fn rates(&self, form: &Form) -> [f64; 2] {
         let rates = self.by_opponent(&form.bouts, |bout| f64::from(bout.points) / 2.0);
@@ -156,7 +203,7 @@ impl Panel {
         Form {
             strata: [won, others],
             stress: rates.iter().map(|&(rate, _)| goal.stress(rate) / scale).collect(),
-            worth: if bouts.is_empty() { 0.0 } else { goal.worth(rates.into_iter()) },
+            worth: self.worth(opposition, &bouts),
             bouts,
         }
     }
@@ -169,7 +216,7 @@ impl Panel {
             sums[opponent].0 += value(bout);
             sums[opponent].1 += 1.0;
         }
-        let all = self.len() as f64;
+        let all = bouts.len().max(1) as f64;
         sums.into_iter().map(|(sum, played)| (sum / f64::max(played, 1.0), played / all)).collect()
     }
 }

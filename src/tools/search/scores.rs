@@ -9,7 +9,7 @@ use super::opposition::Opposition;
 use super::request::MOST_REPORT_SEEDS;
 use crate::base::{Problems, Text};
 use crate::files::Strategy;
-use crate::tools::evaluation::{Counts, Difference, Rate, Seeds, Sums};
+use crate::tools::evaluation::{Counts, Difference, Rate, Seeds, Sums, sampling_variance};
 
 /// One strategy against all of a brief's opponents, on each of some seeds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ pub(super) struct Scores {
     by_opponent: Vec<[u64; 3]>,
 }
 
-/// How a strategy did on seeds that the search never used.
+/// How a strategy did on seeds, and against any rivals, that the search never met.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Measured {
@@ -76,7 +76,7 @@ impl Trial {
     pub fn run(&self) -> Result<Scores, Problems> {
         self.strategy.check_models()?;
         let mut opposition = Opposition::new(&self.brief, self.matches())?;
-        let mut entrant = opposition.enter(self.strategy.blocks().to_vec());
+        let mut entrant = opposition.enter(self.strategy.blocks());
         let (mut by_seed, mut by_opponent) = (vec![0; self.seeds.count() as usize], Vec::new());
         for (opponent, weight) in self.brief.weights.iter().enumerate() {
             let mut counts = [0; 3];
@@ -115,7 +115,7 @@ impl Scores {
     }
 
     /// Its mean less that of `other`, seed by seed.
-    pub fn less(&self, other: &Self) -> Difference {
+    fn less(&self, other: &Self) -> Difference {
         let mut sums = Sums::new(2 * self.weight as usize);
         for (own, theirs) in self.by_seed.iter().zip(&other.by_seed) {
             sums.add((own + 2 * self.weight - theirs).into());
@@ -123,17 +123,41 @@ impl Scores {
         sums.difference()
     }
 
-    pub fn measured(&self, opponents: &[Strategy]) -> Measured {
+    /// Its mean, whose error covers the draw of the opponents too if they are a `sample`.
+    pub fn rate(&self, sample: bool) -> Rate {
+        let variance = if sample { sampling_variance(self.rates().into_iter()) } else { 0.0 };
+        self.mean().widened(variance)
+    }
+
+    /// The same for its mean less that of `other`.
+    pub fn gain_over(&self, other: &Self, sample: bool) -> Difference {
+        let gains = self.rates().into_iter().zip(other.rates()).map(|(own, theirs)| own - theirs);
+        self.less(other).widened(if sample { sampling_variance(gains) } else { 0.0 })
+    }
+
+    /// Those of several trials against the same opponents on the same seeds, as one.
+    pub fn together<'a>(all: impl IntoIterator<Item = &'a Self>) -> Self {
+        let sum = all.into_iter().cloned().reduce(|mut sum, more| {
+            sum.weight += more.weight;
+            sum.by_seed.iter_mut().zip(more.by_seed).for_each(|(sum, more)| *sum += more);
+            let counts = sum.by_opponent.iter_mut().flatten().zip(more.by_opponent.into_iter().flatten());
+            counts.for_each(|(sum, more)| *sum += more);
+            sum
+        });
+        sum.expect("there is a trial")
+    }
+
+    pub fn measured(&self, brief: &Brief) -> Measured {
         let row = |(counts, opponent): (Counts, &Strategy)| Versus {
             name: opponent.title(),
             counts,
             rate: counts.rate(),
         };
-        let opponents: Vec<_> = self.counts().zip(opponents).map(row).collect();
+        let opponents: Vec<_> = self.counts().zip(&*brief.opponents).map(row).collect();
         let worst = opponents.iter().min_by(|a, b| a.rate.rate.total_cmp(&b.rate.rate));
         let (minimum, minimum_opponent) =
             worst.map(|row| (row.rate.rate, row.name.clone())).unwrap_or_default();
-        let Rate { rate: mean, standard_error, interval } = self.mean();
+        let Rate { rate: mean, standard_error, interval } = self.rate(brief.is_sample());
         Measured { mean, standard_error, interval, minimum, minimum_opponent, opponents }
     }
 

@@ -1,15 +1,18 @@
-//! What a game's catalogue offers a tree, and a tree as that game's blocks.
+//! What a game's catalogue offers a search, and its rules as that game's blocks.
 
 use serde_json::Value;
 
 use super::brief::Brief;
 use super::scale::{Scale, plain, thousandths};
-use super::tree::{Action, Node, Question, Tree};
+use super::rules::{Action, Question, Rule, Rules};
 use crate::base::json::json_number;
 use crate::base::{Problems, Side};
 use crate::files::Strategy;
 use crate::language::catalogue::{BlockSpec, Catalogue, Param, Values};
 use crate::language::{Block, Body, Branch, Call, Condition, Operand, check_blocks};
+
+/// A strategy that comes to more rules than this is too involved to start from.
+const MOST_RULES: usize = 100;
 
 /// All that a search knows of a game.
 pub(super) struct Vocabulary {
@@ -19,7 +22,7 @@ pub(super) struct Vocabulary {
     /// The other blocks that the searcher's robot can do, and that are quick and need no model.
     pub usable: Vec<usize>,
     /// The catalogue's combinations, cut into runs of actions, each with its condition if it has one.
-    pub phrases: Vec<(Vec<Question>, Vec<Action>)>,
+    pub phrases: Vec<Rule>,
     /// By block, the arguments that it has when none is spelled out.
     defaults: Vec<Vec<i64>>,
 }
@@ -49,7 +52,7 @@ fn is_bounded(spec: &BlockSpec, catalogue: &Catalogue) -> bool {
 impl Vocabulary {
     pub fn of(brief: &Brief) -> Result<Self, Problems> {
         let catalogue = brief.frame.game().catalogue();
-        let setup = brief.settings.setup([&brief.frame; 2])?;
+        let setup = brief.settings.own_setup(brief.frame.game(), Side::Red, &brief.frame)?;
         let is_usable = |spec: &BlockSpec| {
             let call = Call::new(&spec.name, Values::new());
             !spec.needs_model()
@@ -74,11 +77,12 @@ impl Vocabulary {
     fn learn(&mut self, questions: Vec<Question>, blocks: &[Block]) {
         let actions = self.actions(blocks);
         if !actions.is_empty() {
-            self.phrases.push((questions, actions));
+            self.phrases.push(Rule { questions, actions });
         }
         for block in blocks {
             if let Body::If(branch) = &block.body {
-                self.learn(self.questions(&branch.condition).unwrap_or_default(), &branch.then);
+                let cases = self.cases(&branch.condition, true).filter(|cases| cases.len() == 1);
+self.learn(cases.unwrap_or_default().concat(), &branch.then);
             }
         }
     }
@@ -103,28 +107,32 @@ impl Vocabulary {
         action
     }
 
-    /// The tree as a strategy's blocks.
-    pub fn blocks(&self, tree: &Tree) -> Vec<Block> {
-        let head = self.head.iter().map(|&block| self.block(&self.plain_action(block)));
-        let fallback = tree.fallback.iter().map(|action| self.block(action));
-        head.chain(self.branch(&tree.root)).chain(fallback).collect()
+    /// `rules` without what cannot matter.
+    pub fn tidied(&self, mut rules: Rules) -> Rules {
+        rules.tidy(|action| self.catalogue.blocks[action.block].always);
+        rules
     }
 
-    fn branch(&self, node: &Node) -> Vec<Block> {
-        let fork = match node {
-            Node::Leaf(actions) => return actions.iter().map(|it| self.block(it)).collect(),
-            Node::Fork(fork) => fork,
-        };
+    /// The rules as a strategy's blocks.
+    pub fn blocks(&self, rules: &Rules) -> Vec<Block> {
         let compare = |question: &Question| {
             let name = Operand::Quantity(self.catalogue.quantities[question.quantity].name.clone());
             Condition::Compare(name, question.comparison, Operand::Number(plain(question.number)))
         };
-        let condition = match &fork.questions[..] {
-            [only] => compare(only),
-            several => Condition::All { all: several.iter().map(compare).collect() },
-        };
-        let otherwise = (!fork.no.is_empty()).then(|| self.branch(&fork.no));
-        vec![Body::If(Branch { condition, then: self.branch(&fork.yes), otherwise }).into()]
+        let mut blocks: Vec<_> = self.head.iter().map(|&it| self.block(&self.plain_action(it))).collect();
+        for Rule { questions, actions } in &rules.0 {
+            let then = actions.iter().map(|action| self.block(action));
+            let condition = match &questions[..] {
+                [] => {
+                    blocks.extend(then);
+                    continue;
+                }
+                [only] => compare(only),
+                several => Condition::All { all: several.iter().map(compare).collect() },
+            };
+            blocks.push(Body::If(Branch { condition, then: then.collect(), otherwise: None }).into());
+        }
+        blocks
     }
 
     fn block(&self, action: &Action) -> Block {
@@ -140,27 +148,28 @@ impl Vocabulary {
         Body::Do(Call::new(&spec.name, args)).into()
     }
 
-    /// The tree that `blocks` are, less what the robot cannot do; none if they have another shape.
-    pub fn tree(&self, blocks: &[Block]) -> Option<Tree> {
-        let is_head = |block: &&Block| {
-            let is_named =
-                |name| self.head.iter().any(|&it| self.catalogue.blocks[it].name == name);
-            matches!(&block.body, Body::Do(call) if is_named(call.name.as_str()))
-        };
-        let blocks = &blocks[blocks.iter().take_while(is_head).count()..];
-        let forks = blocks.first().is_some_and(|block| matches!(block.body, Body::If(_)));
-        let (root, fallback) = blocks.split_at(forks.into());
-        let Node::Leaf(fallback) = self.node(fallback)? else { return None };
-        Some(Tree { root: self.node(root)?, fallback })
+    /// The rules that decide as `blocks` do, less what the robot cannot do. None if they compare two
+    /// quantities.
+    pub fn rules(&self, blocks: &[Block]) -> Option<Rules> {
+        let mut rules = Vec::new();
+        self.flatten(blocks, &[], &mut rules)?;
+        Some(self.tidied(Rules(rules)))
     }
 
-    fn node(&self, blocks: &[Block]) -> Option<Node> {
-        if let [Block { body: Body::If(branch), .. }] = blocks {
-            let (yes, no) = (self.node(&branch.then)?, self.node(branch.otherwise())?);
-            return Some(Node::fork(self.questions(&branch.condition)?, yes, no));
+    fn flatten(&self, blocks: &[Block], asked: &[Question], rules: &mut Vec<Rule>) -> Option<()> {
+        for block in blocks.iter().filter(|block| block.is_enabled()) {
+            let Body::If(branch) = &block.body else {
+                let actions = self.actions(std::slice::from_ref(block));
+                rules.push(Rule { questions: asked.to_vec(), actions });
+                continue;
+            };
+            for answer in [true, false].into_iter().filter(|&it| !branch.arm(it).1.is_empty()) {
+                for case in self.cases(&branch.condition, answer)? {
+                    self.flatten(branch.arm(answer).1, &[asked, &case].concat(), rules)?;
+                }
+            }
         }
-        let is_list = blocks.iter().all(|block| matches!(block.body, Body::Do(_)));
-        is_list.then(|| Node::Leaf(self.actions(blocks)))
+        (rules.len() <= MOST_RULES).then_some(())
     }
 
     /// The usable actions that stand directly in `blocks`.
@@ -176,18 +185,27 @@ impl Vocabulary {
         blocks.iter().filter(|block| block.is_enabled()).filter_map(action).collect()
     }
 
-    fn questions(&self, condition: &Condition) -> Option<Vec<Question>> {
-        let question = |condition: &Condition| match condition {
-            Condition::Compare(Operand::Quantity(name), comparison, Operand::Number(number)) => {
-                let quantity = self.catalogue.quantities.iter().position(|it| it.name == *name)?;
-                Some(Question { quantity, comparison: *comparison, number: thousandths(*number) })
+    /// The cases in which `condition` gives `answer`, each as questions that all hold.
+    fn cases(&self, condition: &Condition, answer: bool) -> Option<Vec<Vec<Question>>> {
+        let (name, comparison, number) = match condition {
+            Condition::Not { not } => return self.cases(not, !answer),
+            Condition::All { all: parts } | Condition::Any { any: parts } => {
+                let needs_all = matches!(condition, Condition::All { .. }) == answer;
+                let none = if needs_all { vec![Vec::new()] } else { Vec::new() };
+                return parts.iter().try_fold(none, |before: Vec<Vec<Question>>, part| {
+                    let own = self.cases(part, answer)?;
+                    let with = |case: &Vec<Question>| own.iter().map(|it| [&case[..], it].concat()).collect::<Vec<_>>();
+                    let cases = if needs_all { before.iter().flat_map(with).collect() } else { [before, own].concat() };
+                    Some(cases).filter(|cases: &Vec<_>| cases.len() <= MOST_RULES)
+                });
             }
-            _ => None,
+            Condition::Compare(Operand::Quantity(name), it, Operand::Number(number)) => (name, *it, number),
+            Condition::Compare(Operand::Number(number), it, Operand::Quantity(name)) => (name, it.mirrored(), number),
+            Condition::Compare(..) => return None,
         };
-        match condition {
-            Condition::All { all } if all.len() == 2 => all.iter().map(question).collect(),
-            _ => Some(vec![question(condition)?]),
-        }
+        let quantity = self.catalogue.quantities.iter().position(|it| it.name == *name)?;
+        let comparison = if answer { comparison } else { comparison.opposite() };
+        Some(vec![vec![Question { quantity, comparison, number: thousandths(*number) }]])
     }
 }
 

@@ -4,7 +4,10 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::lever::Lever;
-use super::{Sensitivity, series_index, words};
+use super::measures::Measures;
+use super::suiting::Suiting;
+use crate::tools::search::SearchLuck;
+use super::{Sensitivity, words};
 use crate::MODEL_VERSION;
 use crate::base::Text;
 use crate::tools::evaluation::{Difference, Rate, Results, Seeds, Tally, Verdict};
@@ -141,6 +144,8 @@ impl Sensitivity {
     /// What `tally` of its schedule shows.
     pub fn findings(&self, tally: &Tally) -> Findings {
         let levers = Lever::all(self.robot.game().catalogue());
+        let luck = if let Some(Suiting::Adapted(luck)) = self.suiting { luck } else { SearchLuck::default() };
+        let tally = &Measures { tally, opponents: self.opponents.len(), sampled: self.sampled, luck };
         let [numbers, functions] = [false, true].map(|wanted| {
             let listed = |lever: &&Lever| self.curve.is_none() && lever.is_function() == wanted;
             ranked(levers.iter().filter(listed).map(|&it| self.effect(it, tally)).collect(), tally)
@@ -148,23 +153,23 @@ impl Sensitivity {
         let mut findings = Findings {
             model: MODEL_VERSION,
             seeds: self.schedule.seeds,
-            matches: tally.matches(),
+            matches: tally.tally.matches(),
             planned: self.schedule.matches(),
             subject: self.subject.clone(),
             opponents: self.opponents.clone(),
             skipped: self.skipped.clone(),
-            base: tally.sums[0].rate(),
+            base: tally.rate(0),
             numbers,
             functions,
             curve: self.curve.map(|lever| self.curve_of(lever, tally)),
             conclusions: Vec::new(),
-            caveats: words::caveats(self.suited),
+            caveats: words::caveats(self.suiting),
         };
         findings.conclusions = words::conclusions(&findings);
         findings
     }
 
-    fn effect(&self, lever: Lever, tally: &Tally) -> Effect {
+    fn effect(&self, lever: Lever, tally: &Measures) -> Effect {
         let now = lever.value_in(&self.robot);
         let [worse, better] = lever.steps(&now).map(|value| Some(self.trial(lever, value?, tally)));
         let shows = |trial: &Option<Trial>, sign| trial.as_ref().is_some_and(|it| it.sign == sign);
@@ -179,7 +184,7 @@ impl Sensitivity {
         }
     }
 
-    fn curve_of(&self, lever: Lever, tally: &Tally) -> Curve {
+    fn curve_of(&self, lever: Lever, tally: &Measures) -> Curve {
         let values = lever.curve(&lever.value_in(&self.robot));
         let points: Vec<_> = values.into_iter().map(|it| self.trial(lever, it, tally)).collect();
         let ordered = lever.is_ordered();
@@ -193,7 +198,7 @@ impl Sensitivity {
         }
     }
 
-    fn trial(&self, lever: Lever, value: Value, tally: &Tally) -> Trial {
+    fn trial(&self, lever: Lever, value: Value, tally: &Measures) -> Trial {
         let is_it = |(its, to): &(Lever, Value)| its.name() == lever.name() && *to == value;
         let robot = self.changes.iter().position(is_it).map_or(0, |change| change + 1);
         let gain = difference(tally, robot, 0);
@@ -203,19 +208,19 @@ impl Sensitivity {
             _ if gain.change == 0.0 && gain.standard_error == 0.0 => Sign::Unchanged,
             Verdict::TooClose => Sign::Unclear,
         };
-        let mean = tally.sums[series_index(robot, robot)].rate();
+        let mean = tally.rate(robot);
         Trial { words: lever.words_for(&value), value, mean, gain, sign, robot }
     }
 }
 
 /// The win rate of `robot` less that of `other`.
-fn difference(tally: &Tally, robot: usize, other: usize) -> Difference {
+fn difference(tally: &Measures, robot: usize, other: usize) -> Difference {
     let verdict = Verdict::TooClose;
     if robot == other {
         return Difference { change: 0.0, standard_error: 0.0, interval: [0.0; 2], verdict };
     }
     if robot > other {
-        return tally.sums[series_index(robot, other)].difference();
+        return tally.gain(robot, other);
     }
     let Difference { change, standard_error, interval, verdict } = difference(tally, other, robot);
     let verdict = match verdict {
@@ -227,7 +232,7 @@ fn difference(tally: &Tally, robot: usize, other: usize) -> Difference {
 }
 
 /// The largest gain first, and last what cannot get better, by how much there is to lose.
-fn ranked(mut effects: Vec<Effect>, tally: &Tally) -> Vec<Effect> {
+fn ranked(mut effects: Vec<Effect>, tally: &Measures) -> Vec<Effect> {
     let change = |trial: &Option<Trial>| trial.as_ref().map(|it| it.gain.change);
     let key = |it: &Effect| (change(&it.better), -change(&it.worse).unwrap_or_default());
     effects.sort_by(|a, b| key(b).partial_cmp(&key(a)).expect("a gain is a number"));
@@ -243,7 +248,7 @@ fn ranked(mut effects: Vec<Effect>, tally: &Tally) -> Vec<Effect> {
 }
 
 /// The deepest clear fall among the points `start..end`, with those before and after it.
-fn dips(points: &[Trial], start: usize, end: usize, tally: &Tally) -> Vec<Dip> {
+fn dips(points: &[Trial], start: usize, end: usize, tally: &Measures) -> Vec<Dip> {
     let pairs = (start..end).flat_map(|to| (start..to).rev().map(move |from| (from, to)));
     let falls = pairs.map(|(from, to)| Dip {
         from,

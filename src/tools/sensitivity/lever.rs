@@ -50,6 +50,13 @@ impl Lever {
         }
     }
 
+    /// Whether it is not a number of a function that `robot` lacks.
+    pub fn is_used_by(self, robot: &RobotFile) -> bool {
+        let Self::Number(Param { function: Some(function), .. }, _) = self else { return true };
+        let sets = robot.game().catalogue().functions();
+        sets.is_none_or(|[without, _]| !members(without, robot).contains(&function.as_str().into()))
+    }
+
     pub fn is_function(self) -> bool {
         matches!(self, Self::Function(..))
     }

@@ -5,6 +5,7 @@
 
 mod findings;
 mod lever;
+mod measures;
 mod suiting;
 mod words;
 
@@ -12,15 +13,16 @@ use std::sync::Arc;
 
 pub use findings::{Curve, Effect, Findings, Sign, Trial};
 use serde_json::Value;
-pub use suiting::TUNING_MATCHES;
+pub use suiting::{ADAPTING_MATCHES, TUNING_MATCHES};
 
-use super::evaluation::{Candidate, MAX_OPPONENTS, Matchup, Schedule, Seeds, Setups, Term};
+use super::evaluation::{Candidate, MAX_OPPONENTS, Matchup, Schedule, Seeds, Seated, Term};
 use crate::base::encoding::folded;
 use crate::base::json::unknown_name;
 use crate::base::{Problems, Side, Text};
 use crate::files::{RobotFile, RobotRef, Settings, Strategy, StrategyFile};
 use crate::text;
 use lever::Lever;
+use suiting::Suiting;
 
 /// The matches that show what a robot's numbers and functions are worth to a strategy.
 pub struct Sensitivity {
@@ -32,8 +34,10 @@ pub struct Sensitivity {
     changes: Vec<(Lever, Value)>,
     /// What each robot plays under.
     settings: Vec<Settings>,
-    /// Whether each robot has a strategy of its own.
-    suited: bool,
+    /// How each robot came by a strategy of its own, if it has one.
+    suiting: Option<Suiting>,
+    /// Whether the opponents stand for others like them.
+    sampled: bool,
     opponents: Vec<Text>,
     skipped: Vec<Text>,
     schedule: Arc<Schedule>,
@@ -74,17 +78,13 @@ impl Sensitivity {
             ..Settings::default()
         };
         let settings: Vec<_> = robots.iter().map(under).collect();
-        let (subject, mut fixtures) = (Arc::new(strategy.clone()), Vec::new());
+        let (game, mut fixtures) = (strategy.game(), Vec::new());
+        let foes = opponents.iter().map(|it| Seated::new(it.clone(), &settings[0], game, Side::Blue));
+        let foes = foes.collect::<Result<Vec<_>, _>>()?;
         for settings in &settings {
-            let mut setups = Setups::new(settings);
-            for opponent in &opponents {
-                fixtures.push(Matchup {
-                    setup: setups.get([&subject, opponent])?,
-                    subject: Arc::clone(&subject),
-                    opponent: Arc::clone(opponent),
-                    alternates: false,
-                });
-            }
+            let subject = Seated::new(strategy.clone(), settings, game, Side::Red)?;
+            let against = |foe| Matchup { subject: Arc::clone(&subject), opponent: Arc::clone(foe), alternates: false };
+            fixtures.extend(foes.iter().map(against));
         }
         let series = series(robots.len(), opponents.len());
         Ok(Self {
@@ -93,17 +93,37 @@ impl Sensitivity {
             curve,
             changes,
             settings,
-            suited: false,
+            suiting: None,
+            sampled: false,
             opponents: opponents.iter().map(|opponent| opponent.title()).collect(),
             skipped,
             schedule: Arc::new(Schedule { fixtures, series, seeds, detailed: false }),
         })
     }
 
+    /// The same study, whose errors also cover the luck of having drawn these opponents.
+    pub fn of_a_sample(self, sampled: bool) -> Self {
+        Self { sampled, ..self }
+    }
+
     /// Its matches.
     pub fn schedule(&self) -> &Arc<Schedule> {
         &self.schedule
     }
+}
+
+/// `robot` with each number and function that it uses one step better, each named for its change.
+pub fn single_changes(robot: &RobotFile) -> Result<Vec<RobotFile>, Problems> {
+    let mut changed = Vec::new();
+    for lever in Lever::all(robot.game().catalogue()).into_iter().filter(|it| it.is_used_by(robot)) {
+        let now = lever.value_in(robot);
+        if let [_, Some(better)] = lever.steps(&now) {
+            let (label, from, to) = (lever.label(), lever.words_for(&now), lever.words_for(&better));
+            let name = text!("{label} {from} → {to}", "{label}: {from} → {to}", label, from, to);
+            changed.push(lever.set(robot, &better)?.named(name.into()));
+        }
+    }
+    Ok(changed)
 }
 
 fn lever_named(name: &str, levers: &[Lever]) -> Result<Lever, Text> {
@@ -136,7 +156,7 @@ fn changes(robot: &RobotFile, curve: Option<Lever>, levers: &[Lever]) -> Vec<(Le
 fn line_up(
     Candidate { strategy, settings, .. }: &Candidate,
     opponents: Vec<Strategy>,
-) -> Result<(Vec<Arc<Strategy>>, Vec<Text>), Problems> {
+) -> Result<(Vec<Strategy>, Vec<Text>), Problems> {
     let count = opponents.len();
     if !(1..=MAX_OPPONENTS).contains(&count) {
         let message = text!(
@@ -155,7 +175,7 @@ fn line_up(
         let is_fellow = opponent.game() == strategy.game();
         let robot = if is_fellow { settings.robot(Side::Blue, opponent)? } else { None };
         let robot = robot.map(|robot| RobotRef::Given(Box::new(robot)));
-        Strategy::try_from(StrategyFile { robot, ..opponent.file().clone() }).map(Arc::new)
+        Strategy::try_from(StrategyFile { robot, ..opponent.file().clone() })
     };
     let met = met.iter().map(with_robot).collect::<Result<_, _>>()?;
     Ok((met, skipped.iter().map(Strategy::title).collect()))

@@ -1,6 +1,7 @@
 //! Findings in sentences, and as a sheet.
 
 use super::{Curve, Effect, Findings, Sign, Trial};
+use super::suiting::Suiting;
 use crate::base::Text;
 use crate::text;
 use crate::tools::evaluation::{Cell, Difference, Sheet};
@@ -84,15 +85,19 @@ pub(super) fn conclusions(findings: &Findings) -> Vec<Text> {
     sentences
 }
 
-pub(super) fn caveats(suited: bool) -> Vec<Text> {
-    let tuned = suited.then(|| text!(
+pub(super) fn caveats(suiting: Option<Suiting>) -> Vec<Text> {
+    let plans = match suiting {
+Some(Suiting::Adapted(_)) => text!("いまの機体も含め、機体ごとに作戦を探し直してから比べました。± には探索の当たり外れも入っています。", "A plan was searched for each robot, the present one too. The errors cover the luck of that search."),
+None => text!("作戦は変えていません。作戦が使わない機能や本数は、良くしても効きません。", "The strategy stays as it is, so what it does not use gains nothing."),
+Some(Suiting::Tuned) => text!(
         "いまの機体も含め、機体ごとに作戦の数を調整してから比べました。ブロックの並びは変えていません。調整の当たり外れは ± に入っていないので、小さな差は割り引いて見てください。",
         "The strategy's numbers were tuned for each robot, the present one too; its blocks stay as they are. The errors leave out the luck of tuning, so treat small gains with caution."
-    ));
+    ),
+};
     let always = [
         text!(
-            "変えたのは自分の機体の 1 か所だけで、相手はそのままです。作戦が使わない機能や本数は、良くしても効きません。",
-            "One thing about your robot changes at a time, and the opponents stay as they are. What the strategy does not use gains nothing."
+            "変えたのは自分の機体の 1 か所だけで、相手はそのままです。",
+            "One thing about your robot changes at a time, and the opponents stay as they are."
         ),
         text!(
             "± は標準誤差で、判定は 95% 区間によります。本当は差のない項目も、20 個に 1 個ほどは偶然「差がある」と出ます。大事な結論は、シードを増やして確かめてください。",
@@ -103,7 +108,7 @@ pub(super) fn caveats(suited: bool) -> Vec<Text> {
             "The work that a step takes is not counted, and gains do not add up. After one improvement, measure again."
         ),
     ];
-    tuned.into_iter().chain(always).collect()
+    [plans].into_iter().chain(always).collect()
 }
 
 fn about_steps(Findings { numbers, functions, .. }: &Findings) -> Vec<Text> {

@@ -17,7 +17,7 @@ use crate::files::MatchRequest;
 use crate::tools::ratings::{
     Fingerprint, LOG_HEADER, Ladder, Player, Players, RankedBy, Rated, Trail, games_leading_to,
 };
-use crate::{MODEL_VERSION, text};
+use crate::text;
 
 /// Hands out games, and counts their results in a fixed order, whichever comes in first.
 pub struct Tournament {
@@ -220,7 +220,7 @@ impl Tournament {
     pub fn report(&self) -> TournamentReport {
         let Progress { done: games, planned, finished: over } = self.progress();
         TournamentReport {
-            model: MODEL_VERSION,
+            model: self.plan.settings.model(),
             games,
             planned,
             over,

@@ -7,7 +7,6 @@
 use serde_json::Value;
 
 use super::{Entrant, EntrantKind, Format, Played, TournamentPlan};
-use crate::MODEL_VERSION;
 use crate::base::json::to_json;
 use crate::tools::ratings::{Fingerprint, Player};
 
@@ -29,10 +28,13 @@ impl Terms {
         let mut format = to_json(&plan.format);
         // More rounds begin with the same games, and so does a test of other hypotheses.
         (format["rounds"], format["test"]) = (Value::Null, Value::Null);
-        let shared = to_json(&(MODEL_VERSION, format, plan.seed, plan.entrants.len()));
+        // Models differ only under the open rule's other reading, and the same games must be known again.
+        let model = if plan.settings.reading(plan.game) == 0 { 1 } else { plan.settings.model() };
+        let settings = plan.settings.clone().as_of(None);
+        let shared = to_json(&(model, format, plan.seed, plan.entrants.len()));
         let mut shared = print(&shared);
         if plan.entrants.iter().any(|it| !matches!(it.kind, EntrantKind::Strength(_))) {
-            shared = shared.then(print(&to_json(&(plan.game, &plan.settings))).0);
+            shared = shared.then(print(&to_json(&(plan.game, settings))).0);
         }
         let ways: Vec<_> = plan.entrants.iter().map(|it| it.kind.way_of_playing()).collect();
         if matches!(plan.format, Format::Close { .. } | Format::Cup { .. }) {

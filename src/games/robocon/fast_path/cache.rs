@@ -1,4 +1,4 @@
-//! Remembers a strategy's decisions from seed to seed.
+//! Remembers a strategy's decisions from seed to seed, and from opponent to opponent.
 //!
 //! A decision is a pure function of a few counts, and two strategies meet the same counts again
 //! and again: only the times differ between seeds. Looking a decision up is therefore exact.
@@ -27,6 +27,8 @@ pub struct DecisionCache {
     /// The bits of the opponent's [`pack`] that the strategy reads, so that the others make no difference.
     foe_mask: [u64; 2],
     reads_foe_task: bool,
+    /// Whether it may read what follows from the opponent's robot: its room, or the length of a route.
+    reads_foe_robot: bool,
 }
 
 impl DecisionCache {
@@ -41,6 +43,7 @@ impl DecisionCache {
                 WEEDS_AND_REMOVED | if_read(Changes::STOCK | Changes::PLACING, u64::MAX),
             ],
             reads_foe_task: changes.includes_any(Changes::TASK),
+            reads_foe_robot: changes.includes_any(Changes::ROBOT),
             ..Self::default()
         }
     }
@@ -56,12 +59,19 @@ impl DecisionCache {
 
     /// The situation of the side of `view`, once it has passed so many time `thresholds`.
     #[inline(always)]
-    pub fn situation(&self, View { state, side, .. }: View<Robocon>, thresholds: u16) -> Situation {
+    pub fn situation(&self, View { setup, state, side }: View<Robocon>, thresholds: u16) -> Situation {
         let (own, foe) = (pack(&state.teams[side]), pack(&state.teams[side.foe()]));
         let foe_task = if self.reads_foe_task {
             state.teams[side.foe()].seen_doing(state.now).and_then(VisibleTask::of)
         } else {
             None
+        };
+        let foe_robot = match self.reads_foe_robot {
+            true => {
+                let robot = &setup.robots[side.foe()];
+                u64::from(robot.capacity) << 51 | u64::from(robot.width_mm) << 54
+            }
+            false => 0,
         };
         Situation([
             own[0],
@@ -69,7 +79,7 @@ impl DecisionCache {
             foe[0] & self.foe_mask[0],
             foe[1] & self.foe_mask[1],
             state.zones.packed(side) | u64::from(thresholds) << 48,
-            state.zones.packed(side.foe()) | foe_task.map_or(0, |task| task as u64) << 48,
+            state.zones.packed(side.foe()) | foe_task.map_or(0, |task| task as u64) << 48 | foe_robot,
         ])
     }
 

@@ -21,6 +21,8 @@ impl Changes {
     pub const ARRIVAL: Self = Self(8);
     /// It began or ended a [`VisibleTask`].
     pub const TASK: Self = Self(16);
+    /// It is another robot, which only another match can bring.
+    pub const ROBOT: Self = Self(32);
 
     /// What `event` changes for the opponent.
     #[inline(always)]

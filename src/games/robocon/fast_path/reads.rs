@@ -1,7 +1,7 @@
 //! What each block and quantity reads, of all that can change while a robot drives or waits.
 //!
 //! Its own die, hold and supplies need no mention: only its own actions change them, and after
-//! those it decides anyway. Nor do the weeds, or a bottle that is removed: see [`Reads::ALWAYS`].
+//! those it decides anyway. Nor do the weeds, or a bottle that is removed or given back: see [`Reads::ALWAYS`].
 
 use std::ops::{BitOr, BitOrAssign};
 
@@ -85,9 +85,8 @@ impl Input {
             Reading::Remaining => return Self::Remaining,
             Reading::NextZone => Reads::ZONE_BOTTLES,
             Reading::Lead => Reads::foe(Changes::PLACING | Changes::STOCK),
-            Reading::Score | Reading::Sakura | Reading::Room => {
-                foes(Changes::PLACING | Changes::STOCK)
-            }
+            Reading::Score | Reading::Sakura => foes(Changes::PLACING | Changes::STOCK),
+            Reading::Room => foes(Changes::PLACING | Changes::STOCK | Changes::ROBOT),
             Reading::Zones | Reading::Placed | Reading::FullBloom => foes(Changes::PLACING),
             Reading::Herbicide | Reading::Die | Reading::SakuraLeft | Reading::HerbicideLeft => {
                 foes(Changes::STOCK)
@@ -102,7 +101,7 @@ impl Input {
                 own_or_foes(Reads::whether_at(Waypoint::HERBICIDE), Changes::ARRIVAL)
             }
             Reading::MetresToNextZone => {
-                Reads::ZONE_BOTTLES | own_or_foes(Reads::OWN_PLACE, Changes::ARRIVAL)
+                Reads::ZONE_BOTTLES | own_or_foes(Reads::OWN_PLACE, Changes::ARRIVAL | Changes::ROBOT)
             }
             Reading::Placing | Reading::Removing | Reading::Throwing | Reading::Stopped => {
                 foes(Changes::TASK)
