@@ -73,13 +73,19 @@ async def run_jobs(scheduler: str, jobs: list[str], keep: Callable[[str], bytes]
 
 def search(scheduler: str, arguments: list[str]) -> bytes:
     command = ["design-search", *arguments]
-    # Bytes are split only at real line ends, where text would also be split at U+2028 in a name.
-    jobs = [line.decode() for line in sakusen([*command, "--list-jobs"], "").splitlines()]
-    # Listing has already begun afresh, and each merge must keep those before it.
-    merge = [*(word for word in command if word != "--restart"), "--merge", "-"]
-    if not jobs:
-        return sakusen(merge, "")
-    return asyncio.run(run_jobs(scheduler, jobs, lambda results: sakusen(merge, results)))
+    # Listing begins afresh just once, and each merge must keep those before it.
+    going_on = [word for word in command if word != "--restart"]
+    merge = [*going_on, "--merge", "-"]
+    printed = b""
+    # Nothing is printed until the last step's last result is merged.
+    while not printed:
+        # Bytes are split only at real line ends, where text would also be split at U+2028 in a name.
+        jobs = [line.decode() for line in sakusen([*command, "--list-jobs"], "").splitlines()]
+        command = going_on
+        if not jobs:
+            return sakusen(merge, "")
+        printed = asyncio.run(run_jobs(scheduler, jobs, lambda results: sakusen(merge, results)))
+    return printed
 
 
 def main() -> None:

@@ -19,9 +19,11 @@ from pool import Refusal, checked_address
 HERE = Path(__file__).resolve().parent
 SAKUSEN = os.path.abspath(os.environ.get("SAKUSEN_BIN", HERE.parent / "target" / "debug" / "sakusen"))
 LOOPBACK = "127.0.0.1"
-DESIGNS = 6
-SEARCH = ["presets/01", "presets/02", "-o", "found", "--designs", "1,2,9,30,41,62", "--json"]
-SEARCH += ["--matches", "62000", "--seeds", "10000..10040", "--seed", "7"]
+DESIGNS = 3
+# Each design is searched by two twins.
+FIRST_JOBS = 2 * DESIGNS
+SEARCH = ["presets/01", "presets/02", "-o", "found", "--designs", "1,30,62", "--json"]
+SEARCH += ["--matches", "6200", "--seeds", "10000..10004", "--seed", "7", "--removed-sakura", "held"]
 CHECKPOINT = "pooled/found/.checkpoint"
 PATIENCE_S = 300
 
@@ -125,14 +127,14 @@ class TwoWorkers(unittest.TestCase):
     def test_whatever_cuts_a_search_short_is_told_and_it_goes_on_later(self) -> None:
         self.after_two_jobs("echo broken >&2; exit 1")
         self.assert_fails("broken")
-        self.assertEqual(self.jobs_left(), DESIGNS - 2)
+        self.assertEqual(self.jobs_left(), FIRST_JOBS - 2)
 
         # One more job is run, and the scheduler is killed once the checkpoint has changed.
         shutil.copy(self.folder / CHECKPOINT, self.folder / "before")
         waiting = f"while cmp -s {CHECKPOINT} before; do sleep 0.1; done"
         self.after_two_jobs(f"mkdir third || {{ {waiting}; kill -KILL {self.scheduler.pid}; exit 1; }}")
         self.assert_fails("has stopped")
-        self.assertEqual(self.jobs_left(), DESIGNS - 3)
+        self.assertEqual(self.jobs_left(), FIRST_JOBS - 3)
 
         self.environment["DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT"] = "0.2s"
         self.assert_fails("cannot be reached")

@@ -15,4 +15,4 @@ pub use luck::{Dice, Purpose, Seed, SeedTooLarge};
 pub use millis::Millis;
 pub use problem::{Path, Problem, Problems, Severity, Step, excerpt};
 pub use side::Side;
-pub use text::{Name, Lang, Text};
+pub use text::{Lang, Name, Text};

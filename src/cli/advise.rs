@@ -7,7 +7,9 @@ use sakusen::files::rivals::GAME;
 use sakusen::files::{RobotFile, RobotRef};
 use sakusen::text;
 use sakusen::tools::evaluation::Seeds;
-use sakusen::tools::search::{Advice, AdvisedPlan, Figures, SearchFindings, SearchKind, SearchRequest};
+use sakusen::tools::search::{
+    Advice, AdvisedPlan, Figures, SearchFindings, SearchKind, SearchRequest,
+};
 use sakusen::tools::sensitivity::single_changes;
 
 use crate::console::Console;
@@ -57,10 +59,16 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let asked = args.request(console)?;
-    let folder = args.output.as_deref().map(|path| Folder::claim(path, &asked.request, console)).transpose()?;
-    let write = |findings: &SearchFindings| folder.iter().try_for_each(|it| it.write(findings, console));
+    let folder = args
+        .output
+        .as_deref()
+        .map(|path| Folder::claim(path, &asked.request, console))
+        .transpose()?;
+    let write =
+        |findings: &SearchFindings| folder.iter().try_for_each(|it| it.write(findings, console));
     let checkpoint = args.output.as_deref().and_then(checkpoint_within);
-    let Some(findings) = args.run.drive(asked, checkpoint, &command("advice"), console, write)? else {
+    let Some(findings) = args.run.drive(asked, checkpoint, &command("advice"), console, write)?
+    else {
         return Ok(());
     };
     let advice = found(&findings);
@@ -70,11 +78,15 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         return console.print_csv(&advice.sheet());
     }
     let words = |lines: Vec<Text>| lines.iter().map(|line| console.words(line)).collect::<Vec<_>>();
-    let verdict = [&advice.verdict].into_iter().chain(advice.break_even.as_ref().map(|it| &it.text));
+    let verdict =
+        [&advice.verdict].into_iter().chain(advice.break_even.as_ref().map(|it| &it.text));
     let mut sections = vec![words(verdict.cloned().collect()), table(advice, console)];
     let best = Some(advice.leaders[0]).filter(|_| !advice.leaders.contains(&0));
-    for plan in [0].into_iter().chain(best).flat_map(|robot| advice.robots[robot].readings.values()) {
-        sections.push([words(vec![plan.strategy.title()]), plan.strategy.as_list(console.lang)].concat());
+    for plan in [0].into_iter().chain(best).flat_map(|robot| advice.robots[robot].readings.values())
+    {
+        sections.push(
+            [words(vec![plan.strategy.title()]), plan.strategy.as_list(console.lang)].concat(),
+        );
     }
     sections.push(words(footnotes(advice, args.output.as_deref())));
     console.print(sections.join(&String::new()))
@@ -84,8 +96,11 @@ impl Args {
     fn request(&self, console: &Console) -> Result<Asked, Failure> {
         let mut failures = Vec::new();
         let named = [&self.robot].into_iter().chain(&self.options);
-        let mut robots: Vec<_> = named.filter_map(|it| robot(it, console).map_err(|it| failures.push(Err(it))).ok()).collect();
-        let roster = opponents(&self.opponents, Some(GAME), console).map_err(|it| failures.push(Err(it)));
+        let mut robots: Vec<_> = named
+            .filter_map(|it| robot(it, console).map_err(|it| failures.push(Err(it))).ok())
+            .collect();
+        let roster =
+            opponents(&self.opponents, Some(GAME), console).map_err(|it| failures.push(Err(it)));
         Failure::of_all(failures)?;
         let Roster { strategies, origins, rivals } = roster.unwrap_or_default();
         if self.options.is_empty() {
@@ -170,8 +185,12 @@ fn footnotes(advice: &Advice, output: Option<&Path>) -> Vec<Text> {
         ),
     };
     let saved = match output.map(Path::display) {
-        Some(output) => text!("すべての作戦を {output} に保存しました。", "Every plan is saved in {output}."),
-        None => text!("-o DIR を付けると、すべての作戦を保存します。", "Add -o DIR to save every plan."),
+        Some(output) => {
+            text!("すべての作戦を {output} に保存しました。", "Every plan is saved in {output}.")
+        }
+        None => {
+            text!("-o DIR を付けると、すべての作戦を保存します。", "Add -o DIR to save every plan.")
+        }
     };
     let known = text!(
         "「知られたら」は、相手がこの作戦を知り、自分の機体で対策を探した場合の勝率です。",
@@ -190,8 +209,13 @@ struct Folder {
 
 impl Folder {
     fn claim(path: &Path, request: &SearchRequest, console: &Console) -> Result<Self, Failure> {
-        let (claim, readings) = (|name: &str| Output::claim(&path.join(name), console), request.settings.open_readings(GAME));
-        let names = (1..=request.robots.len()).flat_map(|number| readings.iter().map(move |it| format!("{number:02}-{}.json", it.choice.name)));
+        let (claim, readings) = (
+            |name: &str| Output::claim(&path.join(name), console),
+            request.settings.open_readings(GAME),
+        );
+        let names = (1..=request.robots.len()).flat_map(|number| {
+            readings.iter().map(move |it| format!("{number:02}-{}.json", it.choice.name))
+        });
         Ok(Self {
             plans: names.map(|name| claim(&name)).collect::<Result<_, _>>()?,
             report: claim("report/advice.json")?,
@@ -201,7 +225,8 @@ impl Folder {
 
     fn write(&self, findings: &SearchFindings, console: &Console) -> Result<(), Failure> {
         let advice = found(findings);
-        let plans = self.plans.iter().zip(advice.robots.iter().flat_map(|robot| robot.readings.values()));
+        let plans =
+            self.plans.iter().zip(advice.robots.iter().flat_map(|robot| robot.readings.values()));
         let sheet = self.sheet.write(advice.sheet().to_csv(console.lang).as_bytes());
         let written = plans.map(|(output, plan)| write_strategy(output, &plan.strategy));
         Failure::of_all(written.chain([write_report(&self.report, findings), sheet]))

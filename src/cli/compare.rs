@@ -33,7 +33,8 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Roster { strategies, origins, rivals } = roster.with_rivals_under(&settings);
     let same = a.is_same_as(&b);
     let candidates = [b, a].map(|strategy| Candidate::new(strategy, settings.clone()));
-    let evaluation = Evaluation::new(candidates.into(), strategies, shared.seeds)?.of_a_sample(rivals.is_some());
+    let evaluation =
+        Evaluation::new(candidates.into(), strategies, shared.seeds)?.of_a_sample(rivals.is_some());
     let mut results = evaluation.results(&shared.threads.play(evaluation.schedule(), console)?);
     results.candidates.reverse();
 

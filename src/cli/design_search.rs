@@ -60,18 +60,23 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         return console.print_csv(&found.sheet());
     }
 
-    let titles = [
-        text!("順位", "Rank"),
-        text!("番号", "Number"),
-        text!("平均", "Mean"),
-    ];
+    let titles = [text!("順位", "Rank"), text!("番号", "Number"), text!("平均", "Mean")];
     let readings = found.ranking[0].readings.keys().map(Text::same);
-    let last = [text!("標準の相手", "standard"), text!("区別できない順位", "Cannot be told from"), text!("設計", "Design")];
+    let last = [
+        text!("標準の相手", "standard"),
+        text!("区別できない順位", "Cannot be told from"),
+        text!("設計", "Design"),
+    ];
     let titles: Vec<_> = titles.into_iter().chain(readings).chain(last).collect();
     let rows = found.ranking.iter().map(|place| {
         let first = [place.rank.to_string(), place.number.to_string(), figures::rate(place.rate())];
-        let rates = place.readings.values().map(|it| it.rate).chain([place.standard]).map(figures::percent);
-        first.into_iter().chain(rates).chain([&place.ties_in_words(), &place.title].map(|it| console.words(it))).collect()
+        let rates =
+            place.readings.values().map(|it| it.rate).chain([place.standard]).map(figures::percent);
+        first
+            .into_iter()
+            .chain(rates)
+            .chain([&place.ties_in_words(), &place.title].map(|it| console.words(it)))
+            .collect()
     });
     let each = found.matches_each;
     let caveat = text!(
@@ -100,8 +105,13 @@ impl Folder {
     ) -> Result<Self, Failure> {
         let claim = |file: PathBuf| Output::claim(&file, console);
         let others = request.settings.open_readings(request.game).into_iter().skip(1);
-        let folders: Vec<_> = [path.to_owned()].into_iter().chain(others.map(|it| path.join(&it.choice.name))).collect();
-        let files = |number| folders.iter().map(|folder| claim(numbered(folder, number))).collect::<Result<_, _>>();
+        let folders: Vec<_> = [path.to_owned()]
+            .into_iter()
+            .chain(others.map(|it| path.join(&it.choice.name)))
+            .collect();
+        let files = |number| {
+            folders.iter().map(|folder| claim(numbered(folder, number))).collect::<Result<_, _>>()
+        };
         let designs = numbers.map(|number| Ok((number, files(number)?)));
         Ok(Self {
             designs: designs.collect::<Result<_, Failure>>()?,
@@ -113,7 +123,8 @@ impl Folder {
     fn write(&self, findings: &SearchFindings, console: &Console) -> Result<(), Failure> {
         let found = found(findings);
         let places = found.ranking.iter();
-        let written = places.flat_map(|it| self.designs[&it.number].iter().zip(it.readings.values()));
+        let written =
+            places.flat_map(|it| self.designs[&it.number].iter().zip(it.readings.values()));
         let written = written.map(|(output, tree)| write_strategy(output, &tree.strategy));
         let sheet = self.sheet.write(found.sheet().to_csv(console.lang).as_bytes());
         Failure::of_all(written.chain([write_report(&self.report, findings), sheet]))

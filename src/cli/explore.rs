@@ -49,7 +49,8 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         |Reading { name, settings, .. }| Candidate { name, settings, strategy: subject.clone() };
     let mut candidates = vec![Candidate::new(subject.clone(), settings)];
     candidates.extend(readings.iter().cloned().map(under));
-    let mut evaluation = Evaluation::new(candidates, strategies, shared.seeds)?.of_a_sample(rivals.is_some());
+    let mut evaluation =
+        Evaluation::new(candidates, strategies, shared.seeds)?.of_a_sample(rivals.is_some());
     if args.blocks || args.losses {
         evaluation = evaluation.with_details();
     }

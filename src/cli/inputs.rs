@@ -5,8 +5,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use sakusen::base::Problems;
-use sakusen::base::json::{MAX_BYTES, Source, unknown_name};
 use sakusen::base::encoding::skimmed;
+use sakusen::base::json::{MAX_BYTES, Source, unknown_name};
 use sakusen::files::rivals::{PLACES, RIVALS, Rivals};
 use sakusen::files::{Document, Format, GameId, ParamFile, RobotRef, RulesFile, Strategy, library};
 use sakusen::text;
@@ -151,7 +151,8 @@ pub fn rivals(argument: &str, console: &Console) -> Result<Option<NamedRivals>, 
     if !path.is_file() || !files::peek(path, MAX_BYTES).is_ok_and(says_so) {
         return Ok(None);
     }
-    let rivals = Input::open(argument, console)?.read(|json| Rivals::is_meant(json).then(|| Rivals::check(json)).transpose())?;
+    let rivals = Input::open(argument, console)?
+        .read(|json| Rivals::is_meant(json).then(|| Rivals::check(json)).transpose())?;
     Ok(rivals.map(|rivals| NamedRivals { rivals, half: None, origin: argument.to_owned() }))
 }
 

@@ -1,6 +1,7 @@
 //! The command line: the only place with files, threads, a wall clock and a terminal.
 
 mod advise;
+mod appraise;
 mod bench;
 mod check;
 mod checkpoint;
@@ -113,6 +114,8 @@ enum Command {
     Compare(Printed<compare::Args>),
     /// Tell what to build: find a plan for a robot and for each option, against unseen rivals
     Advise(advise::Args),
+    /// Measure a plan against unseen rivals, under both readings, and once they know it
+    Appraise(Printed<appraise::Args>),
     /// Make a fresh field of rivals, to check a plan against
     MakeRivals(make_rivals::Args),
     /// Find which of a robot's numbers and functions to improve first
@@ -172,6 +175,7 @@ fn main() -> ExitCode {
         Command::LeagueJson(args) => args.run(league_json::run, &console),
         Command::Compare(args) => args.run(compare::run, &console),
         Command::Advise(args) => advise::run(&args, &console),
+        Command::Appraise(args) => args.run(appraise::run, &console),
         Command::MakeRivals(args) => make_rivals::run(&args, &console),
         Command::Sensitivity(args) => args.run(sensitivity::run, &console),
         Command::TreeSearch(args) => tree_search::run(&args, &console),

@@ -35,11 +35,17 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let usual = SearchRequest::new(SearchKind::Rivals, GAME);
-    let (teams, matches) = (args.teams.unwrap_or(usual.teams), args.matches.unwrap_or(usual.matches));
-    let asked = Asked { request: SearchRequest { teams, matches, seed: args.seed, ..usual }, origins: Vec::new() };
+    let (teams, matches) =
+        (args.teams.unwrap_or(usual.teams), args.matches.unwrap_or(usual.matches));
+    let asked = Asked {
+        request: SearchRequest { teams, matches, seed: args.seed, ..usual },
+        origins: Vec::new(),
+    };
     let (file, command) = (Output::claim(&args.output, console)?, command("rivals.json"));
     let write = |findings: &SearchFindings| {
-        let SearchFindings::Rivals(rivals) = findings else { unreachable!("rivals were asked for") };
+        let SearchFindings::Rivals(rivals) = findings else {
+            unreachable!("rivals were asked for")
+        };
         file.write(rivals.write(&format!("To make it again: {command}")).as_bytes())
     };
     if args.run.drive(asked, file.checkpoint(), &command, console, write)?.is_none() {
@@ -49,5 +55,8 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     if console.json {
         return console.print_json(&json!({ "file": output, "teams": teams, "seed": args.seed }));
     }
-    console.print([console.words(&text!("{teams} チームを {output} に保存しました。", "Saved {teams} teams in {output}."))])
+    console.print([console.words(&text!(
+        "{teams} チームを {output} に保存しました。",
+        "Saved {teams} teams in {output}."
+    ))])
 }

@@ -85,9 +85,17 @@ impl Roster {
                     continue;
                 }
                 if let Member::Rivals(named) = member {
-                    let message = match (roster.rivals.is_some(), game.is_some_and(|it| it != rivals::GAME)) {
-                        (true, _) => text!("ライバルの指定は 1 つにしてください。ファイルには組み込みのライバルも含まれます", "name the rivals once; a file of them has the built-in ones too"),
-                        (_, true) => text!("このゲームにライバルはいません", "this game has no rivals"),
+                    let message = match (
+                        roster.rivals.is_some(),
+                        game.is_some_and(|it| it != rivals::GAME),
+                    ) {
+                        (true, _) => text!(
+                            "ライバルの指定は 1 つにしてください。ファイルには組み込みのライバルも含まれます",
+                            "name the rivals once; a file of them has the built-in ones too"
+                        ),
+                        (_, true) => {
+                            text!("このゲームにライバルはいません", "this game has no rivals")
+                        }
                         _ => {
                             (roster.rivals, game) = (Some(named), Some(rivals::GAME));
                             continue;

@@ -1,8 +1,8 @@
 //! `schema`: the JSON Schema of a file format.
 
 use clap::ValueEnum;
-use sakusen::files::{Format, rivals};
 use sakusen::files::schema::schema;
+use sakusen::files::{Format, rivals};
 use sakusen::tools::learn::bundle;
 
 use crate::console::Console;

@@ -5,8 +5,8 @@ use std::path::Path;
 use clap::ValueEnum;
 use sakusen::base::json::{Checker, Part};
 use sakusen::base::{Seed, Text};
-use sakusen::files::{GameId, Strategy};
 use sakusen::files::rivals::{self, Rivals};
+use sakusen::files::{GameId, Strategy};
 use sakusen::text;
 use sakusen::tools::evaluation::Seeds;
 use sakusen::tools::search::{Goal, SearchKind, SearchRequest, default_matches, is_quick};
@@ -133,10 +133,12 @@ impl TreeArgs {
 
 /// Rivals for a search, which chooses its halves itself.
 pub fn searchable(named: NamedRivals) -> Result<Rivals, Failure> {
-    let message = || text!(
-        "探索には rivals を指定してください。探索は半分の相手だけと戦い、残りの半分で成績を測ります",
-        "give a search all of rivals: it meets one half, and is measured against the other"
-    );
+    let message = || {
+        text!(
+            "探索には rivals を指定してください。探索は半分の相手だけと戦い、残りの半分で成績を測ります",
+            "give a search all of rivals: it meets one half, and is measured against the other"
+        )
+    };
     if named.half.is_some() { Err(Failure::of(&named.origin, message())) } else { Ok(named.rivals) }
 }
 

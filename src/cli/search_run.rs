@@ -8,7 +8,7 @@ use sakusen::files::{Document, Strategy};
 use sakusen::text;
 use sakusen::tools::learn::bundle::Bundle;
 use sakusen::tools::learn::shipped;
-use sakusen::tools::search::{self, Appraisal, Account, Advice, Done, Search, SearchFindings};
+use sakusen::tools::search::{self, Account, Advice, Appraisal, Done, Search, SearchFindings};
 use sakusen::tools::work::Work;
 use serde::Serialize;
 
@@ -100,7 +100,12 @@ impl RunArgs {
         Ok(Some(findings))
     }
 
-    fn run(&self, search: &mut Search, checkpoint: &Checkpoint, console: &Console) -> Result<(), Failure> {
+    fn run(
+        &self,
+        search: &mut Search,
+        checkpoint: &Checkpoint,
+        console: &Console,
+    ) -> Result<(), Failure> {
         let (bar, mut keep, mut is_told) = (Bar::of_matches(console), checkpoint.keeper(), false);
         self.threads.drive(search, &bar, |search| {
             if !is_told && let Some(Advice { verdict, .. }) = search.advice_so_far() {

@@ -5,7 +5,9 @@ use sakusen::files::rivals::{Half, Rivals};
 use sakusen::text;
 use sakusen::tools::evaluation::Candidate;
 use sakusen::tools::search::{Search, SearchFindings};
-use sakusen::tools::sensitivity::{ADAPTING_MATCHES, Curve, Effect, Findings, Sensitivity, TUNING_MATCHES, Trial};
+use sakusen::tools::sensitivity::{
+    ADAPTING_MATCHES, Curve, Effect, Findings, Sensitivity, TUNING_MATCHES, Trial,
+};
 
 use crate::console::Console;
 use crate::evaluation_args::EvaluationArgs;
@@ -71,7 +73,12 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
 }
 
 /// `study` with the strategy for each robot that `args` ask for.
-fn suited(study: Sensitivity, rivals: Option<Rivals>, args: &Args, console: &Console) -> Result<Sensitivity, Failure> {
+fn suited(
+    study: Sensitivity,
+    rivals: Option<Rivals>,
+    args: &Args,
+    console: &Console,
+) -> Result<Sensitivity, Failure> {
     let found = |request| -> Result<_, Failure> {
         let mut search = Search::new(request)?;
         args.evaluation.threads.drive(&mut search, &Bar::of_matches(console), |_| Ok(()))?;
@@ -80,14 +87,18 @@ fn suited(study: Sensitivity, rivals: Option<Rivals>, args: &Args, console: &Con
     if args.fixed_plan {
         return Ok(study);
     } else if !args.tune {
-        let Some(SearchFindings::Adapt(adapted)) = found(study.adapting(args.matches.unwrap_or(ADAPTING_MATCHES), rivals))? else {
+        let Some(SearchFindings::Adapt(adapted)) =
+            found(study.adapting(args.matches.unwrap_or(ADAPTING_MATCHES), rivals))?
+        else {
             unreachable!("plans were asked for")
         };
         return Ok(study.adapted(adapted)?);
     }
     let mut strategies = Vec::new();
     for request in study.tunings(args.matches.unwrap_or(TUNING_MATCHES), rivals) {
-        let Some(SearchFindings::Tune(tuning)) = found(request)? else { unreachable!("a tuning was asked for") };
+        let Some(SearchFindings::Tune(tuning)) = found(request)? else {
+            unreachable!("a tuning was asked for")
+        };
         strategies.push(tuning.strategy);
     }
     Ok(study.with_strategies(strategies)?)

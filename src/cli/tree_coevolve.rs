@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use sakusen::base::Text;
 use sakusen::text;
-use sakusen::tools::search::{Coevolved, MOST_GENERATIONS, generations, SearchFindings, SearchKind};
+use sakusen::tools::search::{
+    Coevolved, MOST_GENERATIONS, SearchFindings, SearchKind, generations,
+};
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -44,7 +46,8 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
 
     let found = found(&findings);
     // Champions outside the mix would make the table too wide to read. The JSON has them all.
-    let mixed: Vec<_> = (0..found.mix.len()).filter(|&at| found.mix[at] > 0.0 || found.mix.len() <= 12).collect();
+    let mixed: Vec<_> =
+        (0..found.mix.len()).filter(|&at| found.mix[at] > 0.0 || found.mix.len() <= 12).collect();
     let numbers = mixed.iter().map(|at| Text::same((at + 1).to_string()));
     let titles = [text!("行が列に勝つ率", "Row beats column"), text!("使う割合", "Mix")];
     let titles: Vec<_> = titles.into_iter().chain(numbers).collect();
@@ -65,7 +68,10 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
             rate
         ),
         match found.worth_playing {
-            true => text!("手の内を知られても大きくは崩れないので、この混ぜ方は使えます。", "So the mix holds up even against someone who knows it."),
+            true => text!(
+                "手の内を知られても大きくは崩れないので、この混ぜ方は使えます。",
+                "So the mix holds up even against someone who knows it."
+            ),
             false => text!(
                 "混ぜ方を知っている相手には崩されます。--generations と --matches を増やすと強くなります。",
                 "So someone who knows the mix can beat it. More --generations and --matches make it harder."

@@ -53,7 +53,10 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let changes = tuning.changes.iter().map(|it| {
         vec![it.path.clone(), it.from.to_string(), it.to.to_string(), console.words(&it.after)]
     });
-    let lines = verdict(tuning).into_iter().chain(appraisal(&tuning.rivals)).chain(footnotes(&tuning.account, output));
+    let lines = verdict(tuning)
+        .into_iter()
+        .chain(appraisal(&tuning.rivals))
+        .chain(footnotes(&tuning.account, output));
     let mut sections =
         vec![console.titled_table(&titles, changes), lines.map(|it| console.words(&it)).collect()];
     sections.retain(|lines| !lines.is_empty());

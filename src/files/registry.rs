@@ -149,7 +149,12 @@ impl GameId {
     }
 
     /// The game set up with checked rules and robots that spell out every default.
-    pub(crate) fn setup(self, rules: Values, robots: [Values; 2], model: Option<u32>) -> Arc<dyn AnySetup> {
+    pub(crate) fn setup(
+        self,
+        rules: Values,
+        robots: [Values; 2],
+        model: Option<u32>,
+    ) -> Arc<dyn AnySetup> {
         column!(setup)[self.0](rules, robots, model)
     }
 

@@ -40,15 +40,19 @@ impl Settings {
     /// Checks the JSON of settings for `game`.
     pub fn check(json: &Value, game: GameId) -> Result<Self, Problems> {
         Checker::run(|checker| {
-            let members = checker
-                .object(&Part::root(json), &[ROBOT_KEYS[0], ROBOT_KEYS[1], "rules", VARIATION, "model"])?;
+            let members = checker.object(
+                &Part::root(json),
+                &[ROBOT_KEYS[0], ROBOT_KEYS[1], "rules", VARIATION, "model"],
+            )?;
             let given = |key| members.get(key).filter(|part| !part.json.is_null());
             let [red_robot, blue_robot] = ROBOT_KEYS.map(|key| checker.robot(given(key)?, game));
             let rules = given("rules").and_then(|part| checker.param_file(part, Format::Rules));
             let variation = given(VARIATION).and_then(|part| checker.number(part));
             let model = given("model").and_then(|part| {
                 let known = (1..=MODEL_VERSION).find(|&model| *part.json == model);
-                known.or_else(|| checker.expected(part, &text!("1〜{MODEL_VERSION} ", "1 to {MODEL_VERSION}")))
+                known.or_else(|| {
+                    checker.expected(part, &text!("1〜{MODEL_VERSION} ", "1 to {MODEL_VERSION}"))
+                })
             });
             Some(Self { red_robot, blue_robot, rules, variation, model: None }.as_of(model))
         })
@@ -77,7 +81,12 @@ impl Settings {
     }
 
     /// The setup in which `strategy` compiles to meet any opponent of `game`, on the robot of `side`.
-    pub(crate) fn own_setup(&self, game: GameId, side: Side, strategy: &Strategy) -> Result<Arc<dyn AnySetup>, Problems> {
+    pub(crate) fn own_setup(
+        &self,
+        game: GameId,
+        side: Side,
+        strategy: &Strategy,
+    ) -> Result<Arc<dyn AnySetup>, Problems> {
         same_game(game, strategy.game(), &strategy.title())?;
         strategy.check_models_by_name()?;
         let robot = self.robot_in_full(side, strategy)?;
@@ -85,7 +94,12 @@ impl Settings {
     }
 
     /// `strategy`, compiled in its [own setup](Self::own_setup).
-    pub(crate) fn compile(&self, game: GameId, side: Side, strategy: &Strategy) -> Result<Box<dyn Compiled>, Problems> {
+    pub(crate) fn compile(
+        &self,
+        game: GameId,
+        side: Side,
+        strategy: &Strategy,
+    ) -> Result<Box<dyn Compiled>, Problems> {
         Ok(self.own_setup(game, side, strategy)?.compile(strategy.blocks()))
     }
 

@@ -14,6 +14,7 @@ use crate::base::json::json_number;
 pub struct Block {
     /// What it does.
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Body"))]
     pub body: Body,
     /// Whether it is switched off, if the file says.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -37,7 +37,8 @@ struct PlayerOf<G: Narrated> {
 impl<G: Narrated> Compiled for CompiledOf<G> {
     fn against(&self, blue: &dyn Compiled) -> Box<dyn Pairing> {
         let blue: &Self = (blue as &dyn Any).downcast_ref().expect("one game");
-        let setup = G::joined(&self.setup, &blue.setup).map_or_else(|| self.setup.clone(), Arc::new);
+        let setup =
+            G::joined(&self.setup, &blue.setup).map_or_else(|| self.setup.clone(), Arc::new);
         pairing(setup, [self.program.clone(), blue.program.clone()])
     }
 

@@ -8,8 +8,7 @@ use super::replay::{Film, film};
 use super::session::PausedMatch;
 use super::strategies::Strategies;
 use super::{
-    Game, Narrated, Outcome, Program, Record, Recorder, Report, Reporter, Takeover,
-    Transcript, run,
+    Game, Narrated, Outcome, Program, Record, Recorder, Report, Reporter, Takeover, Transcript, run,
 };
 use crate::base::{Millis, Problems, Seed, Side, Text};
 use crate::language::{Block, Call};
@@ -78,8 +77,15 @@ impl<G: Narrated> AnySetup for SetupOf<G> {
     }
 }
 
-pub(super) fn pairing<G: Narrated>(setup: Arc<G::Setup>, programs: [Program<G>; 2]) -> Box<dyn Pairing> {
-    Box::new(PairingOf::<G> { strategies: Strategies::new(&*setup, programs), setup, waiting: None })
+pub(super) fn pairing<G: Narrated>(
+    setup: Arc<G::Setup>,
+    programs: [Program<G>; 2],
+) -> Box<dyn Pairing> {
+    Box::new(PairingOf::<G> {
+        strategies: Strategies::new(&*setup, programs),
+        setup,
+        waiting: None,
+    })
 }
 
 impl<G: Narrated> PairingOf<G> {

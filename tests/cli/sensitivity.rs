@@ -7,7 +7,8 @@ use crate::cli::{Ran, sakusen, strategy};
 /// A robot without a die cannot score by turning it, so it draws with one that stands still.
 fn without_a_die(more: &[&str]) -> Ran {
     let [turning, idle] = [r#"{"do": "set_die"}"#, ""].map(strategy);
-    let args = ["sensitivity", "a.json", "b.json", "--red-robot", "-die", "--seeds", "10"];
+    let args =
+        ["sensitivity", "a.json", "b.json", "--red-robot", "-die", "--seeds", "10", "--fixed-plan"];
     sakusen(&[("a.json", &turning), ("b.json", &idle)], &[&args[..], more].concat())
 }
 
@@ -38,7 +39,16 @@ fn a_curve_shows_each_value_and_an_unknown_one_is_refused() {
 #[test]
 fn any_number_of_threads_gives_the_same_bytes() {
     let [one, three] = ["1", "3"].map(|threads| {
-        let args = ["sensitivity", "presets/01", "presets/02", "--seeds", "20", "--json"];
+        let args = [
+            "sensitivity",
+            "presets/01",
+            "presets/02",
+            "--seeds",
+            "20",
+            "--matches",
+            "100",
+            "--json",
+        ];
         sakusen(&[], &[&args[..], &["--threads", threads]].concat()).out
     });
     assert!(one.contains("\"numbers\"") && one == three);
@@ -55,6 +65,26 @@ fn tuning_shows_the_worth_of_a_function_that_the_present_numbers_waste() {
         let points = findings["curve"]["points"].as_array().unwrap();
         points.iter().filter_map(|point| point["mean"]["rate"].as_f64()).collect()
     };
-    assert_eq!(rates(&[]), [0.5, 0.5, 0.5]);
+    assert_eq!(rates(&["--fixed-plan"]), [0.5, 0.5, 0.5]);
     assert_eq!(rates(&["--tune", "--matches", "2000"]), [0.5, 1.0, 1.0]);
+}
+
+#[test]
+fn a_function_that_the_plan_has_no_block_for_shows_its_worth_against_the_rivals() {
+    let gain = |more: &[&str]| {
+        let args = [
+            "sensitivity",
+            "presets/02",
+            "--red-robot",
+            "rookie",
+            "--curve",
+            "removal",
+            "--seeds",
+            "4",
+        ];
+        let findings = sakusen(&[], &[&args[..], more, &["--json"]].concat()).json();
+        assert_eq!(findings["opponents"].as_array().unwrap().len(), 240);
+        findings["curve"]["points"][1]["sign"].clone()
+    };
+    assert_eq!([gain(&["--fixed-plan"]), gain(&["--matches", "4000"])], ["unchanged", "gain"]);
 }

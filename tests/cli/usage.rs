@@ -66,6 +66,60 @@ fn completions_know_the_commands() {
     }
 }
 
+#[test]
+fn all_help_speaks_japanese_and_every_translation_is_in_use() {
+    let help = |words: &str, lang| {
+        let words: Vec<_> = words.split_whitespace().chain(["--help", "--lang", lang]).collect();
+        sakusen(&[], &words).out
+    };
+    let listed = |parent: &str| {
+        let page = help(parent, "en");
+        let lines = page
+            .lines()
+            .skip_while(|it| *it != "Commands:")
+            .skip(1)
+            .map_while(|it| it.split_whitespace().next());
+        lines
+            .filter(|name| *name != "help")
+            .map(|name| format!("{parent} {name}"))
+            .collect::<Vec<_>>()
+    };
+    let (mut english, commands) =
+        (String::new(), [vec![String::new()], listed(""), listed("players")].concat());
+    assert!(commands.len() > 30, "{commands:?}");
+    for command in &commands {
+        let (ja, en) = (help(command, "ja"), help(command, "en"));
+        let is_sentence = |line: &&str| {
+            line.trim().starts_with(|it: char| it.is_ascii_uppercase()) && line.is_ascii()
+        };
+        for sentence in
+            en.lines().filter(is_sentence).map(|line| line.trim().split(" [").next().unwrap())
+        {
+            assert!(!ja.contains(sentence), "sakusen{command}: {sentence}");
+        }
+        let short = sakusen(
+            &[],
+            &command.split_whitespace().chain(["-h", "--lang", "en"]).collect::<Vec<_>>(),
+        );
+        for text in
+            en.lines().filter_map(|line| line.trim().rsplit_once("  ")).map(|(_, text)| text)
+        {
+            assert!(
+                !ja.contains(text) || text.starts_with(['-', '<', '[']),
+                "sakusen{command}: {text}"
+            );
+        }
+        english += &(en + &short.out);
+    }
+    let translations: serde_json::Map<_, _> =
+        serde_json::from_str(include_str!("../../src/cli/help.ja.json")).unwrap();
+    let unused: Vec<_> = translations
+        .keys()
+        .filter(|text| !english.contains(*text) && !text.starts_with("Print help for"))
+        .collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
 /// A commit that changes the signature says why.
 #[test]
 fn the_bench_signature_is_unchanged() {

@@ -96,6 +96,7 @@ fn a_later_version_of_any_format_is_refused_as_such_and_left_as_it_is() {
         ("rules-1.json", "new.json", "check new.json", "newer Sakusen"),
         ("bundle-1.json", "new.json", "check new.json", "newer Sakusen"),
         ("model-1-rows.csv", "new.csv", "check new.csv", "newer Sakusen"),
+        ("rivals-1.json", "new.json", "check new.json", "newer Sakusen"),
         ("search-1.checkpoint", "tree.json.checkpoint", results::SEARCH, "another version"),
         ("tournament-1.jsonl", "saved/tournament.jsonl", results::TOURNAMENT, "newer Sakusen"),
     ];

@@ -55,11 +55,57 @@ fn a_saved_tournament_replays_its_games_and_plays_only_the_rest() {
 }
 
 #[test]
+fn an_unfinished_search_of_model_1_goes_on_from_its_best_plan() {
+    let samples = Samples::new();
+    samples.write("tree.json.checkpoint", samples.read("search-1.checkpoint"));
+    let saved: serde_json::Value =
+        serde_json::from_str(&samples.text("search-1.checkpoint")).unwrap();
+    let best = &saved["body"]["course"]["single"][0]["lines"][0]["strategy"]["blocks"];
+    let remarks =
+        String::from_utf8(samples.run(&format!("{SEARCH} --list-jobs=jobs")).stderr).unwrap();
+    assert!(remarks.contains("older simulation (model 1)"), "{remarks}");
+    let job: serde_json::Value =
+        serde_json::from_str(samples.text("jobs").lines().next().unwrap()).unwrap();
+    assert!(best.is_array() && job["body"]["task"]["climb"]["line"]["strategy"]["blocks"] == *best);
+    let found = samples.json(SEARCH);
+    assert_eq!([&found["mean"], &found["model"]], [&json!(1.0), &json!(2)]);
+}
+
+#[test]
 fn a_search_goes_on_from_its_checkpoint_to_the_tree_of_one_that_never_stopped() {
     let (resumed, whole) = (Samples::new(), Samples::new());
-    resumed.write("tree.json.checkpoint", resumed.read("search-1.checkpoint"));
+    resumed.write("tree.json.checkpoint", resumed.read("search-2.checkpoint"));
     let (found, remarks) = resumed.json_and_remarks(SEARCH);
-    assert!(remarks.contains("after 540 matches"), "{remarks}");
-    assert_eq!(found["mean"], 1.0);
+    assert!(remarks.contains("resuming from") && !remarks.contains("after 0 "), "{remarks}");
     assert_eq!(found, whole.json(SEARCH));
+}
+
+/// In its first game a retry lost some bottles, so today's model would play it otherwise.
+#[test]
+fn a_tournament_of_model_1_under_held_replays_and_goes_on_as_that_model_played() {
+    let samples = Samples::new();
+    samples.write("saved/tournament.jsonl", samples.read("tournament-1-held.jsonl"));
+    let journal = samples.text("tournament-1-held.jsonl");
+    let first: serde_json::Value = serde_json::from_str(journal.lines().nth(1).unwrap()).unwrap();
+    let (replayed, remarks) = samples.json_and_remarks("duel-json --tournament saved --game 1");
+    assert!(remarks.contains("older simulation") && replayed["model"] == 1);
+    assert_eq!(replayed["score"], first["game"]["score"]);
+    let seed = &replayed["seed"];
+    let today = samples
+        .json(&format!("duel-json presets/31 presets/06 --removed-sakura held --seed {seed}"));
+    assert_ne!(today["hash"], replayed["hash"]);
+    let whole =
+        samples.json("tournament presets/31 presets/06 --removed-sakura held --rounds 2 -o saved");
+    assert_eq!([&whole["model"], &whole["games"]], [1, 4]);
+    assert_eq!(samples.text("saved/tournament.jsonl"), journal);
+}
+
+#[test]
+fn a_file_of_rivals_keeps_its_weights() {
+    let explored = Samples::new().json("explore presets/01 rivals-1.json --seeds 1");
+    let names = each(&explored["opponents"], "name");
+    let count = |team| {
+        names.as_array().unwrap().iter().filter(|it| it.as_str().unwrap().starts_with(team)).count()
+    };
+    assert_eq!(["桜高専", "梅工業", "Rival"].map(count), [240, 120, 120]);
 }

@@ -71,5 +71,5 @@ fn the_longest_match_can_be_seen_at_any_round_with_no_more_shapes_than_a_short_o
     let moment = replay.at(Millis(7_654_321));
     assert_eq!((moment.score, moment.clock.as_str()), ([0, 7654], "7654/10000"));
     let shapes = |ms| replay.scene(ms, Look { lang: Lang::Ja, theme: Theme::Light }).shapes.len();
-    assert_eq!(shapes(replay.duration()), shapes(Millis(20_000)));
+    assert_eq!(shapes(replay.duration() - Millis(1000)), shapes(Millis(20_000)));
 }

@@ -133,7 +133,8 @@ fn a_strategy_that_would_think_for_hours_is_told_how_long() {
 fn no_built_in_board_strategy_thinks_for_hours() {
     let names = ["perfect", "alpha-beta", "mcts"].map(|name| format!("connect-four/{name}"));
     for name in names.iter().map(String::as_str).chain(["tic-tac-toe/alphazero"]) {
-        let strategy = sakusen::files::library::strategy(name).unwrap();
+        let mut strategy = sakusen::files::library::strategy(name).unwrap();
+        sakusen::tools::learn::shipped::supply(&mut strategy, &mut Default::default());
         assert_problems(&strategy.warnings(&Settings::default()).unwrap(), &[]);
     }
 }

@@ -5,6 +5,8 @@ use sakusen::base::Seed;
 use sakusen::files::{GameId, Settings, Strategy, library, prepare_match};
 use sakusen::play::Match;
 use sakusen::tools::bench::random_match;
+use sakusen::tools::search::{Search, SearchRequest};
+use sakusen::tools::work::Work;
 
 #[track_caller]
 fn assert_bulk_equals_plain(contest: &mut Match, warm_up: u32, checked: u32, name: &str) {
@@ -76,5 +78,23 @@ fn bulk_play_notices_every_quantity_at_once() {
                 );
             }
         }
+    }
+}
+
+/// A searcher's mind meets one robot after another. A debug build audits what it remembers.
+#[test]
+fn what_is_remembered_against_one_robot_is_not_used_against_another() {
+    let opponents = [(3, 700), (6, 480)].map(|(capacity, width)| {
+        let mut file = sakusen::base::json::to_json(&library::strategy("presets/02").unwrap());
+        file["robot"] = serde_json::json!({ "capacity": capacity, "width_mm": width });
+        file
+    });
+    for (quantity, threshold) in
+        [("foe.room", 4), ("foe.metres_to_next_zone", 4), ("foe.metres_to_next_zone", 5)]
+    {
+        let blocks = serde_json::json!([{ "if": [quantity, ">=", threshold], "then": [{ "do": "set_die" }] }]);
+        let subject = serde_json::json!({ "format": "sakusen-strategy", "game": "robocon", "blocks": blocks });
+        let request = serde_json::json!({ "search": "tune", "subject": subject, "opponents": opponents, "matches": 200, "report_seeds": { "start": 0, "end": 20 }, "appraises": false });
+        Search::new(SearchRequest::check(&request).unwrap()).unwrap().finish().unwrap();
     }
 }

@@ -103,6 +103,8 @@ fn book(me: &mut Ledger, foe: &mut Ledger, event: &Value, rules: &Value, capacit
         "weed_returned" => move_weed(me, &["held"], "standing"),
         "restarted" => {
             me.supply = [0, 1].map(|kind| me.supply[kind] + me.held[kind]);
+            foe.supply[0] += me.removed_held;
+            me.removed -= me.removed_held;
             (me.held, me.removed_held, me.weeds) = ([0; 2], 0, ["standing"; 3]);
         }
         "declared" => assert!(me.full_bloom, "{event} without full bloom"),

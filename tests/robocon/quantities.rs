@@ -163,3 +163,27 @@ fn stopped_is_1_in_the_middle_of_a_retry() {
         "restarted",
     );
 }
+
+/// Rule 4.6. Blue takes one bottle, places it, and loses it to red, who then retries.
+#[test]
+fn under_held_a_retry_gives_removed_bottles_back_to_their_owner_but_did_not_in_model_1() {
+    let red = json!([{ "do": "retry" }, after(100.0, json!({ "do": "remove" }))]);
+    let first = json!({ "all": [["me.sakura_left", "==", 15], ["elapsed", "<", 50]] });
+    let blue = json!([{ "do": "place" }, when(first, json!({ "do": "refill_sakura" }))]);
+    let is_given_back = |model: u32| {
+        let strategy = |blocks: &serde_json::Value| json!({ "format": "sakusen-strategy", "game": "robocon", "blocks": blocks });
+        let mut blue = blue.clone();
+        blue.as_array_mut().unwrap().push(when(
+            json!({ "all": [["me.sakura_left", "==", 15], ["elapsed", ">", 100]] }),
+            json!({ "do": "set_die" }),
+        ));
+        let settings = json!({ "rules": { "removed_sakura": "held" }, "model": model });
+        let request = json!({ "red": strategy(&red), "blue": strategy(&blue), "seed": 0, "settings": settings });
+        let replay = sakusen::files::MatchRequest::check(&request).unwrap().replay().unwrap();
+        let events = sakusen::base::json::to_json(replay.report())["events"].to_string();
+        assert!(events.contains("removed") && events.contains("restarted"));
+        // Blue turns its die only on finding its supply whole again.
+        events.contains("die_set")
+    };
+    assert_eq!([1, 2].map(is_given_back), [false, true]);
+}

@@ -178,7 +178,7 @@ fn each_robot_can_be_judged_with_a_strategy_that_suits_it() {
         strategy(json!([{ "do": "set_die" }, { "do": "place" }, { "do": "refill_sakura" }]));
     let (subject, opponents) = (spoiled_by_speed(), vec![turning_the_die()]);
     let study = Sensitivity::new(&subject, opponents, seeds(8), None).unwrap();
-    let robots = study.tunings(1).len();
+    let robots = study.tunings(1, None).len();
     let study = study.with_strategies(vec![suited; robots]).unwrap();
     let findings = study.findings(&study.schedule().play_all());
     assert_eq!(better(&findings, "seconds.die").mean.rate, 1.0);

@@ -62,22 +62,96 @@ fn a_search_gives_the_same_bytes_on_any_threads_when_killed_and_by_its_recorded_
 
 #[test]
 fn a_design_search_through_files_of_jobs_equals_a_local_one() {
-    const SEARCH: &str = "design-search presets/01 --matches 31000 --seeds 20 --designs 2,7,9";
+    const SEARCH: &str = "design-search --matches 6200 --seeds 2 --designs 2,7";
     let folder = tempdir().unwrap();
     let folder = folder.path();
     printed(folder, &format!("{SEARCH} -o local"), "");
-    for left in [3, 2, 1] {
+    while !folder.join("far/02.json").exists() {
         let jobs = printed(folder, &format!("{SEARCH} -o far --list-jobs"), "");
-        assert_eq!(jobs.lines().count(), left);
-        let done = printed(folder, "run-job", jobs.lines().last().unwrap());
+        let backwards: Vec<_> = jobs.lines().rev().collect();
+        let done = printed(folder, "run-job", &backwards.join("\n"));
         printed(folder, &format!("{SEARCH} -o far --merge -"), &done);
     }
-    for name in ["02.json", "07.json", "09.json", "report/ranking.json", "report/ranking.csv"] {
+    for name in ["02.json", "07.json", "held/07.json", "report/ranking.json", "report/ranking.csv"]
+    {
         assert_eq!(read(&folder.join("far"), name), read(&folder.join("local"), name));
     }
 }
 
-const DESIGNS: &str = "design-search presets/01 --matches 620 --seeds 2 --designs 1,2,3,4,5 -o d";
+#[test]
+fn advice_is_the_same_on_any_threads_and_its_folder_holds_each_plan() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    let sketch =
+        r#"{"format": "sakusen-rivals", "others": 9, "teams": [{"name": "A", "pace": "fast"}]}"#;
+    fs::write(folder.join("scouted.json"), sketch).unwrap();
+    fs::write(folder.join("ours.json"), r#"{"format": "sakusen-robot", "speed": 0.6}"#).unwrap();
+    let advise = "advise ours.json scouted.json --option rookie --matches 2000 --seeds 1 --removed-sakura held";
+    let words = printed(folder, &format!("{advise} --threads 1 -o one"), "");
+    let json = printed(folder, &format!("{advise} --threads 3 -o three --json"), "");
+    assert_eq!(read(folder, "one/report/advice.json"), read(folder, "three/report/advice.json"));
+    let json: serde_json::Value = serde_json::from_str(&json).unwrap();
+    assert!(words.starts_with(json["verdict"].as_str().unwrap()), "{words}");
+    assert_eq!([&json["robots"][0]["name"], &json["robots"][1]["name"]], ["ours", "Rookie"]);
+    let saved: serde_json::Value = serde_json::from_str(&read(folder, "one/02-held.json")).unwrap();
+    assert_eq!(saved["blocks"], json["robots"][1]["readings"]["held"]["strategy"]["blocks"]);
+}
+
+#[test]
+fn bad_robots_options_and_sketches_are_all_named_before_any_work() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("r.json"), r#"{"format": "sakusen-rivals", "teams": [{"pace": 7}]}"#)
+        .unwrap();
+    fs::write(folder.join("o.json"), r#"{"format": "sakusen-robot", "capacity": 9}"#).unwrap();
+    let ran = sakusen(folder, "advise rooky r.json --option o.json -o out", "");
+    let said = String::from_utf8_lossy(&ran.stderr);
+    for part in ["rooky", "o.json: capacity", "r.json: teams[0].pace", "r.json:1:"] {
+        assert!(said.contains(part), "{part}: {said}");
+    }
+    assert!(ran.status.code() == Some(1) && !folder.join("out").exists());
+}
+
+#[test]
+fn an_appraisal_gives_the_rate_that_explore_gives_against_the_unseen_rivals() {
+    let folder = tempdir().unwrap();
+    let json = |command: &str| -> serde_json::Value {
+        let command = format!("{command} --red-robot rookie --seeds 2 --json");
+        serde_json::from_str(&printed(folder.path(), &command, "")).unwrap()
+    };
+    let few = r#"{"format": "sakusen-rivals", "others": 0, "teams": [{"plans": {"dropped": [], "held": [{"do": "set_die"}]}}]}"#;
+    fs::write(folder.path().join("few.json"), few).unwrap();
+    let appraised = &json("appraise presets/02 few.json")["rivals"]["held"];
+    assert_eq!(
+        appraised["rate"],
+        json("explore presets/02 few.json --removed-sakura held")["mean"]
+    );
+    // The standard robot outruns a rookie as soon as it tries.
+    assert!(appraised["rate"] == 1.0 && appraised["if_known"] == 0.0, "{appraised}");
+}
+
+#[test]
+fn each_rival_has_a_name_by_which_its_match_is_replayed() {
+    let folder = tempdir().unwrap();
+    let json = |command: &str| -> serde_json::Value {
+        serde_json::from_str(&printed(
+            folder.path(),
+            &format!("{command} --removed-sakura held --json"),
+            "",
+        ))
+        .unwrap()
+    };
+    let explored = json("explore presets/02 rivals/unseen --seeds 1");
+    let rows = explored["opponents"].as_array().unwrap();
+    for wins in [0, 1] {
+        let row = rows.iter().find(|row| row["wins"] == wins && row["draws"] == 0).unwrap();
+        let duel = json(&format!("duel-json presets/02 {}", row["file"].as_str().unwrap()));
+        assert_eq!(duel["winner"], ["blue", "red"][wins]);
+    }
+    assert_eq!((rows.len(), &rows[1]["file"]), (240, &"rivals/004-held".into()));
+}
+
+const DESIGNS: &str = "design-search presets/01 --matches 620 --seeds 2 --designs 1,2,3 --removed-sakura dropped -o d";
 
 #[test]
 fn merges_at_the_same_time_lose_no_result() {
@@ -92,7 +166,7 @@ fn merges_at_the_same_time_lose_no_result() {
     }
     merges.iter_mut().for_each(|merge| drop(merge.stdin.take()));
     assert!(merges.iter_mut().all(|merge| merge.wait().unwrap().success()));
-    assert_eq!(jobs().lines().count(), 1);
+    assert_eq!(jobs().lines().count(), results.lines().count() - 4);
 }
 
 #[test]
@@ -108,7 +182,9 @@ fn jobs_and_results_are_read_as_powershell_saves_them() {
     };
     redirect(&format!("{DESIGNS} --list-jobs"), "jobs");
     redirect("run-job jobs", "results");
-    assert!(printed(folder, &format!("{DESIGNS} --merge results"), "").contains("Saved in d."));
+    printed(folder, &format!("{DESIGNS} --merge results"), "");
+    let next = printed(folder, &format!("{DESIGNS} --list-jobs"), "");
+    assert!(next.lines().all(|job| job.contains(r#""step":1,"#)), "{next}");
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! Jobs and checkpoints.
 
+use sakusen::files::RobotRef;
 use sakusen::tools::search::{Done, Job, Search, SearchKind, SearchRequest};
 use sakusen::tools::work::Resumable;
 use sakusen::tools::work::Work;
 
 use crate::search::{built_in, request, run, step};
 
-fn one_of_each() -> [SearchRequest; 4] {
+fn one_of_each() -> [SearchRequest; 6] {
     let opponents = ["presets/01", "presets/03"];
     [
         request(SearchKind::Tree, &opponents, 4000),
@@ -16,9 +17,15 @@ fn one_of_each() -> [SearchRequest; 4] {
         },
         SearchRequest { generations: 2, ..request(SearchKind::Coevolve, &[], 3000) },
         SearchRequest {
-            designs: vec![1, 7, 62],
-            ..request(SearchKind::Designs, &opponents, 62 * 500)
+            designs: vec![1, 62],
+            report_seeds: "0..2".parse().unwrap(),
+            ..request(SearchKind::Designs, &[], 62 * 300)
         },
+        SearchRequest {
+            robots: ["-die", "robots/standard"].map(|name| RobotRef::Named(name.into())).into(),
+            ..request(SearchKind::Advise, &opponents[..1], 1000)
+        },
+        SearchRequest { teams: 4, ..request(SearchKind::Rivals, &[], 1000) },
     ]
 }
 
@@ -49,7 +56,7 @@ fn a_checkpoint_of_another_search_or_version_or_a_damaged_one_is_refused() {
         (&SearchRequest { seed: 1.into(), ..request.clone() }, &*saved, "another search"),
         (&SearchRequest { matches: 4001, ..request.clone() }, &saved, "another search"),
         (&other_opponents, &saved, "another search"),
-        (&request, &saved.replacen("\"version\":1", "\"version\":99", 1), "another version"),
+        (&request, &saved.replacen("\"version\":2", "\"version\":99", 1), "another version"),
         (&request, &saved.replacen("\"round\":1", "\"round\":2", 1), "cut short or changed"),
         (&request, &saved[..saved.find("\"lines\"").unwrap()], "cut short or changed"),
         (&request, &search.jobs()[0].to_text(), "not a search's checkpoint"),

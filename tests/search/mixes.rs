@@ -63,8 +63,10 @@ fn a_coevolution_reports_its_champions_league_and_its_exploiters_true_rate() {
 #[test]
 fn a_coevolution_keeps_within_a_tiny_budget() {
     for matches in [1, 50, 700] {
-        let SearchFindings::Coevolve(found) = run(request(SearchKind::Coevolve, &[], matches))
-        else {
+        let SearchFindings::Coevolve(found) = run(SearchRequest {
+            report_seeds: "0..2".parse().unwrap(),
+            ..request(SearchKind::Coevolve, &[], matches)
+        }) else {
             panic!()
         };
         assert!(found.account.matches <= matches);

@@ -1,9 +1,11 @@
 //! The searches, on small budgets.
 
+mod advice;
 mod command;
 mod designs;
 mod jobs;
 mod mixes;
+mod rivals;
 mod shipped;
 mod trees;
 mod tuning;
@@ -21,12 +23,18 @@ fn group(name: &str) -> Vec<Strategy> {
     library::group(name).iter().map(|entry| Strategy::parse(entry.bytes).unwrap()).collect()
 }
 
-/// A request against built-in `opponents`, measured on 50 seeds.
+/// A request against built-in `opponents`, measured on 50 seeds and against them alone.
 fn request(search: SearchKind, opponents: &[&str], matches: u64) -> SearchRequest {
     let opponents = built_in(opponents);
     let game = GameId::or_implied(opponents.first().map(Strategy::game));
     let report_seeds = Seeds::new(10_000, 10_050).unwrap();
-    SearchRequest { opponents, matches, report_seeds, ..SearchRequest::new(search, game) }
+    SearchRequest {
+        opponents,
+        matches,
+        report_seeds,
+        appraises: false,
+        ..SearchRequest::new(search, game)
+    }
 }
 
 fn step(search: &mut Search) {
@@ -52,6 +60,6 @@ fn explored(
     seeds: Seeds,
 ) -> Standing {
     let candidate = Candidate::new(subject.clone(), settings.clone());
-    let evaluation = Evaluation::new(vec![candidate], opponents.to_vec(), seeds).unwrap();
+    let evaluation = Evaluation::against_all(vec![candidate], opponents.to_vec(), seeds).unwrap();
     evaluation.results(&evaluation.schedule().play_all()).candidates.remove(0)
 }

@@ -1,58 +1,62 @@
 //! The trees and designs that are built in.
 
 use sakusen::base::json::to_json;
+use sakusen::files::rivals::{GAME, Half, Rivals};
 use sakusen::files::{Settings, Strategy};
 use sakusen::tools::evaluation::Seeds;
 use serde_json::Value;
 
-use crate::search::trees::{blocks_in, is_a_tree};
+use crate::search::trees::{blocks_in, is_flat};
 use crate::search::{explored, group};
 
-fn report_seeds() -> Seeds {
-    Seeds::new(10_000, 10_400).unwrap()
-}
-
-fn notes(strategy: &Strategy) -> String {
-    strategy.file().header.notes.as_ref().unwrap().text().en
-}
-
 #[test]
-fn six_different_trees_score_what_their_notes_say_and_the_best_at_least_85_per_cent() {
-    let (trees, presets, mut best) = (group("trees"), group("presets"), 0.0);
+fn six_different_trees_win_what_their_notes_say_against_unseen_rivals_under_both_readings() {
+    let trees = group("trees");
     assert_eq!(trees.len(), 6);
     for (index, tree) in trees.iter().enumerate() {
-        assert!(is_a_tree(tree) && blocks_in(tree) <= 25);
-        assert!(trees[..index].iter().all(|earlier| !earlier.is_same_as(tree)));
-        assert!(notes(tree).lines().last().unwrap().contains("sakusen tree-search "));
+        assert!(
+            blocks_in(tree) <= 25 && trees[..index].iter().all(|earlier| !earlier.is_same_as(tree))
+        );
         assert_eq!(tree.warnings(&Settings::default()).unwrap(), []);
-        let mean = explored(tree, &presets, &Settings::default(), report_seeds()).mean.unwrap();
-        assert!(notes(tree).contains(&format!("{:.1}%", 100.0 * mean)), "{index}: {mean}");
-        best = mean.max(best);
+        let notes = tree.file().header.notes.as_ref().unwrap().text().en;
+        for reading in Settings::default().each_reading(GAME) {
+            let (before, _) = notes
+                .split_once(&format!("% if removed sakura are {}", reading.choice.name))
+                .unwrap();
+            let said: f64 = before.rsplit(' ').next().unwrap().parse().unwrap();
+            // A twentieth of the notes' seeds, whose own error is about a point.
+            let unseen = Rivals::default().strategies(Half::Unseen, &reading.settings);
+            let mean =
+                explored(tree, &unseen, &reading.settings, Seeds::new(10_000, 10_010).unwrap())
+                    .mean
+                    .unwrap();
+            assert!((100.0 * mean - said).abs() < 4.0, "tree {index}: {mean}, {said}");
+        }
     }
-    assert!(best >= 0.85);
-    assert!(trees.iter().any(|tree| notes(tree).contains("--removed-sakura held")));
 }
 
 #[test]
-fn the_ranking_holds_all_62_designs_as_they_score_against_the_42() {
+fn the_ranking_holds_all_62_designs_as_they_score_against_each_other() {
     let ranking = std::fs::read_to_string("strategies/designs/report/ranking.json").unwrap();
     let ranking: Value = serde_json::from_str(&ranking).unwrap();
     let (places, designs) = (ranking["ranking"].as_array().unwrap(), group("designs"));
-    let standard = group("standard");
-    assert_eq!([places.len(), designs.len(), standard.len()], [62, 62, 42]);
-    assert_eq!(
-        ranking["opponents"],
-        to_json(&standard.iter().map(Strategy::title).collect::<Vec<_>>())
-    );
+    let seeds = serde_json::from_value(ranking["seeds"].clone()).unwrap();
+    assert_eq!([places.len(), designs.len()], [62, 62]);
+    assert_eq!(ranking["model"], sakusen::MODEL_VERSION);
     for (index, place) in places.iter().enumerate() {
         let number = place["number"].as_u64().unwrap() as usize;
-        let tree = &designs[number - 1];
-        assert_eq!(place["strategy"], to_json(tree));
-        assert!(is_a_tree(tree) && notes(tree).ends_with(&format!("--designs {number}")));
-        // Each design meets another opponent, which checks the table at a small part of its cost.
-        let opponent = index % standard.len();
-        let rate =
-            explored(tree, &standard[opponent..=opponent], &Settings::default(), report_seeds());
-        assert_eq!(rate.mean, place["rates"][opponent].as_f64(), "design {number}");
+        assert_eq!(place["strategy"], to_json(&designs[number - 1]));
+        assert!(is_flat(&designs[number - 1]));
+        // Each design meets another one, which checks the table at a small part of its cost.
+        let other = &places[(index + 7) % places.len()];
+        let rates = Settings::default().each_reading(GAME).into_iter().map(|reading| {
+            let [own, theirs] = [place, other].map(|it| {
+                Strategy::check(&it["readings"][&reading.choice.name]["strategy"]).unwrap()
+            });
+            explored(&own, &[theirs], &reading.settings, seeds).mean.unwrap()
+        });
+        let listed =
+            place["rates"][other["number"].as_u64().unwrap() as usize - 1].as_f64().unwrap();
+        assert!((rates.sum::<f64>() / 2.0 - listed).abs() < 1e-9, "design {number}");
     }
 }

@@ -1,5 +1,6 @@
 //! The search for a tree.
 
+use sakusen::base::Seed;
 use sakusen::base::json::to_json;
 use sakusen::files::{GameId, RobotRef, Strategy, library, prepare_match};
 use sakusen::language::{Block, Body};
@@ -9,25 +10,22 @@ use sakusen::tools::search::{
 };
 use serde_json::json;
 
-use crate::search::{built_in, explored, finish, request, run, step};
+use crate::search::{built_in, explored, finish, group, request, run, step};
 
 fn tree(request: SearchRequest) -> FoundTree {
     let SearchFindings::Tree(found) = run(request) else { panic!("not a tree") };
     found
 }
 
-/// Whether it is `declare`, then nested `if`s with lists of actions for leaves, then actions.
-pub fn is_a_tree(strategy: &Strategy) -> bool {
-    fn is_node(blocks: &[Block]) -> bool {
-        match blocks {
-            [Block { body: Body::If(it), .. }] => is_node(&it.then) && is_node(it.otherwise()),
-            _ => blocks.iter().all(|block| matches!(block.body, Body::Do(_))),
-        }
-    }
-    let (head, rest) = strategy.blocks().split_first().unwrap();
-    let (root, fallback) = rest.split_at(rest.len().min(1));
+/// Whether it is `declare`, and then actions and `if`s that hold only actions.
+pub fn is_flat(strategy: &Strategy) -> bool {
     let is_action = |block: &Block| matches!(block.body, Body::Do(_));
-    to_json(head) == json!({"do": "declare"}) && is_node(root) && fallback.iter().all(is_action)
+    let is_rule = |block: &Block| match &block.body {
+        Body::If(it) => it.otherwise.is_none() && it.then.iter().all(is_action),
+        Body::Do(_) => true,
+    };
+    let (head, rest) = strategy.blocks().split_first().unwrap();
+    to_json(head) == json!({"do": "declare"}) && rest.iter().all(is_rule)
 }
 
 /// How many actions and `if`s its JSON has.
@@ -44,7 +42,7 @@ fn it_finds_what_beats_one_opponent_and_reports_as_an_evaluation_does() {
         explored(&found.strategy, &request.opponents, &request.settings, request.report_seeds);
     assert!(found.measured.mean >= 0.9, "{}", found.measured.mean);
     assert_eq!(standing.mean_rate(), Some(found.measured.rate()));
-    assert!(is_a_tree(&found.strategy));
+    assert!(is_flat(&found.strategy));
     assert_eq!(found.blocks, blocks_in(&found.strategy));
 }
 
@@ -74,7 +72,7 @@ fn it_keeps_within_any_budget_and_size() {
                 ..request(SearchKind::Tree, &opponents, matches)
             });
             assert!(found.account.matches <= matches);
-            assert!(blocks_in(&found.strategy) as u64 <= max_blocks && is_a_tree(&found.strategy));
+            assert!(blocks_in(&found.strategy) as u64 <= max_blocks && is_flat(&found.strategy));
         }
     }
 }
@@ -113,6 +111,33 @@ fn it_serves_every_game_with_quick_blocks_only() {
         assert_eq!(standing.mean, Some(found.measured.mean), "{game:?}");
     }
     assert!(!is_quick(&built_in(&["connect-four/perfect"])[0]));
+}
+
+/// A search of one match has none to spare for changing its start.
+#[test]
+fn any_strategy_that_a_search_starts_from_plays_as_it_did() {
+    for start in group("standard") {
+        let starts = vec![start.clone()];
+        let found = tree(SearchRequest {
+            starts,
+            max_blocks: 100,
+            ..request(SearchKind::Tree, &["presets/01"], 1)
+        });
+        let declares_first = to_json(&start.blocks()[0])["do"] == "declare";
+        for (seed, foe) in (0..).zip(built_in(&["presets/03", "presets/04", "presets/35"])) {
+            let hash = |it| {
+                prepare_match([it, &foe], &Default::default())
+                    .unwrap()
+                    .report(Seed::from(seed))
+                    .hash
+            };
+            assert!(
+                declares_first && hash(&found.strategy) == hash(&start),
+                "{}",
+                start.title().en
+            );
+        }
+    }
 }
 
 #[test]

@@ -15,18 +15,25 @@ use crate::work::long_work;
 const REQUEST: &str = "
 /** What to search for. The searcher is red. */
 export type SearchRequest = {
-    search: 'tree' | 'tune' | 'coevolve';
+    search: 'tree' | 'tune' | 'coevolve' | 'advise' | 'appraise';
     game: string;
     /** None in a coevolution. */
     opponents?: StrategyFile[];
-    /** The strategy to tune. */
+    /** The rivals to beat, besides any opponents. */
+    rivals?: Rivals;
+    /** For advice: the user's robot, and then the options. */
+    robots?: RobotRef[];
+    /** Plans to start from. */
+    starts?: StrategyFile[];
+    /** The strategy to tune or to appraise. */
     subject?: StrategyFile;
     settings?: Settings;
     goal?: 'mean' | 'worst';
     max_blocks?: number;
+    /** Left out, until the mix is worth playing. */
     generations?: number;
     /** The budget. Measuring what was found comes on top. */
-    matches: number;
+    matches?: number;
     seed?: number;
 };";
 

@@ -22,7 +22,7 @@ fn hash(body: &Value) -> String {
 
 fn sealed(format: &str, body: &Value) -> String {
     let (format, model) = (format!("sakusen-{format}"), MODEL_VERSION);
-    json!({ "format": format, "version": 1, "model": model, "hash": hash(body), "body": body })
+    json!({ "format": format, "version": 2, "model": model, "hash": hash(body), "body": body })
         .to_string()
 }
 
@@ -37,12 +37,14 @@ fn requests() -> Vec<Value> {
     let mixed = strategy("janken", json!({ "do": "weighted", "rock": 5, "paper": 2 }));
     let die = strategy("robocon", json!({ "do": "set_die" }));
     let throws = json!({ "rules": { "format": "sakusen-rules", "game": "janken", "throws": 3 } });
-    let seconds = json!({ "rules": { "format": "sakusen-rules", "match_seconds": 10 } });
+    let seconds = json!({ "rules": { "format": "sakusen-rules", "match_seconds": 10, "removed_sakura": "held" } });
     let mut requests = vec![
         json!({ "search": "tree", "opponents": [rock, mixed], "settings": throws, "matches": 40 }),
         json!({ "search": "tune", "subject": mixed, "opponents": [rock], "settings": throws, "matches": 40 }),
         json!({ "search": "coevolve", "game": "janken", "generations": 2, "settings": throws, "matches": 60 }),
         json!({ "search": "designs", "designs": [2, 3], "opponents": [die], "settings": seconds, "matches": 620 }),
+        json!({ "search": "advise", "robots": [{}, { "speed": 2 }], "opponents": [die], "settings": seconds, "matches": 40 }),
+        json!({ "search": "rivals", "teams": 2, "matches": 20 }),
     ];
     for request in &mut requests {
         request["report_seeds"] = json!({ "start": 0, "end": 3 });

@@ -79,7 +79,7 @@ impl Folder {
             match entry {
                 Entry::Start { terms, players, .. } => {
                     let model = terms::model(&terms);
-start = terms::agree(terms, &own_terms).then_some((players, model))
+                    start = terms::agree(terms, &own_terms).then_some((players, model))
                 }
                 Entry::Game(game) => played.push(game),
                 Entry::Storing(latest) => storing = Some(latest),

@@ -5,8 +5,8 @@ use std::path::Path;
 use sakusen::base::Problems;
 use sakusen::base::json::to_json;
 use sakusen::files::MatchRequest;
-use sakusen::tools::tournament::{Tournament, TournamentPlan};
 use sakusen::text;
+use sakusen::tools::tournament::{Tournament, TournamentPlan};
 
 use super::folder::{Entry, JOURNAL};
 use super::{journal, terms};

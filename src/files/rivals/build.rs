@@ -10,11 +10,16 @@ use crate::language::catalogue::{Kind, Param};
 
 /// The pace of the slowest team, of those a quarter, a half, three quarters and nine tenths of the
 /// way up, and of the fastest.
-const PACES: [(f64, f64); 6] = [(0.0, 0.35), (0.25, 0.52), (0.5, 0.66), (0.75, 0.84), (0.9, 1.05), (1.0, 1.5)];
+const PACES: [(f64, f64); 6] =
+    [(0.0, 0.35), (0.25, 0.52), (0.5, 0.66), (0.75, 0.84), (0.9, 1.05), (1.0, 1.5)];
 
 /// Each function that a robot can lack, with the share that have it among the slowest and the fastest.
-const FUNCTIONS: [(&str, [f64; 2]); 4] =
-    [("die", [0.75, 1.0]), ("herbicide", [0.25, 0.6]), ("weeds", [0.25, 0.7]), ("removal", [0.2, 0.65])];
+const FUNCTIONS: [(&str, [f64; 2]); 4] = [
+    ("die", [0.75, 1.0]),
+    ("herbicide", [0.25, 0.6]),
+    ("weeds", [0.25, 0.7]),
+    ("removal", [0.2, 0.65]),
+];
 
 /// What matters most to a robot's plan.
 #[derive(Clone, Copy, Debug)]
@@ -31,14 +36,19 @@ impl Build {
         let value = |name| param(name).value_in(robot.values());
         let number = |name| value(name).as_f64().unwrap_or(1.0);
         let ratio = |name| number(name) / param(name).default_value().as_f64().unwrap_or(1.0);
-        let among = |set, name: &str| value(set).as_array().is_some_and(|it| it.contains(&name.into()));
+        let among =
+            |set, name: &str| value(set).as_array().is_some_and(|it| it.contains(&name.into()));
         let boost = |name, factor| if among("boosted", name) { factor } else { 1.0 };
         // Roughly the shares of a match that go on driving, placing and picking.
         let pace = libm::pow(ratio("speed") * boost("drive", 1.5), 0.5)
             * libm::pow(ratio("seconds.place"), -0.3)
             * libm::pow(ratio("seconds.pick") / ratio("grab"), -0.2)
             * boost("sakura", 1.4);
-        Self { pace, capacity: number("capacity"), has: FUNCTIONS.map(|(name, _)| !among("without", name)) }
+        Self {
+            pace,
+            capacity: number("capacity"),
+            has: FUNCTIONS.map(|(name, _)| !among("without", name)),
+        }
     }
 
     /// Whether it has the function `name`.
@@ -48,8 +58,11 @@ impl Build {
 
     /// How unlike two robots are. A function counts 1, and so does twice the pace.
     pub fn distance(self, other: Self) -> f64 {
-        let functions = self.has.iter().zip(other.has).filter(|(own, theirs)| *own != theirs).count();
-        functions as f64 + libm::log2(self.pace / other.pace).abs() + (self.capacity - other.capacity).abs() / 4.0
+        let functions =
+            self.has.iter().zip(other.has).filter(|(own, theirs)| *own != theirs).count();
+        functions as f64
+            + libm::log2(self.pace / other.pace).abs()
+            + (self.capacity - other.capacity).abs() / 4.0
     }
 }
 
@@ -62,7 +75,8 @@ pub(crate) fn student_robot(lots: [f64; 6], dice: &mut Dice) -> RobotFile {
     let by_skill = |[worst, best]: [f64; 2]| worst + (best - worst) * skill;
     let mut about = |middle: f64, spread: f64| middle + spread * (2.0 * dice.fraction() - 1.0);
 
-    let lacking = FUNCTIONS.iter().zip(&lots[2..]).filter(|((_, shares), lot)| **lot >= by_skill(*shares));
+    let lacking =
+        FUNCTIONS.iter().zip(&lots[2..]).filter(|((_, shares), lot)| **lot >= by_skill(*shares));
     let without: Vec<_> = lacking.map(|((name, _), _)| name).collect();
     let capacity = (by_skill([2.0, 4.0]) + 4.0 * lots[1]).floor().min(6.0);
     let grab = about(1.5, 1.2).round().clamp(1.0, capacity);
@@ -78,7 +92,14 @@ pub(crate) fn student_robot(lots: [f64; 6], dice: &mut Dice) -> RobotFile {
         set(name, standard(name) * pace * about(1.0, 0.25));
     }
     // More bottles at a time take longer, though not in proportion.
-    let bottles = [("die", 1.0), ("pick", grab), ("place", at_once), ("remove", 1.0), ("throw", 1.0), ("weed", 1.0)];
+    let bottles = [
+        ("die", 1.0),
+        ("pick", grab),
+        ("place", at_once),
+        ("remove", 1.0),
+        ("throw", 1.0),
+        ("weed", 1.0),
+    ];
     for (action, bottles) in bottles {
         let name = format!("seconds.{action}");
         set(&name, standard(&name) / pace * libm::pow(bottles, 0.7) * about(1.0, 0.25));
@@ -96,7 +117,11 @@ pub(crate) fn student_robot(lots: [f64; 6], dice: &mut Dice) -> RobotFile {
 /// `robot` made `factor` times as fast at everything.
 pub(super) fn hastened(robot: &RobotFile, factor: f64) -> Value {
     let mut json = to_json(robot);
-    for param in robot.params().iter().filter(|param| param.function.is_some() || param.name == "seconds.pick") {
+    for param in robot
+        .params()
+        .iter()
+        .filter(|param| param.function.is_some() || param.name == "seconds.pick")
+    {
         let Some(now) = param.value_in(robot.values()).as_f64() else { continue };
         match param.name.split_once('.') {
             None => set_number(&mut json, param, now * factor),
@@ -113,8 +138,16 @@ pub(super) fn checked(robot: &Value) -> RobotFile {
 
 /// To two or three figures, and within its range.
 fn set_number(robot: &mut Value, param: &Param, number: f64) {
-    let (Kind::Integer { min, max, .. } | Kind::Number { min, max, .. }) = param.kind else { return };
-    let grain = if number < 0.1 { 1000.0 } else if number < 2.0 { 100.0 } else { 10.0 };
+    let (Kind::Integer { min, max, .. } | Kind::Number { min, max, .. }) = param.kind else {
+        return;
+    };
+    let grain = if number < 0.1 {
+        1000.0
+    } else if number < 2.0 {
+        100.0
+    } else {
+        10.0
+    };
     let values = robot.as_object_mut().expect("a robot is an object");
     param.set_in(values, json_number(((number * grain).round() / grain).clamp(min, max)));
 }

@@ -22,10 +22,12 @@ pub(crate) const MOST_TEAMS: usize = 600;
 
 const MOST_WEIGHT: f64 = 1e6;
 const PACE_RANGE: [f64; 2] = [0.2, 3.0];
-const PACE_WORDS: [(&str, f64); 4] = [("slow", 0.5), ("average", 0.7), ("fast", 1.0), ("very_fast", 1.3)];
+const PACE_WORDS: [(&str, f64); 4] =
+    [("slow", 0.5), ("average", 0.7), ("fast", 1.0), ("very_fast", 1.3)];
 const STYLES: [&str; 5] = ["racer", "stacker", "remover", "thrower", "expert"];
 const HALVES: [&str; 2] = ["seen", "unseen"];
-const TEAM_KEYS: [&str; 10] = ["name", "notes", "weight", "pace", "has", "lacks", "style", "robot", "plans", "half"];
+const TEAM_KEYS: [&str; 10] =
+    ["name", "notes", "weight", "pace", "has", "lacks", "style", "robot", "plans", "half"];
 
 impl Rivals {
     /// Whether `json` says that it is a file of rivals.
@@ -38,18 +40,25 @@ impl Rivals {
     pub fn check(json: &Value) -> Result<Self, Problems> {
         Checker::run(|checker| {
             let file = Part::root(json);
-            let members = checker.object(&file, &[&HEADER_KEYS[..], &["others", "teams"]].concat())?;
+            let members =
+                checker.object(&file, &[&HEADER_KEYS[..], &["others", "teams"]].concat())?;
             if let Some(part) = members.get("format") {
                 checker.one_of(part, &[FORMAT], || text!("形式", "format"))?;
             }
             checker.version(&file)?;
             if let Some(part) = members.get("game") {
-                checker.one_of(part, &[GAME.name()], || text!("ライバルのいるゲーム", "game with rivals"))?;
+                checker.one_of(part, &[GAME.name()], || {
+                    text!("ライバルのいるゲーム", "game with rivals")
+                })?;
             }
-            let others = members.get("others").and_then(|part| within(checker, part, [0.0, MOST_WEIGHT]));
+            let others =
+                members.get("others").and_then(|part| within(checker, part, [0.0, MOST_WEIGHT]));
             let list = checker.required(&file, &members, "teams")?;
             if list.json.as_array().is_some_and(|teams| teams.len() > MOST_TEAMS) {
-                let message = text!("チームは {MOST_TEAMS} までです", "there may be at most {MOST_TEAMS} teams");
+                let message = text!(
+                    "チームは {MOST_TEAMS} までです",
+                    "there may be at most {MOST_TEAMS} teams"
+                );
                 return checker.fail(&list.path, message);
             }
             let teams = checker.list(list, team)?;
@@ -75,7 +84,8 @@ impl Rivals {
         };
         let teams: Vec<_> = self.teams.iter().map(line).collect();
         let others = self.others.map(|others| format!("\"others\":{others},")).unwrap_or_default();
-        let head = format!(r#""format":"{FORMAT}","version":{VERSION},"notes":{},{others}"#, json!(notes));
+        let head =
+            format!(r#""format":"{FORMAT}","version":{VERSION},"notes":{},{others}"#, json!(notes));
         format!("{{{head}\"teams\":[\n{}\n]}}\n", teams.join(",\n"))
     }
 }
@@ -89,7 +99,8 @@ impl<'de> Deserialize<'de> for Rivals {
 fn team(checker: &mut Checker, whole: &Part) -> Option<Team> {
     let members = checker.object(whole, &TEAM_KEYS)?;
     let [has, lacks] = ["has", "lacks"].map(|key| functions(checker, members.get(key)));
-    let mut choice = |key, names: &[&str], noun: Text| checker.one_of(members.get(key)?, names, || noun.clone());
+    let mut choice =
+        |key, names: &[&str], noun: Text| checker.one_of(members.get(key)?, names, || noun.clone());
     let style = choice("style", &STYLES, text!("戦い方", "style")).map(|at| Style::ALL[at]);
     let half = choice("half", &HALVES, text!("区分", "half")).map(|at| Half::BOTH[at]);
     let team = Team {
@@ -108,20 +119,59 @@ fn team(checker: &mut Checker, whole: &Part) -> Option<Team> {
 }
 
 fn contradictions(checker: &mut Checker, team: &Team, members: &Members) {
-    let mut refuse = |key, message: Text| members.get(key).into_iter().for_each(|it| checker.report(&it.path, message.clone()));
+    let mut refuse = |key, message: Text| {
+        members.get(key).into_iter().for_each(|it| checker.report(&it.path, message.clone()))
+    };
     for name in team.lacks.iter().filter(|name| team.has.contains(name)) {
-        refuse("lacks", text!("{name} が has と lacks の両方にあります。どちらかにしてください", "{name} is in both has and lacks; keep it in one"));
+        refuse(
+            "lacks",
+            text!(
+                "{name} が has と lacks の両方にあります。どちらかにしてください",
+                "{name} is in both has and lacks; keep it in one"
+            ),
+        );
     }
-    if let Some(name) = team.style.and_then(Style::needs).filter(|name| team.lacks.iter().any(|it| it == name)) {
-        refuse("style", text!("この戦い方には {name} が必要ですが、lacks に入っています", "this style needs {name}, which is in lacks"));
+    let boosted =
+        team.robot.iter().filter_map(|it| it.values().get("boosted")?.as_array()).flatten();
+    for name in boosted.filter(|name| team.lacks.iter().any(|it| *name == it)) {
+        refuse(
+            "lacks",
+            text!(
+                "{name} は robot の boosted に入っています。どちらかにしてください",
+                "{name} is in the robot's boosted too; keep it in one"
+            ),
+        );
+    }
+    if let Some(name) =
+        team.style.and_then(Style::needs).filter(|name| team.lacks.iter().any(|it| it == name))
+    {
+        refuse(
+            "style",
+            text!(
+                "この戦い方には {name} が必要ですが、lacks に入っています",
+                "this style needs {name}, which is in lacks"
+            ),
+        );
     }
     if team.plans.is_some() {
         for key in ["pace", "has", "lacks"] {
-            refuse(key, text!("plans を書いたチームの機体は robot だけで決まります。これは robot に書いてください", "a team with plans has just the robot that it gives; say this in robot"));
+            refuse(
+                key,
+                text!(
+                    "plans を書いたチームの機体は robot だけで決まります。これは robot に書いてください",
+                    "a team with plans has just the robot that it gives; say this in robot"
+                ),
+            );
         }
     } else if team.robot.as_ref().is_some_and(|robot| robot.values().contains_key("without")) {
         for key in ["has", "lacks"] {
-            refuse(key, text!("robot の without と一緒には使えません。どちらかにしてください", "this cannot stand beside the robot's without; keep one of them"));
+            refuse(
+                key,
+                text!(
+                    "robot の without と一緒には使えません。どちらかにしてください",
+                    "this cannot stand beside the robot's without; keep one of them"
+                ),
+            );
         }
     }
 }
@@ -152,7 +202,13 @@ fn within(checker: &mut Checker, part: &Part, [least, most]: [f64; 2]) -> Option
     if (least..=most).contains(&number) {
         return Some(number);
     }
-    checker.fail(&part.path, text!("{number} は範囲の外です。{least}〜{most} にしてください", "{number} is out of range; use {least} to {most}"))
+    checker.fail(
+        &part.path,
+        text!(
+            "{number} は範囲の外です。{least}〜{most} にしてください",
+            "{number} is out of range; use {least} to {most}"
+        ),
+    )
 }
 
 fn readings() -> Vec<&'static str> {
@@ -171,14 +227,18 @@ fn plans(checker: &mut Checker, whole: &Part) -> Option<BTreeMap<String, Vec<Blo
 /// The JSON Schema of a file of rivals, which refers to that of a strategy beside it.
 pub fn schema() -> Value {
     let shared = |name: &str| json!({ "$ref": format!("strategy.schema.json#/$defs/{name}") });
-    let range = |[least, most]: [f64; 2]| json!({ "type": "number", "minimum": least, "maximum": most });
+    let range =
+        |[least, most]: [f64; 2]| json!({ "type": "number", "minimum": least, "maximum": most });
     let functions = json!({ "type": "array", "items": { "enum": function_names() } });
     let blocks = shared(&format!("{}-blocks", GAME.name()));
     let team = [
         ("name", shared("text")),
         ("notes", shared("text")),
         ("weight", range([0.0, MOST_WEIGHT])),
-        ("pace", json!({ "anyOf": [{ "enum": PACE_WORDS.map(|(word, _)| word) }, range(PACE_RANGE)] })),
+        (
+            "pace",
+            json!({ "anyOf": [{ "enum": PACE_WORDS.map(|(word, _)| word) }, range(PACE_RANGE)] }),
+        ),
         ("has", functions.clone()),
         ("lacks", functions),
         ("style", json!({ "enum": STYLES })),

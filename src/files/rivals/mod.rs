@@ -122,7 +122,8 @@ impl Half {
 
 impl Style {
     /// Every style.
-    pub const ALL: [Self; 5] = [Self::Racer, Self::Stacker, Self::Remover, Self::Thrower, Self::Expert];
+    pub const ALL: [Self; 5] =
+        [Self::Racer, Self::Stacker, Self::Remover, Self::Thrower, Self::Expert];
 
     /// Its name for people.
     pub fn label(self) -> Text {
@@ -146,10 +147,13 @@ impl Rivals {
         let members: Vec<_> = (1..).zip(&self.teams).filter(|(_, team)| team.is_in(half)).collect();
         let own: f64 = members.iter().map(|(_, team)| team.weight()).sum();
         let others = self.others.unwrap_or(own);
-        let places = |weight: f64| (PLACES as f64 * weight / (own + others)).round().max(1.0) as usize;
+        let places =
+            |weight: f64| (PLACES as f64 * weight / (own + others)).round().max(1.0) as usize;
         // Copies of teams that are known exactly tell nothing, unless they carry weights.
         let is_plain = others == 0.0
-            && members.iter().all(|(_, it)| it.plans.is_some() && it.weight() == members[0].1.weight());
+            && members
+                .iter()
+                .all(|(_, it)| it.plans.is_some() && it.weight() == members[0].1.weight());
         let mut strategies = Vec::new();
         for (number, team) in members {
             let count = if is_plain { 1 } else { places(team.weight()) };
@@ -168,7 +172,8 @@ impl Rivals {
 }
 
 fn built_in(half: Half, reading: usize) -> Arc<[Strategy]> {
-    static MADE: [[OnceLock<Arc<[Strategy]>>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
+    static MADE: [[OnceLock<Arc<[Strategy]>>; 2]; 2] =
+        [const { [const { OnceLock::new() }; 2] }; 2];
     let members = (1..).zip(&*BUILT_IN).filter(|(_, team)| team.is_in(half));
     let make = || members.filter_map(|(number, team)| team.exactly(number, reading)).collect();
     MADE[half as usize][reading].get_or_init(make).clone()
@@ -177,10 +182,12 @@ fn built_in(half: Half, reading: usize) -> Arc<[Strategy]> {
 /// The plans of the `count` built-in experts, none of them set aside, whose robots are most like `build`.
 pub(crate) fn plans_for(build: Build, count: usize) -> Vec<&'static [Block]> {
     static EXPERTS: LazyLock<Vec<(Build, &Team)>> = LazyLock::new(|| {
-        let experts = BUILT_IN.iter().filter(|it| it.style == Some(Style::Expert) && it.is_in(Half::Seen));
+        let experts =
+            BUILT_IN.iter().filter(|it| it.style == Some(Style::Expert) && it.is_in(Half::Seen));
         experts.filter_map(|team| Some((Build::of(team.robot.as_ref()?), team))).collect()
     });
-    let mut experts: Vec<_> = EXPERTS.iter().map(|(its, team)| (its.distance(build), team)).collect();
+    let mut experts: Vec<_> =
+        EXPERTS.iter().map(|(its, team)| (its.distance(build), team)).collect();
     experts.sort_by(|a, b| a.0.total_cmp(&b.0));
     let plans = experts.into_iter().take(count).flat_map(|(_, team)| team.plans.iter().flatten());
     plans.map(|(_, blocks)| blocks.as_slice()).collect()
@@ -198,7 +205,9 @@ impl Team {
     fn title(&self, number: usize) -> Text {
         match (&self.name, self.style.map(Style::label)) {
             (Some(name), _) => name.text(),
-            (None, Some(style)) => text!("ライバル {number}（{style}）", "Rival {number} ({style})", style),
+            (None, Some(style)) => {
+                text!("ライバル {number}（{style}）", "Rival {number} ({style})", style)
+            }
             (None, None) => text!("ライバル {number}", "Rival {number}"),
         }
     }

@@ -20,7 +20,13 @@ const ROUGHNESS: f64 = 0.12;
 
 impl Team {
     /// `count` strategies that it might play. `number` is its place in its file.
-    pub(super) fn instances(&self, number: usize, count: usize, half: Half, reading: usize) -> Vec<Strategy> {
+    pub(super) fn instances(
+        &self,
+        number: usize,
+        count: usize,
+        half: Half,
+        reading: usize,
+    ) -> Vec<Strategy> {
         if let Some(exact) = self.exactly(number, reading) {
             return vec![exact; count];
         }
@@ -36,10 +42,13 @@ impl Team {
 
     fn models(&self, half: Half) -> Vec<&'static Team> {
         let members = BUILT_IN.iter().filter(|team| team.is_in(half));
-        let mut models: Vec<_> = members.filter_map(|team| Some((self.misfit(team)?, team))).collect();
+        let mut models: Vec<_> =
+            members.filter_map(|team| Some((self.misfit(team)?, team))).collect();
         let mut misfits: Vec<_> = models.iter().map(|(misfit, _)| *misfit).collect();
         misfits.sort_by(f64::total_cmp);
-        let limit = misfits.get(FEWEST_MODELS - 1).map_or(f64::MAX, |it| it.max(misfits[0] + NEARLY_AS_FIT));
+        let limit = misfits
+            .get(FEWEST_MODELS - 1)
+            .map_or(f64::MAX, |it| it.max(misfits[0] + NEARLY_AS_FIT));
         // They stay in their order, of which any beginning is a fair sample.
         models.retain(|(misfit, _)| *misfit <= limit);
         models.into_iter().map(|(_, team)| team).collect()
@@ -64,7 +73,8 @@ impl Team {
         let [droppable, _] = GAME.catalogue().functions().expect("the contest has functions");
         let boosted = self.robot.as_ref().and_then(|it| it.values().get("boosted")?.as_array());
         let has = |name: &String| {
-            let is_said = self.has.contains(name) || boosted.is_some_and(|it| it.contains(&name.as_str().into()));
+            let is_said = self.has.contains(name)
+                || boosted.is_some_and(|it| it.contains(&name.as_str().into()));
             let is_needed = self.style.and_then(super::Style::needs) == Some(name);
             is_said || !self.lacks.contains(name) && (is_needed || build.has(name))
         };

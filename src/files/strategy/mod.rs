@@ -53,7 +53,13 @@ impl Strategy {
 
     /// A strategy of `blocks` that were checked for `game`, made for a `robot` of that game.
     pub(crate) fn of_checked(game: GameId, robot: Option<RobotRef>, blocks: Vec<Block>) -> Self {
-        Self(StrategyFile { header: Header::new(Format::Strategy), game, robot, blocks, editor: None })
+        Self(StrategyFile {
+            header: Header::new(Format::Strategy),
+            game,
+            robot,
+            blocks,
+            editor: None,
+        })
     }
 
     /// The same strategy under another name.

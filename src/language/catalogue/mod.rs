@@ -6,8 +6,8 @@ mod check;
 mod param;
 
 pub(crate) use check::keys_of;
-pub(crate) use param::{Improvement, in_full, value_at};
 pub use param::{Choice, Kind, Param, Values};
+pub(crate) use param::{Improvement, in_full, value_at};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 

@@ -55,6 +55,7 @@ pub struct Param {
     pub cheap: Option<f64>,
     /// What it can be.
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Kind"))]
     pub kind: Kind,
 }
 

@@ -102,7 +102,8 @@ impl Evaluation {
             let subject = Seated::new(strategy.clone(), settings, game, Side::Red)?;
             let theirs = Some(Settings { red_robot: None, ..settings.clone() });
             if foes.0 != theirs {
-                let seated = met.iter().map(|(_, it)| Seated::new(it.clone(), settings, game, Side::Blue));
+                let seated =
+                    met.iter().map(|(_, it)| Seated::new(it.clone(), settings, game, Side::Blue));
                 foes = (theirs, seated.collect::<Result<_, _>>()?);
             }
             fixtures.extend(foes.1.iter().map(|opponent| Matchup {

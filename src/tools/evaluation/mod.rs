@@ -40,7 +40,7 @@ pub use results::{Results, Standing};
 pub use schedule::Schedule;
 pub(crate) use schedule::{Chunk, Matchup, PlayedChunk, Seated, Term};
 pub use seeds::Seeds;
-pub use statistics::{Counts, Difference, Rate, Sums, Verdict};
 pub(crate) use statistics::sampling_variance;
+pub use statistics::{Counts, Difference, Rate, Sums, Verdict};
 pub use tally::Tally;
 pub use tallying::Tallying;

@@ -90,7 +90,7 @@ impl Schedule {
             let side = fixture.side(seed);
             let pairing = pairings[side].get_or_insert_with(|| {
                 let [red, blue] = fixture.seating(side);
-red.compiled.against(&*blue.compiled)
+                red.compiled.against(&*blue.compiled)
             });
             let outcome = if self.detailed && seed.get() - self.seeds.start() < COUNTED_SEEDS {
                 details.counted += 1;
@@ -132,7 +132,12 @@ impl Matchup {
 
 impl Seated {
     /// `strategy` on the robot that `settings` give `side`. Refused if it is not of `game`.
-    pub fn new(strategy: Strategy, settings: &Settings, game: GameId, side: Side) -> Result<Arc<Self>, Problems> {
+    pub fn new(
+        strategy: Strategy,
+        settings: &Settings,
+        game: GameId,
+        side: Side,
+    ) -> Result<Arc<Self>, Problems> {
         Ok(Arc::new(Self { compiled: settings.compile(game, side, &strategy)?, strategy }))
     }
 }

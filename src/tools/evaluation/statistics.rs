@@ -181,7 +181,11 @@ impl Rate {
             return self;
         }
         let margin = Z * squared.sqrt();
-        let [low, high] = if spread > squared { wilson(rate, spread / squared) } else { [rate - margin, rate + margin] };
+        let [low, high] = if spread > squared {
+            wilson(rate, spread / squared)
+        } else {
+            [rate - margin, rate + margin]
+        };
         let interval = [low.clamp(0.0, self.interval[0]), high.clamp(self.interval[1], 1.0)];
         Self { rate, standard_error: squared.sqrt(), interval }
     }
@@ -213,7 +217,11 @@ impl Difference {
         let own = (self.change - self.interval[0]).max(self.interval[1] - self.change);
         let margin = (own * own + Z * Z * variance).sqrt();
         let interval = [(self.change - margin).max(-1.0), (self.change + margin).min(1.0)];
-        Self::new(self.change, (self.standard_error * self.standard_error + variance).sqrt(), interval)
+        Self::new(
+            self.change,
+            (self.standard_error * self.standard_error + variance).sqrt(),
+            interval,
+        )
     }
 
     /// The difference of two candidates, from each one's points by opponent and then by seed. It

@@ -133,13 +133,21 @@ impl Standings {
     pub fn leaders(&self) -> Vec<usize> {
         let mut order = self.order(None);
         let best = order[0];
-        order.retain(|&robot| robot == best || self.gain(best, robot, None).verdict != Verdict::Better);
+        order.retain(|&robot| {
+            robot == best || self.gain(best, robot, None).verdict != Verdict::Better
+        });
         order
     }
 
     fn figures(&self, robot: usize, reading: Option<usize>) -> Figures {
-        let (Rate { rate, interval, .. }, gain) = (self.rate(robot, reading), (robot > 0).then(|| self.gain(robot, 0, reading)));
-        Figures { rate, interval, gain: gain.map(|it| it.change), gain_interval: gain.map(|it| it.interval) }
+        let (Rate { rate, interval, .. }, gain) =
+            (self.rate(robot, reading), (robot > 0).then(|| self.gain(robot, 0, reading)));
+        Figures {
+            rate,
+            interval,
+            gain: gain.map(|it| it.change),
+            gain_interval: gain.map(|it| it.interval),
+        }
     }
 }
 
@@ -154,30 +162,49 @@ impl Advice {
     }
 
     /// What has been measured so far; none before the first round is.
-    pub(super) fn of(account: Account, request: &SearchRequest, advising: &Advising) -> Option<Self> {
+    pub(super) fn of(
+        account: Account,
+        request: &SearchRequest,
+        advising: &Advising,
+    ) -> Option<Self> {
         advising.measured.first()?;
         let seats = Seats::of(request).ok()?;
         let (standings, readings) = (Self::standings(advising, &seats), seats.readings.len());
         let (mut known, mut break_even) = (Vec::new(), None);
-        let names = request.robots.iter().map(|robot| Some(robot.resolve(request.game).ok()?.header().title()));
+        let names = request
+            .robots
+            .iter()
+            .map(|robot| Some(robot.resolve(request.game).ok()?.header().title()));
         let names: Vec<_> = names.collect::<Option<_>>()?;
         if let Some(mut probes) = advising.probes.as_deref() {
             let each = request.matches / seats.briefs.len() as u64;
-            for ((_, scores), tasks) in advising.measured.iter().zip(advising.answering(request, &seats)) {
+            for ((_, scores), tasks) in
+                advising.measured.iter().zip(advising.answering(request, &seats))
+            {
                 known.push(if_known(scores, probes.split_off(..tasks.len())?, each));
             }
-            break_even = Probing::of(request, &standings).map(|it| it.result(probes, &standings, &names));
+            break_even =
+                Probing::of(request, &standings).map(|it| it.result(probes, &standings, &names));
         }
         let robot = |(robot, name): (usize, &Text)| {
             let plans = seats.readings.iter().enumerate().map(|(at, reading)| {
                 let (seat, figures) = (robot * readings + at, standings.figures(robot, Some(at)));
-                let (plan, if_known, rule) = (&advising.measured[seat].0, known.get(seat).copied(), verdict::rule(reading));
-                let title = text!("{name} の作戦（{rule}）", "Plan for {name} ({rule})", name, rule);
+                let (plan, if_known, rule) =
+                    (&advising.measured[seat].0, known.get(seat).copied(), verdict::rule(reading));
+                let title =
+                    text!("{name} の作戦（{rule}）", "Plan for {name} ({rule})", name, rule);
                 let notes = verdict::about_plan(figures, if_known, &rule, standings.sample);
                 let strategy = account.labelled(plan, title, notes);
-                (reading.choice.name.clone(), AdvisedPlan { figures, if_known, blocks: size(plan.blocks()), strategy })
+                (
+                    reading.choice.name.clone(),
+                    AdvisedPlan { figures, if_known, blocks: size(plan.blocks()), strategy },
+                )
             });
-            AdvisedRobot { name: name.clone(), figures: standings.figures(robot, None), readings: plans.collect() }
+            AdvisedRobot {
+                name: name.clone(),
+                figures: standings.figures(robot, None),
+                readings: plans.collect(),
+            }
         };
         let leaders = standings.leaders();
         Some(Self {
@@ -207,14 +234,19 @@ impl Advice {
             text!("作戦を知られたとき", "If known"),
             text!("状態", "State"),
         ]);
-        let state = if self.partial { text!("途中", "partial") } else { text!("完了", "finished") };
+        let state =
+            if self.partial { text!("途中", "partial") } else { text!("完了", "finished") };
         for AdvisedRobot { name, readings, .. } in &self.robots {
             for (reading, AdvisedPlan { figures, if_known, .. }) in readings {
                 let [low, high] = [0, 1].map(|end| figures.gain_interval.map(|it| it[end]));
                 let numbers = [figures.rate, figures.interval[0], figures.interval[1]].map(Some);
                 let numbers = numbers.into_iter().chain([figures.gain, low, high, *if_known]);
                 let words = [name, &Text::same(reading)].map(Cell::from).into_iter();
-                sheet.add(words.chain(numbers.map(|it| it.map_or(Cell::Empty, Cell::from))).chain([Cell::from(&state)]));
+                sheet.add(
+                    words
+                        .chain(numbers.map(|it| it.map_or(Cell::Empty, Cell::from)))
+                        .chain([Cell::from(&state)]),
+                );
             }
         }
         sheet

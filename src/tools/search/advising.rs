@@ -9,7 +9,8 @@ use super::break_even::Probing;
 use super::brief::Brief;
 use super::course::chosen_designs;
 use super::fitting::Fitting;
-use super::job::{Answer, Task};
+use super::job::{Answer, Task, can_give};
+use super::opposition::Opposition;
 use super::scores::Scores;
 use super::{Advice, SearchKind, SearchRequest};
 use crate::base::Problems;
@@ -26,7 +27,7 @@ pub(super) struct Seats {
     pub briefs: Vec<Arc<Brief>>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Advising {
     pub fitting: Fitting,
     /// The plans that were measured last, with their scores, by seat.
@@ -45,17 +46,26 @@ impl Seats {
         };
         let mut readings = request.settings.open_readings(request.game);
         if request.search == SearchKind::Adapt {
-            readings = vec![request.settings.each_reading(request.game).remove(request.settings.reading(request.game))];
+            readings = vec![
+                request
+                    .settings
+                    .each_reading(request.game)
+                    .remove(request.settings.reading(request.game)),
+            ];
         }
         let brief = Brief::of(request)?;
         let under: Vec<_> = readings.iter().map(|it| brief.under(it.settings.clone())).collect();
-        let briefs = robots.iter().flat_map(|robot| under.iter().map(|it| Arc::new(it.for_robot(robot.clone()))));
+        let briefs = robots
+            .iter()
+            .flat_map(|robot| under.iter().map(|it| Arc::new(it.for_robot(robot.clone()))));
         Ok(Self { briefs: briefs.collect(), readings })
     }
 
     /// The same seats, each against the opponents that `field` gives for the place of its reading.
     pub fn against(&self, field: impl Fn(usize) -> Vec<Strategy>) -> Vec<Arc<Brief>> {
-        self.each_changed(|reading, brief| brief.against(field(reading).into_iter().map(|it| (it, 1))))
+        self.each_changed(|reading, brief| {
+            brief.against(field(reading).into_iter().map(|it| (it, 1)))
+        })
     }
 
     /// The same seats, to measure with.
@@ -78,6 +88,13 @@ impl Seats {
 }
 
 impl Advising {
+    pub fn new(request: &SearchRequest) -> Result<Self, Problems> {
+        let briefs = Seats::of(request)?.briefs;
+        briefs.iter().try_for_each(|brief| Opposition::new(brief, 0).map(drop))?;
+        let fitting = Fitting::new(request.budget() / briefs.len() as u64);
+        Ok(Self { fitting, measured: Vec::new(), measured_at: 0, probes: None })
+    }
+
     /// Whether the search of `request` can go on from here.
     pub fn fits(&self, request: &SearchRequest) -> bool {
         let Ok(seats) = Seats::of(request) else { return false };
@@ -87,14 +104,11 @@ impl Advising {
             self.measured.len() == count
                 && self.measured_at <= self.fitting.round
                 && self.measured.iter().zip(&briefs).all(|((plan, scores), brief)| {
-                    brief.suits([plan]) && scores.fit(brief, self.seeds_at(self.measured_at, request))
+                    brief.suits([plan])
+                        && scores.fit(brief, self.seeds_at(self.measured_at, request))
                 })
         };
-        let are_probed = |probes: &Vec<Scores>| {
-            let tasks = self.last_tasks(request, &seats);
-            let answer = |scores: &Scores| Answer { scores: Some(scores.clone()), ..Answer::default() };
-            tasks.len() == probes.len() && tasks.iter().zip(probes).all(|(task, it)| task.can_give(&answer(it)))
-        };
+        let are_probed = |probes: &[Scores]| can_give(&self.last_tasks(request, &seats), probes);
         self.fitting.fits(count, request)
             && (self.measured.is_empty() && self.measured_at == 0 || is_measured())
             && self.probes.as_ref().is_none_or(|it| self.is_measured() && are_probed(it))
@@ -106,7 +120,8 @@ impl Advising {
     }
 
     fn is_due_to_measure(&self, request: &SearchRequest) -> bool {
-        let is_preview = request.search == SearchKind::Advise && PREVIEWS.contains(&self.fitting.round);
+        let is_preview =
+            request.search == SearchKind::Advise && PREVIEWS.contains(&self.fitting.round);
         request.search != SearchKind::Adapt
             && (is_preview || self.fitting.is_finished())
             && self.measured_at != self.fitting.round
@@ -114,7 +129,11 @@ impl Advising {
 
     fn seeds_at(&self, round: usize, request: &SearchRequest) -> Seeds {
         let all = request.report_seeds;
-        if PREVIEWS.contains(&round) { all.split((all.count() / PREVIEW_PART).max(4)).0 } else { all }
+        if PREVIEWS.contains(&round) {
+            all.split((all.count() / PREVIEW_PART).max(4)).0
+        } else {
+            all
+        }
     }
 
     /// In a league, each meets every robot's best plan, its own too.
@@ -123,22 +142,36 @@ impl Advising {
             return seats.unseen();
         }
         let plans = self.fitting.plans();
-        seats.against(|reading| plans.iter().skip(reading).step_by(seats.readings.len()).map(|&it| it.clone()).collect())
+        seats.against(|reading| {
+            plans.iter().skip(reading).step_by(seats.readings.len()).map(|&it| it.clone()).collect()
+        })
     }
 
     pub fn tasks(&self, request: &SearchRequest, starts: &[Strategy]) -> Vec<Task> {
         let seats = Seats::of(request).expect("it was admitted");
         if self.is_due_to_measure(request) {
-            let (briefs, seeds) = (self.measuring_briefs(&seats), self.seeds_at(self.fitting.round, request));
-            return briefs.iter().zip(self.fitting.plans()).map(|(brief, plan)| Task::trial(brief, plan, seeds)).collect();
+            let (briefs, seeds) =
+                (self.measuring_briefs(&seats), self.seeds_at(self.fitting.round, request));
+            return briefs
+                .iter()
+                .zip(self.fitting.plans())
+                .map(|(brief, plan)| Task::trial(brief, plan, seeds))
+                .collect();
         }
         if self.fitting.is_finished() {
-            return if self.probes.is_none() { self.last_tasks(request, &seats) } else { Vec::new() };
+            return if self.probes.is_none() {
+                self.last_tasks(request, &seats)
+            } else {
+                Vec::new()
+            };
         }
         let field = |reading| match self.fitting.round {
             0 => library::strategies(library::STANDARD, request.game),
             _ => {
-                let plans = self.fitting.all_plans().filter(|(seat, _)| seat % seats.readings.len() == reading);
+                let plans = self
+                    .fitting
+                    .all_plans()
+                    .filter(|(seat, _)| seat % seats.readings.len() == reading);
                 plans.map(|(_, plan)| plan.clone()).collect()
             }
         };
@@ -157,7 +190,8 @@ impl Advising {
                 self.answering(request, seats).into_iter().flatten().chain(probes).collect()
             }
             SearchKind::Designs => {
-                let briefs = seats.against(|_| library::strategies(library::STANDARD, request.game));
+                let briefs =
+                    seats.against(|_| library::strategies(library::STANDARD, request.game));
                 let first_reading = briefs.iter().zip(plans).step_by(seats.readings.len());
                 first_reading.map(|(brief, plan)| Task::trial(brief, plan, seeds)).collect()
             }
@@ -169,13 +203,16 @@ impl Advising {
     pub fn answering(&self, request: &SearchRequest, seats: &Seats) -> Vec<Vec<Task>> {
         let (each, seeds) = (request.matches / seats.briefs.len() as u64, request.report_seeds);
         let plans = self.measured.iter().zip(seats.unseen());
-        plans.map(|((plan, _), brief)| answers(&brief, plan, each, seeds, request.seed.get())).collect()
+        plans
+            .map(|((plan, _), brief)| answers(&brief, plan, each, seeds, request.seed.get()))
+            .collect()
     }
 
     pub fn merge(&mut self, request: &SearchRequest, answers: Vec<Answer>) {
         let scores = |answers: Vec<Answer>| answers.into_iter().filter_map(|answer| answer.scores);
         if self.is_due_to_measure(request) {
-            self.measured = self.fitting.plans().into_iter().cloned().zip(scores(answers)).collect();
+            self.measured =
+                self.fitting.plans().into_iter().cloned().zip(scores(answers)).collect();
             self.measured_at = self.fitting.round;
         } else if self.fitting.is_finished() {
             self.probes = Some(scores(answers).collect());

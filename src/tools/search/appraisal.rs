@@ -5,15 +5,15 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{SearchRequest, verdict};
-use crate::text;
 use super::brief::Brief;
 use super::climb::{Breed, Climb, Line};
 use super::job::Task;
 use super::scores::Scores;
+use super::{SearchRequest, verdict};
 use crate::base::{Side, Text, scramble};
 use crate::files::rivals::{self, Half};
 use crate::files::{OpenReading, RobotRef, Settings, Strategy, StrategyFile};
+use crate::text;
 use crate::tools::evaluation::Seeds;
 
 /// The most blocks of a plan that a driver is to learn.
@@ -43,19 +43,35 @@ pub struct RivalRate {
 }
 
 /// For some of the opponents of `brief`, the search for an answer to `plan`, which took `matches`.
-pub(super) fn answers(brief: &Brief, plan: &Strategy, matches: u64, seeds: Seeds, key: u64) -> Vec<Task> {
+pub(super) fn answers(
+    brief: &Brief,
+    plan: &Strategy,
+    matches: u64,
+    seeds: Seeds,
+    key: u64,
+) -> Vec<Task> {
     let with_robot = |side, strategy: &Strategy| {
         let robot = brief.settings.robot(side, strategy).expect("it has played");
         let robot = robot.map(|robot| RobotRef::Given(Box::new(robot)));
-        Strategy::try_from(StrategyFile { robot, ..strategy.file().clone() }).expect("it has played")
+        Strategy::try_from(StrategyFile { robot, ..strategy.file().clone() })
+            .expect("it has played")
     };
-    let (plan, settings) = (with_robot(Side::Red, plan), Settings { rules: brief.settings.rules.clone(), ..Settings::default() });
+    let (plan, settings) = (
+        with_robot(Side::Red, plan),
+        Settings { rules: brief.settings.rules.clone(), ..Settings::default() },
+    );
     let each = (matches / ANSWER_PART).clamp(ANSWER_MATCHES[0], ANSWER_MATCHES[1]);
     let answer = |at: usize| {
         let rival = with_robot(Side::Blue, &brief.opponents[at]);
         let line = Line { strategy: Some(rival.clone()), ..Line::default() };
         let theirs = Arc::new(Brief::new(rival, std::slice::from_ref(&plan), settings.clone()));
-        let climb = Climb::new(&theirs, Breed::Trees { max_blocks: PLAN_BLOCKS }, line, each, scramble(key ^ at as u64));
+        let climb = Climb::new(
+            &theirs,
+            Breed::Trees { max_blocks: PLAN_BLOCKS },
+            line,
+            each,
+            scramble(key ^ at as u64),
+        );
         Task::Probe(Box::new(Climb { shipped: Some([0, 1]), ..climb }), seeds.split(ANSWER_SEEDS).0)
     };
     answering(brief.opponents.len(), matches).map(answer).collect()
@@ -64,7 +80,8 @@ pub(super) fn answers(brief: &Brief, plan: &Strategy, matches: u64, seeds: Seeds
 /// The places of those that answer: spread over the list, in runs, since a run of rivals is a fair sample.
 fn answering(opponents: usize, matches: u64) -> impl Iterator<Item = usize> {
     const RUN: usize = 5;
-    let affordable = (matches / ANSWER_MATCHES[0] / 10).clamp(RUN as u64, MOST_ANSWERING as u64) as usize;
+    let affordable =
+        (matches / ANSWER_MATCHES[0] / 10).clamp(RUN as u64, MOST_ANSWERING as u64) as usize;
     let runs = affordable / RUN;
     let starts = (0..runs).map(move |run| run * opponents.max(runs * RUN) / runs);
     starts.flat_map(|start| start..start + RUN).filter(move |&at| at < opponents)
@@ -91,12 +108,19 @@ impl SearchRequest {
             None => self.report_seeds.split(2 + self.matches / MATCHES_A_SEED).0,
         };
         let settings = Settings { blue_robot: None, ..self.settings.clone() };
-        let readings = settings.each_reading(self.game).into_iter().filter(|_| self.appraises && self.game == rivals::GAME);
+        let readings = settings
+            .each_reading(self.game)
+            .into_iter()
+            .filter(|_| self.appraises && self.game == rivals::GAME);
         let tasks = readings.map(|reading| {
             let rivals = Some((self.rivals.clone().unwrap_or_default(), Half::Unseen));
-            let brief = Arc::new(Brief::new(plan.clone(), &[], reading.settings).with_rivals(rivals));
+            let brief =
+                Arc::new(Brief::new(plan.clone(), &[], reading.settings).with_rivals(rivals));
             let answers = answers(&brief, plan, self.matches, seeds, self.seed.get());
-            (reading.choice.name.clone(), [vec![Task::trial(&brief, plan, seeds)], answers].concat())
+            (
+                reading.choice.name.clone(),
+                [vec![Task::trial(&brief, plan, seeds)], answers].concat(),
+            )
         });
         tasks.collect()
     }
@@ -117,13 +141,19 @@ pub fn in_words(appraisal: &Appraisal) -> Text {
     let readings = Settings::default().each_reading(rivals::GAME);
     let part = |reading: &OpenReading| {
         let (rule, it) = (verdict::rule(reading), appraisal.get(&reading.choice.name)?);
-        let [rate, low, high, known] = [it.rate, it.interval[0], it.interval[1], it.if_known].map(|it| 100.0 * it);
+        let [rate, low, high, known] =
+            [it.rate, it.interval[0], it.interval[1], it.if_known].map(|it| 100.0 * it);
         Some(text!(
             "{rule}で {rate:.0}%（{low:.0}〜{high:.0}%、作戦を知られると {known:.0}%）",
             "{rate:.0}% if removed sakura are {rule} ({low:.0} to {high:.0}%; {known:.0}% if they know it)",
             rule
         ))
     };
-    let parts = Text::join(&readings.iter().filter_map(part).collect::<Vec<_>>(), &text!("、", ", and "));
-    text!("探索で会っていないライバルには、{parts}です。", "Against rivals that no search met it wins {parts}.", parts)
+    let parts =
+        Text::join(&readings.iter().filter_map(part).collect::<Vec<_>>(), &text!("、", ", and "));
+    text!(
+        "探索で会っていないライバルには、{parts}です。",
+        "Against rivals that no search met it wins {parts}.",
+        parts
+    )
 }

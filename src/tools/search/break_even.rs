@@ -62,9 +62,11 @@ impl Probing {
         if best == 0 || standings.gain(best, 0, None).verdict != Verdict::Better {
             return None;
         }
-        let [base, option] = [0, best].map(|robot| request.robots[robot].resolve(request.game).ok());
+        let [base, option] =
+            [0, best].map(|robot| request.robots[robot].resolve(request.game).ok());
         let (base, option) = (base?, option?);
-        let (param, values) = new_function(&base, &option).or_else(|| changed_number(&base, &option))?;
+        let (param, values) =
+            new_function(&base, &option).or_else(|| changed_number(&base, &option))?;
         let (own, mut worse) = (number(param, &option)?, Vec::new());
         for value in values.map(|value| rounded(param, value)) {
             if value != own && worse.last().is_none_or(|(last, _)| *last != value) {
@@ -76,24 +78,42 @@ impl Probing {
 
     /// For each worse robot, a probe under each reading.
     pub fn tasks(&self, request: &SearchRequest, seats: &Seats, advising: &Advising) -> Vec<Task> {
-        let (readings, each) = (seats.readings.len(), request.matches / seats.briefs.len() as u64 / ADAPTING_PART);
-        let plans = |robot: usize| advising.measured[robot * readings..][..readings].iter().map(|(plan, _)| plan.clone());
-        let probe = |robot: &RobotFile, reading: usize| {
-            let brief = Arc::new(seats.briefs[reading].for_robot(RobotRef::Given(Box::new(robot.clone()))));
-            let line = Line { strategy: plans(self.best).nth(reading), ..Line::default() };
-            let (breed, key) = (Breed::Trees { max_blocks: request.max_blocks }, scramble(!request.seed.get()));
-            let tries = [self.best, self.against, 0].into_iter().flat_map(plans).collect();
-            let climb = Climb { tries, shipped: Some([0, 1]), ..Climb::new(&brief, breed, line, each, key) };
-            Task::Probe(Box::new(climb), request.report_seeds.split(request.report_seeds.count() / 2).0)
+        let (readings, each) =
+            (seats.readings.len(), request.matches / seats.briefs.len() as u64 / ADAPTING_PART);
+        let plans = |robot: usize| {
+            advising.measured[robot * readings..][..readings].iter().map(|(plan, _)| plan.clone())
         };
-        self.worse.iter().flat_map(|(_, robot)| (0..readings).map(move |reading| probe(robot, reading))).collect()
+        let probe = |robot: &RobotFile, reading: usize| {
+            let brief =
+                Arc::new(seats.briefs[reading].for_robot(RobotRef::Given(Box::new(robot.clone()))));
+            let line = Line { strategy: plans(self.best).nth(reading), ..Line::default() };
+            let (breed, key) =
+                (Breed::Trees { max_blocks: request.max_blocks }, scramble(!request.seed.get()));
+            let tries = [self.best, self.against, 0].into_iter().flat_map(plans).collect();
+            let climb = Climb {
+                tries,
+                shipped: Some([0, 1]),
+                ..Climb::new(&brief, breed, line, each, key)
+            };
+            Task::Probe(
+                Box::new(climb),
+                request.report_seeds.split(request.report_seeds.count() / 2).0,
+            )
+        };
+        self.worse
+            .iter()
+            .flat_map(|(_, robot)| (0..readings).map(move |reading| probe(robot, reading)))
+            .collect()
     }
 
     /// What the `scores` of those tasks show.
     pub fn result(&self, scores: &[Scores], standings: &Standings, names: &[Text]) -> BreakEven {
-        let rates = scores.chunks(scores.len() / self.worse.len()).map(|it| Scores::together(it).mean().rate);
+        let rates = scores
+            .chunks(scores.len() / self.worse.len())
+            .map(|it| Scores::together(it).mean().rate);
         let tried = self.worse.iter().zip(rates).map(|((value, _), rate)| [*value, rate]);
-        let points: Vec<_> = [[self.own, standings.rate(self.best, None).rate]].into_iter().chain(tried).collect();
+        let points: Vec<_> =
+            [[self.own, standings.rate(self.best, None).rate]].into_iter().chain(tried).collect();
         let mut level = standings.rate(self.against, None).rate;
         // It can always drive as the robot without it does, so there it is even once its gain is lost in the error.
         if self.against == 0 {
@@ -104,27 +124,50 @@ impl Probing {
             let [[from, above], [to, below]] = [pair[0], pair[1]];
             let exact = from + (to - from) * (above - level) / (above - below);
             // A count is the last one that still leads.
-            if matches!(self.param.kind, Kind::Integer { .. }) && (to - from).abs() <= 1.0 { from } else { rounded(self.param, exact) }
+            if matches!(self.param.kind, Kind::Integer { .. }) && (to - from).abs() <= 1.0 {
+                from
+            } else {
+                rounded(self.param, exact)
+            }
         });
-        let [option, other] = [self.best, self.against].map(|robot| verdict::listed(&[robot], names));
+        let [option, other] =
+            [self.best, self.against].map(|robot| verdict::listed(&[robot], names));
         let (label, unit) = (&self.param.label, self.param.unit.clone().unwrap_or_default());
         let value = crossing.unwrap_or(points[points.len() - 1][0]);
         let amount = text!("{value} {unit}", "{value} {unit}", unit);
         let amount = Text::from_fn(|lang| amount.get(lang).trim_end().to_owned());
-        let bound = if points[1][0] > self.own { text!("以下", "or less") } else { text!("以上", "or more") };
+        let bound = if points[1][0] > self.own {
+            text!("以下", "or less")
+        } else {
+            text!("以上", "or more")
+        };
         let text = match crossing {
             Some(_) => text!(
                 "{option}は、{label}がおよそ {amount} {bound}なら{other}を上回ります。",
                 "{option} beats {other} as long as \"{label}\" is about {amount} {bound}.",
-                option, label, amount, bound, other
+                option,
+                label,
+                amount,
+                bound,
+                other
             ),
             None => text!(
                 "{option}は、{label}が {amount} になっても{other}を上回ります。",
                 "{option} beats {other} even if \"{label}\" comes to {amount}.",
-                option, label, amount, other
+                option,
+                label,
+                amount,
+                other
             ),
         };
-        BreakEven { robot: self.best, number: &self.param.name, against: self.against, value: crossing, points, text }
+        BreakEven {
+            robot: self.best,
+            number: &self.param.name,
+            against: self.against,
+            value: crossing,
+            points,
+            text,
+        }
     }
 }
 
@@ -132,16 +175,22 @@ impl Probing {
 fn new_function(base: &RobotFile, option: &RobotFile) -> Option<(&'static Param, [f64; 4])> {
     let [without, boosted] = option.game().catalogue().functions()?;
     let is_in = |set: &Param, robot: &RobotFile, name: &str| {
-        set.value_in(robot.values()).as_array().is_some_and(|members| members.contains(&name.into()))
+        set.value_in(robot.values())
+            .as_array()
+            .is_some_and(|members| members.contains(&name.into()))
     };
     let gained = |name: &str| is_in(without, base, name) && !is_in(without, option, name);
     let bettered = |name: &str| is_in(boosted, option, name) && !is_in(boosted, base, name);
     let first = |is_new: &dyn Fn(&str) -> bool| {
-        option.params().iter().filter(|param| param.function.as_deref().is_some_and(is_new)).find_map(|param| {
-            let Some(Improvement::Times(factor)) = param.improve else { return None };
-            let own = number(param, option)?;
-            Some((param, STEPS.map(|steps| own * libm::pow(factor, -steps))))
-        })
+        option
+            .params()
+            .iter()
+            .filter(|param| param.function.as_deref().is_some_and(is_new))
+            .find_map(|param| {
+                let Some(Improvement::Times(factor)) = param.improve else { return None };
+                let own = number(param, option)?;
+                Some((param, STEPS.map(|steps| own * libm::pow(factor, -steps))))
+            })
     };
     first(&gained).or_else(|| first(&bettered))
 }
@@ -169,7 +218,9 @@ fn rounded(param: &Param, value: f64) -> f64 {
     match param.kind {
         Kind::Integer { min, max, .. } => value.round().clamp(min, max),
         Kind::Number { min, max, .. } => {
-            let grain = [(10.0, 1.0), (1.0, 10.0), (0.1, 100.0)].into_iter().find(|(least, _)| value >= *least);
+            let grain = [(10.0, 1.0), (1.0, 10.0), (0.1, 100.0)]
+                .into_iter()
+                .find(|(least, _)| value >= *least);
             let grain = grain.map_or(1000.0, |(_, grain)| grain);
             ((value * grain).round() / grain).clamp(min, max)
         }

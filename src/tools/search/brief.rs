@@ -77,13 +77,28 @@ impl Brief {
     /// The brief for the mean against `opponents`.
     pub fn new(frame: Strategy, opponents: &[Strategy], settings: Settings) -> Self {
         let (named, goal) = (opponents.len(), Goal::Mean);
-        Self { frame, opponents: opponents.into(), weights: vec![1; named], settings, goal, named, rivals: None }
+        Self {
+            frame,
+            opponents: opponents.into(),
+            weights: vec![1; named],
+            settings,
+            goal,
+            named,
+            rivals: None,
+        }
     }
 
     /// The same brief against others, leaving out those of no weight.
     pub fn against(&self, field: impl IntoIterator<Item = (Strategy, u32)>) -> Self {
-        let (opponents, weights): (Vec<_>, _) = field.into_iter().filter(|(_, weight)| *weight > 0).unzip();
-        Self { named: opponents.len(), opponents: opponents.into(), weights, rivals: None, ..self.clone() }
+        let (opponents, weights): (Vec<_>, _) =
+            field.into_iter().filter(|(_, weight)| *weight > 0).unzip();
+        Self {
+            named: opponents.len(),
+            opponents: opponents.into(),
+            weights,
+            rivals: None,
+            ..self.clone()
+        }
     }
 
     /// The same brief, with these rivals in place of any that it had.
@@ -92,7 +107,9 @@ impl Brief {
         self.opponents = match (theirs, &self.opponents[..self.named]) {
             (Some(theirs), []) => theirs,
             (None, _) if self.rivals.is_none() => return self,
-            (theirs, named) => named.iter().chain(theirs.iter().flat_map(|it| it.iter())).cloned().collect(),
+            (theirs, named) => {
+                named.iter().chain(theirs.iter().flat_map(|it| it.iter())).cloned().collect()
+            }
         };
         self.weights.truncate(self.named);
         self.weights.resize(self.opponents.len(), 1);

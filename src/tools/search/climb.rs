@@ -124,7 +124,10 @@ impl Breed {
         brief.suits(&line.strategy)
             && match self {
                 Self::Trees { max_blocks } => (2..=MOST_BLOCKS).contains(&max_blocks),
-                Self::Numbers => line.strategy.iter().all(|it| Knobs::of(&brief.frame).adopt(it.blocks()).is_some()),
+                Self::Numbers => line
+                    .strategy
+                    .iter()
+                    .all(|it| Knobs::of(&brief.frame).adopt(it.blocks()).is_some()),
             }
     }
 }
@@ -132,8 +135,20 @@ impl Breed {
 impl Climb {
     /// A round for improving `line` by itself.
     pub fn new(brief: &Arc<Brief>, breed: Breed, line: Line, matches: u64, key: u64) -> Self {
-        let (brief, donors, tries, effort) = (Arc::clone(brief), Vec::new(), Vec::new(), Effort::Improve);
-        Self { brief, breed, line, donors, tries, shipped: None, matches, effort, key, judging_key: scramble(key) }
+        let (brief, donors, tries, effort) =
+            (Arc::clone(brief), Vec::new(), Vec::new(), Effort::Improve);
+        Self {
+            brief,
+            breed,
+            line,
+            donors,
+            tries,
+            shipped: None,
+            matches,
+            effort,
+            key,
+            judging_key: scramble(key),
+        }
     }
 
     pub fn is_sound(&self) -> bool {
@@ -141,7 +156,7 @@ impl Climb {
             && self.matches <= MOST_MATCHES
             && self.breed.takes(&self.brief, &self.line)
             && self.brief.suits(self.donors.iter().chain(&self.tries))
-&& self.shipped.is_none_or(|[first, stride]| first < stride)
+            && self.shipped.is_none_or(|[first, stride]| first < stride)
     }
 
     /// The line after the round, and how many matches that took.
@@ -161,18 +176,31 @@ impl Climb {
     }
 
     fn plans_to_try(&self) -> impl Iterator<Item = &[Block]> {
-        static STANDARD: LazyLock<Vec<Strategy>> = LazyLock::new(|| library::strategies(library::STANDARD, rivals::GAME));
-        let shipped = self.shipped.zip(self.brief.build()).into_iter().flat_map(|([first, stride], build)| {
-            let plans = rivals::plans_for(build, LIKE_EXPERTS).into_iter();
-            plans.chain(STANDARD.iter().map(Strategy::blocks)).skip(first).step_by(stride)
-        });
+        static STANDARD: LazyLock<Vec<Strategy>> =
+            LazyLock::new(|| library::strategies(library::STANDARD, rivals::GAME));
+        let shipped = self.shipped.zip(self.brief.build()).into_iter().flat_map(
+            |([first, stride], build)| {
+                let plans = rivals::plans_for(build, LIKE_EXPERTS).into_iter();
+                plans.chain(STANDARD.iter().map(Strategy::blocks)).skip(first).step_by(stride)
+            },
+        );
         self.tries.iter().map(Strategy::blocks).chain(shipped.collect::<Vec<_>>())
     }
 
     /// The best of its line's plan and those that it tries, cut down to the size allowed.
-    fn first_parent<B: Breeder>(&self, breeder: &B, opposition: &mut Opposition, dice: &mut Dice) -> B::Genome {
-        let share = if self.effort == Effort::Keep { 2 * self.matches / 3 } else { self.matches / AUDITION_PART };
-        let panel = Panel::new(&self.brief.weights, (share / 2).min(PANEL_SIZES[1]), scramble(!self.key));
+    fn first_parent<B: Breeder>(
+        &self,
+        breeder: &B,
+        opposition: &mut Opposition,
+        dice: &mut Dice,
+    ) -> B::Genome {
+        let share = if self.effort == Effort::Keep {
+            2 * self.matches / 3
+        } else {
+            self.matches / AUDITION_PART
+        };
+        let panel =
+            Panel::new(&self.brief.weights, (share / 2).min(PANEL_SIZES[1]), scramble(!self.key));
         let floor = opposition.left() - share;
         let mut best_of = |mut genomes: Vec<B::Genome>, part: u64| {
             let mut keys = BTreeSet::new();
@@ -183,7 +211,8 @@ impl Climb {
         };
         let plans = self.line.strategy.iter().map(Strategy::blocks).chain(self.plans_to_try());
         let genomes: Vec<_> = plans.filter_map(|blocks| breeder.adopt(blocks)).collect();
-        let (large, mut fitting): (Vec<_>, Vec<_>) = genomes.into_iter().partition(|it| breeder.is_too_large(it));
+        let (large, mut fitting): (Vec<_>, Vec<_>) =
+            genomes.into_iter().partition(|it| breeder.is_too_large(it));
         // One that is too large is judged beside the others only once it has been cut down.
         let mut large = best_of(large, 4);
         while let Some(genome) = large.take_if(|genome| breeder.is_too_large(genome)) {
@@ -217,16 +246,15 @@ impl Climb {
             dice,
         };
         opposition.holding_back(judging.len(), |opposition| match self.effort {
-Effort::Keep => {}
-Effort::Improve => ascent.climb(opposition),
-Effort::Prune => ascent.prune(opposition),
-});
+            Effort::Keep => {}
+            Effort::Improve => ascent.climb(opposition),
+            Effort::Prune => ascent.prune(opposition),
+        });
 
         let Ascent { parent, mut dropped, .. } = ascent;
         let blocks = breeder.blocks(&parent);
-        let judged = judging
-            .play(opposition, &mut opposition.enter(&blocks))
-            .expect("it was held back");
+        let judged =
+            judging.play(opposition, &mut opposition.enter(&blocks)).expect("it was held back");
         dropped.drain(..dropped.len().saturating_sub(MOST_REMEMBERED));
         Line {
             strategy: Some(self.brief.strategy(blocks)),

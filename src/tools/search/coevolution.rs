@@ -67,7 +67,11 @@ enum Stage {
 }
 
 impl Coevolution {
-    pub fn new(request: &SearchRequest, brief: Brief, starts: &[Strategy]) -> Result<Self, Problems> {
+    pub fn new(
+        request: &SearchRequest,
+        brief: Brief,
+        starts: &[Strategy],
+    ) -> Result<Self, Problems> {
         let (vocabulary, max_blocks) = (Vocabulary::of(&brief)?, request.max_blocks as usize);
         let trees = Trees { vocabulary, max_blocks, donors: Vec::new() };
         let mut dice = Dice::new(request.seed.get(), 0);
@@ -181,12 +185,17 @@ impl Coevolution {
 
     fn go_on(&mut self, request: &SearchRequest) {
         self.generation += 1;
-        if let Some((newest, earlier)) = self.table.split_last().filter(|(_, earlier)| !earlier.is_empty()) {
+        if let Some((newest, earlier)) =
+            self.table.split_last().filter(|(_, earlier)| !earlier.is_empty())
+        {
             let before: Vec<_> = earlier.iter().map(|row| row[..earlier.len()].to_vec()).collect();
-            let rate: f64 = best_mix(&before).iter().zip(newest).map(|(share, rate)| share * rate).sum();
+            let rate: f64 =
+                best_mix(&before).iter().zip(newest).map(|(share, rate)| share * rate).sum();
             self.settled = if rate <= SETTLED.1 { self.settled + 1 } else { 0 };
         }
-        if self.generation == generations(request) || request.generations == 0 && self.settled >= SETTLED.0 {
+        if self.generation == generations(request)
+            || request.generations == 0 && self.settled >= SETTLED.0
+        {
             self.stage = Stage::CrossTable;
             return;
         }

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::advising::{Advising, Seats};
+use super::advising::Advising;
 use super::brief::Brief;
 use super::climb::Breed;
 use super::coevolution::Coevolution;
 use super::evolution::Evolution;
-use super::job::{Answer, Task};
+use super::job::{Answer, Task, can_give};
 use super::opposition::Opposition;
 use super::recruiting::Recruiting;
 use super::scores::Scores;
@@ -26,6 +26,8 @@ pub(super) enum Course {
     Coevolution(Box<Coevolution>),
     Robots(Box<Advising>),
     Rivals(Recruiting),
+    /// The scores of the subject's appraisal.
+    Appraisal(Vec<Scores>),
 }
 
 impl Course {
@@ -35,8 +37,12 @@ impl Course {
         let mut brief = Brief::of(request)?;
         Opposition::new(&brief, 0)?;
         let single = |brief, breed: Breed| {
-            let starts: Vec<_> = starts.iter().filter(|it| breed.can_start_from(&brief, it)).cloned().collect();
-            Self::Single(Evolution::new(brief, breed, request.matches, request.seed.get(), &starts), Vec::new())
+            let starts: Vec<_> =
+                starts.iter().filter(|it| breed.can_start_from(&brief, it)).cloned().collect();
+            Self::Single(
+                Evolution::new(brief, breed, request.matches, request.seed.get(), &starts),
+                Vec::new(),
+            )
         };
         Ok(match request.search {
             SearchKind::Tree => single(brief, Breed::Trees { max_blocks: request.max_blocks }),
@@ -44,7 +50,8 @@ impl Course {
                 let others = request.opponents.iter();
                 let others = others.filter(|it| !brief.frame.is_same_under(&request.settings, it));
                 let rivals = request.rivals.clone().map(|rivals| (rivals, Half::Seen));
-                brief = brief.against(others.map(|opponent| (opponent.clone(), 1))).with_rivals(rivals);
+                brief =
+                    brief.against(others.map(|opponent| (opponent.clone(), 1))).with_rivals(rivals);
                 if brief.opponents.is_empty() {
                     return Err(text!(
                         "相手が調整する作戦と同じです。別の相手を指定してください",
@@ -54,12 +61,14 @@ impl Course {
                 }
                 single(brief, Breed::Numbers)
             }
-            SearchKind::Coevolve => Self::Coevolution(Box::new(Coevolution::new(request, brief, starts)?)),
+            SearchKind::Coevolve => {
+                Self::Coevolution(Box::new(Coevolution::new(request, brief, starts)?))
+            }
             SearchKind::Designs | SearchKind::Advise | SearchKind::Adapt => {
-                Seats::of(request)?.briefs.iter().try_for_each(|brief| Opposition::new(brief, 0).map(drop))?;
-                Self::Robots(Box::default())
+                Self::Robots(Box::new(Advising::new(request)?))
             }
             SearchKind::Rivals => Self::Rivals(Recruiting::default()),
+            SearchKind::Appraise => Self::Appraisal(Vec::new()),
         })
     }
 
@@ -67,19 +76,25 @@ impl Course {
     pub fn fits(&self, request: &SearchRequest) -> bool {
         match (self, request.search) {
             (Self::Single(evolution, scores), SearchKind::Tree | SearchKind::Tune) => {
-                let fit = |tasks: Vec<Task>, scores: &[Scores]| {
-                    let answer = |scores: &Scores| Answer { scores: Some(scores.clone()), ..Answer::default() };
-                    tasks.len() == scores.len() && tasks.iter().zip(scores).all(|(task, it)| task.can_give(&answer(it)))
-                };
-                let (own, appraised) = scores.split_at(scores.len().min(1 + usize::from(request.subject.is_some())));
+                let (own, appraised) =
+                    scores.split_at(scores.len().min(1 + usize::from(request.subject.is_some())));
                 evolution.is_sound()
                     && evolution.brief.frame.game() == request.game
-                    && (own.is_empty() || evolution.is_finished() && fit(trials(evolution, request), own))
-                    && (appraised.is_empty() || fit(appraising(evolution, request, own), appraised))
+                    && (own.is_empty()
+                        || evolution.is_finished() && can_give(&trials(evolution, request), own))
+                    && (appraised.is_empty()
+                        || can_give(&appraising(evolution, request, own), appraised))
             }
             (Self::Coevolution(coevolution), SearchKind::Coevolve) => coevolution.fits(request),
-            (Self::Robots(advising), SearchKind::Designs | SearchKind::Advise | SearchKind::Adapt) => advising.fits(request),
+            (
+                Self::Robots(advising),
+                SearchKind::Designs | SearchKind::Advise | SearchKind::Adapt,
+            ) => advising.fits(request),
             (Self::Rivals(recruiting), SearchKind::Rivals) => recruiting.fits(request),
+            (Self::Appraisal(scores), SearchKind::Appraise) => {
+                scores.is_empty()
+                    || can_give(&Self::Appraisal(Vec::new()).tasks(request, &[]), scores)
+            }
             _ => false,
         }
     }
@@ -89,7 +104,7 @@ impl Course {
         match self {
             Self::Single(_, scores) => !scores.is_empty(),
             Self::Coevolution(coevolution) => coevolution.exploit.is_some(),
-            Self::Robots(_) | Self::Rivals(_) => false,
+            Self::Robots(_) | Self::Rivals(_) | Self::Appraisal(_) => false,
         }
     }
 
@@ -98,10 +113,17 @@ impl Course {
         match self {
             Self::Single(evolution, _) if !evolution.is_finished() => evolution.tasks(),
             Self::Single(evolution, scores) if scores.is_empty() => trials(evolution, request),
-            Self::Single(evolution, scores) if scores.len() == 1 + usize::from(request.subject.is_some()) => {
+            Self::Single(evolution, scores)
+                if scores.len() == 1 + usize::from(request.subject.is_some()) =>
+            {
                 appraising(evolution, request, scores)
             }
-            Self::Single(..) => Vec::new(),
+            Self::Appraisal(scores) if scores.is_empty() => {
+                let readings =
+                    request.subject.iter().flat_map(|subject| request.appraising(subject));
+                readings.flat_map(|(_, tasks)| tasks).collect()
+            }
+            Self::Single(..) | Self::Appraisal(_) => Vec::new(),
             Self::Coevolution(coevolution) => coevolution.tasks(request),
             Self::Robots(advising) => advising.tasks(request, starts),
             Self::Rivals(recruiting) => recruiting.tasks(request),
@@ -112,7 +134,9 @@ impl Course {
     pub fn merge(&mut self, request: &SearchRequest, answers: Vec<Answer>) {
         match self {
             Self::Single(evolution, _) if !evolution.is_finished() => evolution.take(answers),
-            Self::Single(_, scores) => scores.extend(answers.into_iter().flat_map(|it| it.scores)),
+            Self::Single(_, scores) | Self::Appraisal(scores) => {
+                scores.extend(answers.into_iter().flat_map(|it| it.scores))
+            }
             Self::Coevolution(coevolution) => coevolution.merge(request, answers),
             Self::Robots(advising) => advising.merge(request, answers),
             Self::Rivals(recruiting) => recruiting.merge(request, answers),
@@ -124,25 +148,34 @@ impl Course {
         match self {
             Self::Single(evolution, _) => Some(evolution),
             Self::Coevolution(coevolution) => Some(&coevolution.evolution),
-            Self::Robots(_) | Self::Rivals(_) => None,
+            Self::Robots(_) | Self::Rivals(_) | Self::Appraisal(_) => None,
         }
     }
 }
 
 fn trials(evolution: &Evolution, request: &SearchRequest) -> Vec<Task> {
-    let (brief, measured) = (evolution.brief.unseen().into(), [evolution.best()].into_iter().chain(&request.subject));
+    let (brief, measured) =
+        (evolution.brief.unseen().into(), [evolution.best()].into_iter().chain(&request.subject));
     measured.map(|it| Task::trial(&brief, it, request.report_seeds)).collect()
 }
 
 fn appraising(evolution: &Evolution, request: &SearchRequest, scores: &[Scores]) -> Vec<Task> {
-    let kept = request.subject.as_ref().filter(|_| !Tuning::is_gain(&evolution.brief.unseen(), [&scores[1], &scores[0]]));
-    request.appraising(kept.unwrap_or(evolution.best())).into_iter().flat_map(|(_, tasks)| tasks).collect()
+    let kept = request
+        .subject
+        .as_ref()
+        .filter(|_| !Tuning::is_gain(&evolution.brief.unseen(), [&scores[1], &scores[0]]));
+    request
+        .appraising(kept.unwrap_or(evolution.best()))
+        .into_iter()
+        .flat_map(|(_, tasks)| tasks)
+        .collect()
 }
 
 /// The designs that `request` asks for, in their order.
 pub(super) fn chosen_designs(request: &SearchRequest) -> Vec<Design> {
     let mut designs = designs(request.game);
-    designs.retain(|it| request.designs.is_empty() || request.designs.contains(&(it.number as u64)));
+    designs
+        .retain(|it| request.designs.is_empty() || request.designs.contains(&(it.number as u64)));
     designs
 }
 

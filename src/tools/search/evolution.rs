@@ -112,7 +112,8 @@ impl Evolution {
             let is_tree = matches!(self.breed, Breed::Trees { .. });
             Climb {
                 donors: donors.map(|(_, strategy)| strategy.clone()).collect(),
-                shipped: (is_tree && line.strategy.is_none() && index < sharing).then_some([index, sharing]),
+                shipped: (is_tree && line.strategy.is_none() && index < sharing)
+                    .then_some([index, sharing]),
                 effort: if prunes { Effort::Prune } else { Effort::Improve },
                 judging_key: round_key,
                 ..Climb::new(&self.brief, self.breed, line.clone(), share, key)

@@ -3,18 +3,21 @@
 use crate::language::models::Models;
 use serde::Serialize;
 
+use super::brief::Brief;
 use super::coevolution::{Coevolution, WORTH_PLAYING};
 use super::course::Course;
 use super::evolution::{Evolution, size};
 use super::knobs::Knobs;
 use super::scores::Scores;
-use super::brief::Brief;
-use super::{Adapted, Advice, Appraisal, Change, DesignRanking, Goal, Measured, SearchKind, SearchRequest, best_mix};
+use super::{
+    Adapted, Advice, Appraisal, Change, DesignRanking, Goal, Measured, SearchKind, SearchRequest,
+    best_mix,
+};
 use crate::base::Text;
-use crate::files::{Strategy, StrategyFile};
-use crate::tools::evaluation::{Difference, Rate, Seeds, Verdict};
-use crate::text;
 use crate::files::rivals::Rivals;
+use crate::files::{Strategy, StrategyFile};
+use crate::text;
+use crate::tools::evaluation::{Difference, Rate, Seeds, Verdict};
 
 /// What a search found. Every figure is measured on seeds that it never used.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -30,6 +33,21 @@ pub enum SearchFindings {
     Advise(Advice),
     Adapt(Adapted),
     Rivals(Rivals),
+    Appraise(Appraised),
+}
+
+/// What a strategy is worth against the rivals that are set aside.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Appraised {
+    /// How it came about.
+    #[serde(flatten)]
+    pub account: Account,
+    /// By reading of the open rule.
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, RivalRate>"))]
+    pub rivals: Appraisal,
+    /// The same in a sentence.
+    pub text: Text,
 }
 
 /// How some findings came about.
@@ -124,16 +142,36 @@ impl SearchFindings {
         Some(match (course, &request.subject) {
             (Course::Single(evolution, scores), None) => {
                 let (tree, name) = (evolution.best(), text!("探索した決定木", "Searched tree"));
-                let (measured, rivals) = (scores[0].measured(&evolution.brief.unseen()), request.appraisal(tree, &scores[1..]));
-                let lines = [account.summary(&measured)].into_iter().chain(rivals.as_ref().map(super::in_words));
-                let strategy = account.labelled(tree, name, Text::join(&lines.collect::<Vec<_>>(), &Text::same("\n")));
-                Self::Tree(FoundTree { account, measured, rivals, blocks: size(tree.blocks()), strategy })
+                let (measured, rivals) = (
+                    scores[0].measured(&evolution.brief.unseen()),
+                    request.appraisal(tree, &scores[1..]),
+                );
+                let lines = [account.summary(&measured)]
+                    .into_iter()
+                    .chain(rivals.as_ref().map(super::in_words));
+                let strategy = account.labelled(
+                    tree,
+                    name,
+                    Text::join(&lines.collect::<Vec<_>>(), &Text::same("\n")),
+                );
+                Self::Tree(FoundTree {
+                    account,
+                    measured,
+                    rivals,
+                    blocks: size(tree.blocks()),
+                    strategy,
+                })
             }
             (Course::Single(evolution, scores), Some(subject)) => {
                 let tuning = Tuning::of(account, subject, evolution, [&scores[1], &scores[0]]);
-                Self::Tune(Tuning { rivals: request.appraisal(&tuning.strategy, &scores[2..]), ..tuning })
+                Self::Tune(Tuning {
+                    rivals: request.appraisal(&tuning.strategy, &scores[2..]),
+                    ..tuning
+                })
             }
-            (Course::Coevolution(coevolution), _) => Self::Coevolve(Coevolved::of(account, coevolution)),
+            (Course::Coevolution(coevolution), _) => {
+                Self::Coevolve(Coevolved::of(account, coevolution))
+            }
             (Course::Robots(advising), _) => match request.search {
                 SearchKind::Designs => Self::Designs(DesignRanking::of(account, request, advising)),
                 SearchKind::Advise => Self::Advise(Advice::of(account, request, advising)?),
@@ -142,6 +180,10 @@ impl SearchFindings {
                     Self::Adapt(Adapted { strategies, luck: advising.fitting.luck() })
                 }
             },
+            (Course::Appraisal(scores), subject) => {
+                let rivals = request.appraisal(subject.as_ref()?, scores)?;
+                Self::Appraise(Appraised { account, text: super::in_words(&rivals), rivals })
+            }
             (Course::Rivals(recruiting), _) => Self::Rivals(recruiting.rivals(request)),
         })
     }
@@ -207,7 +249,10 @@ impl Tuning {
     pub(super) fn is_gain(brief: &Brief, [before, after]: [&Scores; 2]) -> bool {
         match brief.goal {
             Goal::Mean => after.gain_over(before, brief.is_sample()).verdict == Verdict::Better,
-            Goal::Worst => after.measured(brief).worst_interval()[0] > before.measured(brief).worst_interval()[1],
+            Goal::Worst => {
+                after.measured(brief).worst_interval()[0]
+                    > before.measured(brief).worst_interval()[1]
+            }
         }
     }
 }
@@ -245,7 +290,16 @@ impl Coevolved {
         );
         let exploitability = exploiter_rate.rate - 0.5;
         let worth_playing = exploiter_rate.rate <= WORTH_PLAYING;
-        Self { account, cross_table, mix, worth_playing, exploiter_rate, exploitability, champions, exploiter }
+        Self {
+            account,
+            cross_table,
+            mix,
+            worth_playing,
+            exploiter_rate,
+            exploitability,
+            champions,
+            exploiter,
+        }
     }
 }
 

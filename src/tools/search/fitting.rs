@@ -27,6 +27,11 @@ const ROUNDS: [(Effort, u64); 8] = [
     (Effort::Keep, 9),
 ];
 
+/// Those for a budget of fewer matches a seat than this, which many rounds would fritter away.
+const FEW_ROUNDS: [(Effort, u64); 3] =
+    [(Effort::Improve, 45), (Effort::Improve, 40), (Effort::Keep, 15)];
+const SMALL_BUDGET: u64 = 40_000;
+
 const TWINS: usize = 2;
 
 /// A robot tries the plans of so many others at most: those most like it.
@@ -36,8 +41,9 @@ const MOST_TRIED: usize = 24;
 const LEAST_LUCK: f64 = 0.005;
 
 /// A seat is one robot under one reading. Whoever steps this gives a brief for each.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Fitting {
+    is_small: bool,
     pub round: usize,
     /// By twin and then by seat; in the end just by seat.
     lines: Vec<Line>,
@@ -56,37 +62,70 @@ pub struct SearchLuck {
 }
 
 impl Fitting {
+    /// Before its first round, with `matches` for each seat.
+    pub fn new(matches: u64) -> Self {
+        Self { is_small: matches < SMALL_BUDGET, round: 0, lines: Vec::new(), gaps: Vec::new() }
+    }
+
+    fn rounds(&self) -> &'static [(Effort, u64)] {
+        if self.is_small { &FEW_ROUNDS } else { &ROUNDS }
+    }
+
     pub fn is_finished(&self) -> bool {
-        self.round == ROUNDS.len()
+        self.round == self.rounds().len()
     }
 
     /// Whether its rounds can have led here.
     pub fn fits(&self, seats: usize, request: &SearchRequest) -> bool {
         let lines = if self.is_finished() { seats } else { TWINS * seats * self.round.min(1) };
-        self.round <= ROUNDS.len()
+        self.round <= self.rounds().len()
             && self.lines.len() == lines
             && self.gaps.len() == seats * self.round.min(1)
             && self.gaps.iter().all(|gap| gap.abs() <= 1.0)
-            && self.lines.iter().all(|it| it.strategy.as_ref().is_some_and(|it| it.game() == request.game))
+            && self
+                .lines
+                .iter()
+                .all(|it| it.strategy.as_ref().is_some_and(|it| it.game() == request.game))
     }
 
     /// The climbs of the round, for a search of `matches` in all.
-    pub fn tasks(&self, seats: &[Arc<Brief>], request: &SearchRequest, matches: u64, starts: &[Strategy]) -> Vec<Task> {
-        let (effort, share) = ROUNDS[self.round];
+    pub fn tasks(
+        &self,
+        seats: &[Arc<Brief>],
+        request: &SearchRequest,
+        matches: u64,
+        starts: &[Strategy],
+    ) -> Vec<Task> {
+        let (effort, share) = self.rounds()[self.round];
         let (count, twins) = (seats.len(), if effort == Effort::Keep { 1 } else { TWINS });
-        let (each, key) = (matches * share / 100 / (twins * count) as u64, scramble(scramble(request.seed.get()) ^ self.round as u64));
+        let (each, key) = (
+            matches * share / 100 / (twins * count) as u64,
+            scramble(scramble(request.seed.get()) ^ self.round as u64),
+        );
         let builds: Vec<_> = seats.iter().map(|brief| brief.build()).collect();
         let climb = |index: usize| {
             let (twin, seat) = (index / count, index % count);
             let shares = |other: &usize| *other != index && (twins == 1 || other / count == twin);
             let mut others: Vec<_> = (0..self.lines.len()).filter(shares).collect();
-            let distance = |other: &usize| builds[seat].zip(builds[other % count]).map_or(0.0, |(a, b)| a.distance(b));
+            let distance = |other: &usize| {
+                builds[seat].zip(builds[other % count]).map_or(0.0, |(a, b)| a.distance(b))
+            };
             // Among equals, the nearest in the list: the same robot under the other reading comes first.
-            others.sort_by(|a, b| distance(a).total_cmp(&distance(b)).then((a % count).abs_diff(seat).cmp(&(b % count).abs_diff(seat))));
-            let found = others.iter().take(MOST_TRIED).filter_map(|&other| self.lines[other].strategy.as_ref());
+            others.sort_by(|a, b| {
+                distance(a)
+                    .total_cmp(&distance(b))
+                    .then((a % count).abs_diff(seat).cmp(&(b % count).abs_diff(seat)))
+            });
+            let found = others
+                .iter()
+                .take(MOST_TRIED)
+                .filter_map(|&other| self.lines[other].strategy.as_ref());
             let plans = found.chain(starts.iter().filter(|_| self.round == 0));
-            let plans = plans.map(|it| Strategy::of_checked(it.game(), None, it.blocks().to_vec())).collect();
-            let (donors, tries) = if effort == Effort::Prune { (plans, Vec::new()) } else { (Vec::new(), plans) };
+            let plans = plans
+                .map(|it| Strategy::of_checked(it.game(), None, it.blocks().to_vec()))
+                .collect();
+            let (donors, tries) =
+                if effort == Effort::Prune { (plans, Vec::new()) } else { (Vec::new(), plans) };
             let line = self.lines.get(index).cloned().unwrap_or_default();
             let breed = Breed::Trees { max_blocks: request.max_blocks };
             Task::from(Climb {
@@ -115,7 +154,9 @@ impl Fitting {
     /// Each seat's best plan so far.
     pub fn plans(&self) -> Vec<&Strategy> {
         let seats = self.gaps.len();
-        let better = |seat: usize| if self.is_finished() || self.gaps[seat] >= 0.0 { seat } else { seats + seat };
+        let better = |seat: usize| {
+            if self.is_finished() || self.gaps[seat] >= 0.0 { seat } else { seats + seat }
+        };
         (0..seats).filter_map(|seat| self.lines[better(seat)].strategy.as_ref()).collect()
     }
 
@@ -128,10 +169,16 @@ impl Fitting {
     /// The luck of the search, as all seats together show it.
     pub fn luck(&self) -> SearchLuck {
         let count = self.gaps.len().max(1) as f64;
-        let (mean, squares) = (self.gaps.iter().sum::<f64>() / count, self.gaps.iter().map(|it| it * it).sum::<f64>());
+        let (mean, squares) = (
+            self.gaps.iter().sum::<f64>() / count,
+            self.gaps.iter().map(|it| it * it).sum::<f64>(),
+        );
         // A gap holds the luck of two searches. What one twin has gained at every seat cancels in a difference.
         let scatter = (squares - count * mean * mean) / (count - 1.0).max(1.0);
         let least = LEAST_LUCK * LEAST_LUCK;
-        SearchLuck { rate: (squares / count / 2.0).max(least), difference: scatter.max(2.0 * least) }
+        SearchLuck {
+            rate: (squares / count / 2.0).max(least),
+            difference: scatter.max(2.0 * least),
+        }
     }
 }

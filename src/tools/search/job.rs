@@ -70,7 +70,8 @@ impl Job {
             }
             Task::Probe(climb, seeds) => {
                 let strategy = climb.run()?.0.strategy.expect("a climb ends with a plan");
-                let trial = Trial { brief: Arc::new(climb.brief.unseen()), strategy, seeds: *seeds };
+                let trial =
+                    Trial { brief: Arc::new(climb.brief.unseen()), strategy, seeds: *seeds };
                 Answer { scores: Some(trial.run()?), ..Answer::default() }
             }
         };
@@ -112,7 +113,8 @@ impl Task {
 
     /// Whether running it can give `answer`.
     pub fn can_give(&self, Answer { matches, line, scores }: &Answer) -> bool {
-        let scores_fit = |brief: &Brief, seeds| scores.as_ref().is_some_and(|it| it.fit(brief, seeds));
+        let scores_fit =
+            |brief: &Brief, seeds| scores.as_ref().is_some_and(|it| it.fit(brief, seeds));
         match self {
             Self::Climb(climb) => {
                 *matches <= climb.matches
@@ -130,7 +132,9 @@ impl Task {
     pub fn measuring(&self) -> u64 {
         match self {
             Self::Trial(trial) if trial.seeds.start() < super::FIRST_SEARCH_SEED => trial.matches(),
-            Self::Probe(climb, seeds) => climb.matches + seeds.count() * climb.brief.opponents.len() as u64,
+            Self::Probe(climb, seeds) => {
+                climb.matches + seeds.count() * climb.brief.opponents.len() as u64
+            }
             Self::Climb(_) | Self::Trial(_) => 0,
         }
     }
@@ -138,6 +142,13 @@ impl Task {
     pub fn trial(brief: &Arc<Brief>, strategy: &Strategy, seeds: Seeds) -> Self {
         Self::Trial(Box::new(Trial { brief: Arc::clone(brief), strategy: strategy.clone(), seeds }))
     }
+}
+
+/// Whether `tasks`, which only measure, can give `scores`.
+pub(super) fn can_give(tasks: &[Task], scores: &[Scores]) -> bool {
+    let answer = |scores: &Scores| Answer { scores: Some(scores.clone()), ..Answer::default() };
+    tasks.len() == scores.len()
+        && tasks.iter().zip(scores).all(|(task, it)| task.can_give(&answer(it)))
 }
 
 impl From<Climb> for Task {

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::climb::Breeder;
 use super::parts::below;
-use super::scale::{Scale, plain, thousandths};
 use super::rules::key_of;
+use super::scale::{Scale, plain, thousandths};
 use crate::base::json::{json_number, to_json};
 use crate::base::{Dice, Path, Text};
 use crate::files::Strategy;
@@ -100,8 +100,10 @@ impl Breeder for Knobs<'_> {
     type Genome = Vec<i64>;
 
     fn adopt(&self, blocks: &[Block]) -> Option<Vec<i64>> {
-        let (numbers, catalogue) = (numbers_in(blocks, self.subject), self.subject.game().catalogue());
-        let is_sound = |numbers: &Vec<i64>| check_blocks(&to_json(&self.set(numbers).0), catalogue).is_ok();
+        let (numbers, catalogue) =
+            (numbers_in(blocks, self.subject), self.subject.game().catalogue());
+        let is_sound =
+            |numbers: &Vec<i64>| check_blocks(&to_json(&self.set(numbers).0), catalogue).is_ok();
         Some(numbers).filter(|numbers| numbers.len() == self.knobs.len() && is_sound(numbers))
     }
 

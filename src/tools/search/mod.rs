@@ -52,14 +52,16 @@ pub use appraisal::{Appraisal, PLAN_BLOCKS, in_words};
 pub use break_even::BreakEven;
 pub use brief::Goal;
 pub use coevolution::generations;
-pub use fitting::SearchLuck;
 pub(crate) use evolution::Milestone;
 pub use findings::{Account, Coevolved, FoundTree, SearchFindings, Tuning};
+pub use fitting::SearchLuck;
 pub use job::{Done, Job};
 pub(crate) use knobs::Change;
 pub use nash::best_mix;
-pub use ranking::DesignRanking;
-pub use request::{FIRST_SEARCH_SEED, MOST_GENERATIONS, SearchKind, SearchRequest, default_matches};
+pub use ranking::{DesignRanking, DesignTree};
+pub use request::{
+    FIRST_SEARCH_SEED, MOST_GENERATIONS, SearchKind, SearchRequest, default_matches,
+};
 pub use scores::Measured;
 pub use steps::Search;
 pub use vocabulary::is_quick;

@@ -170,7 +170,10 @@ impl Trees {
         let asking = self.vocabulary.phrases.iter().filter(|rule| !rule.questions.is_empty());
         let mut rule = match any(asking, dice) {
             Some(phrase) if dice.chance(0.15) => phrase.clone(),
-            _ => Rule { questions: vec![self.question(rules, dice)], actions: self.actions(rules, dice) },
+            _ => Rule {
+                questions: vec![self.question(rules, dice)],
+                actions: self.actions(rules, dice),
+            },
         };
         if rule.questions.len() < MOST_QUESTIONS && dice.chance(0.15) {
             rule.questions.push(self.question(rules, dice));
@@ -201,7 +204,9 @@ fn insert(rules: &mut Rules, actions: Vec<Action>, dice: &mut Dice) {
             let gap = below(rule.actions.len() + 1, dice);
             rule.actions.splice(gap..gap, actions);
         }
-        _ => rules.0.insert(below(rules.0.len() + 1, dice), Rule { questions: Vec::new(), actions }),
+        _ => {
+            rules.0.insert(below(rules.0.len() + 1, dice), Rule { questions: Vec::new(), actions })
+        }
     }
 }
 

@@ -47,7 +47,12 @@ impl<'a> Opposition<'a> {
         // Whatever else can be wrong with one of them is in the settings, which all share.
         brief.opponents.first().map(|it| settings.admit([&brief.frame, it])).transpose()?;
         let own_setup = settings.own_setup(game, Side::Red, &brief.frame)?;
-        Ok(Self { brief, own_setup, opponents: brief.opponents.iter().map(|_| None).collect(), left: matches })
+        Ok(Self {
+            brief,
+            own_setup,
+            opponents: brief.opponents.iter().map(|_| None).collect(),
+            left: matches,
+        })
     }
 
     /// How many matches it may still play.

@@ -1,8 +1,8 @@
 //! New actions and questions for a list of rules.
 
 use super::mutation::Trees;
-use super::scale::Scale;
 use super::rules::{Action, Question, Rules};
+use super::scale::Scale;
 use crate::base::Dice;
 use crate::language::Comparison;
 use crate::language::catalogue::Kind;

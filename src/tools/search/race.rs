@@ -83,7 +83,8 @@ impl Panel {
         };
         let are_alike = weights.iter().all(|weight| *weight == weights[0]);
         let slot = |index| {
-            let due = if are_alike { ((first as u64 + index) % count) as usize } else { by_weight() };
+            let due =
+                if are_alike { ((first as u64 + index) % count) as usize } else { by_weight() };
             let seed = FIRST_SEARCH_SEED + (scramble(scramble(key) ^ index) >> 12);
             (due, Seed::try_from(seed).expect("2^32 + 2^52 is below 2^53"))
         };
@@ -155,19 +156,30 @@ impl Panel {
 
     /// The place of the best of `candidates`, found with at most about `matches`. They play the same
     /// matches, twice as many each time, and one drops out only when it is clearly behind the leader.
-    pub fn audition(&self, opposition: &mut Opposition, candidates: &[Vec<Block>], matches: u64) -> usize {
-        let entered = candidates.iter().enumerate().map(|(at, it)| (at, opposition.enter(it), Vec::new()));
-        let (mut left, mut allowance): (Vec<_>, _) = (entered.collect(), matches.min(opposition.left()) as usize);
+    pub fn audition(
+        &self,
+        opposition: &mut Opposition,
+        candidates: &[Vec<Block>],
+        matches: u64,
+    ) -> usize {
+        let entered =
+            candidates.iter().enumerate().map(|(at, it)| (at, opposition.enter(it), Vec::new()));
+        let (mut left, mut allowance): (Vec<_>, _) =
+            (entered.collect(), matches.min(opposition.left()) as usize);
         while let [(_, _, bouts), _, ..] = &left[..] {
             let played = bouts.len();
-            let more = played.max(FIRST_AUDITION).min(self.0.len() - played).min(allowance / left.len());
+            let more =
+                played.max(FIRST_AUDITION).min(self.0.len() - played).min(allowance / left.len());
             if more == 0 {
                 break;
             }
             allowance -= more * left.len();
             for (_, contender, bouts) in &mut left {
                 let matches = self.0[played..played + more].iter();
-                bouts.extend(matches.filter_map(|&(opponent, seed)| opposition.play(contender, opponent, seed)));
+                bouts
+                    .extend(matches.filter_map(|&(opponent, seed)| {
+                        opposition.play(contender, opponent, seed)
+                    }));
             }
             let worth = |bouts: &Vec<Bout>| self.worth(opposition, bouts);
             let mut ranked: Vec<_> = left.into_iter().map(|it| (worth(&it.2), it)).collect();

@@ -81,17 +81,21 @@ pub struct DesignTree {
 
 impl DesignRanking {
     pub(super) fn of(account: Account, request: &SearchRequest, advising: &Advising) -> Self {
-        let (seats, designs) = (Seats::of(request).expect("it was admitted"), chosen_designs(request));
-        let (standings, standard) = (Advice::standings(advising, &seats), advising.probes.as_deref().unwrap_or_default());
+        let (seats, designs) =
+            (Seats::of(request).expect("it was admitted"), chosen_designs(request));
+        let (standings, standard) =
+            (Advice::standings(advising, &seats), advising.probes.as_deref().unwrap_or_default());
         let opponents: Vec<_> = match seats.are_a_league() {
             true => designs.iter().map(|design| design.title.clone()).collect(),
             false => seats.unseen()[0].opponents.iter().map(Strategy::title).collect(),
         };
         let order = standings.order(None);
         let place = |(index, &at): (usize, &usize)| {
-            let (design, rate, rates) = (&designs[at], standings.rate(at, None), standings.scores(at, None).rates());
+            let (design, rate, rates) =
+                (&designs[at], standings.rate(at, None), standings.scores(at, None).rates());
             let tree = |(reading, its): (usize, _)| {
-                let (Rate { rate, interval, .. }, rule, title) = (standings.rate(at, Some(reading)), verdict::rule(its), &design.title);
+                let (Rate { rate, interval, .. }, rule, title) =
+                    (standings.rate(at, Some(reading)), verdict::rule(its), &design.title);
                 let name = text!("{title} の決定木", "Tree for {title}", title);
                 let (percent, count) = (format!("{:.1}", 100.0 * rate), opponents.len());
                 let notes = text!(
@@ -99,12 +103,26 @@ impl DesignRanking {
                     "If removed sakura are {rule}, it averages {percent}% against the ranking's {count} opponents.",
                     rule
                 );
-                let strategy = account.labelled(&advising.measured[at * seats.readings.len() + reading].0, name, notes);
-                (seats.readings[reading].choice.name.clone(), DesignTree { rate, interval, strategy })
+                let strategy = account.labelled(
+                    &advising.measured[at * seats.readings.len() + reading].0,
+                    name,
+                    notes,
+                );
+                (
+                    seats.readings[reading].choice.name.clone(),
+                    DesignTree { rate, interval, strategy },
+                )
             };
             let trees: Vec<_> = seats.readings.iter().enumerate().map(tree).collect();
-            let is_tied = |rank: &usize| *rank != index && standings.gain(at, order[*rank], None).verdict == Verdict::TooClose;
-            let (minimum, hardest) = rates.iter().zip(&opponents).min_by(|a, b| a.0.total_cmp(b.0)).expect("it met someone");
+            let is_tied = |rank: &usize| {
+                *rank != index
+                    && standings.gain(at, order[*rank], None).verdict == Verdict::TooClose
+            };
+            let (minimum, hardest) = rates
+                .iter()
+                .zip(&opponents)
+                .min_by(|a, b| a.0.total_cmp(b.0))
+                .expect("it met someone");
             DesignPlace {
                 rank: index + 1,
                 number: design.number,
@@ -140,7 +158,8 @@ impl DesignRanking {
             text!("区別できない順位", "Cannot be told from"),
             text!("標準の相手に対する勝率", "Against standard"),
         ];
-        titles.extend(self.ranking.iter().take(1).flat_map(|it| it.readings.keys()).map(Text::same));
+        titles
+            .extend(self.ranking.iter().take(1).flat_map(|it| it.readings.keys()).map(Text::same));
         let mut sheet = Sheet::new(titles);
         for place in &self.ranking {
             let cells = [

@@ -58,7 +58,8 @@ fn recruits(request: &SearchRequest) -> Vec<Recruit> {
         let (place, half) = (index / 2, index % 2);
         // Irrational strides spread any run of teams more evenly over the range than dice would.
         let strides = [5.0_f64, 2.0, 3.0, 7.0, 11.0, 13.0, 19.0, 23.0].map(f64::sqrt);
-        let lots: [f64; 8] = std::array::from_fn(|at| (shifts[half][at] + place as f64 * strides[at] / 2.0).fract());
+        let lots: [f64; 8] =
+            std::array::from_fn(|at| (shifts[half][at] + place as f64 * strides[at] / 2.0).fract());
         let [skill, hold, die, herbicide, weeds, removal, expert, liking] = lots;
         let robot = student_robot([skill, hold, die, herbicide, weeds, removal], &mut dice);
         let build = Build::of(&robot);
@@ -74,14 +75,20 @@ fn recruits(request: &SearchRequest) -> Vec<Recruit> {
 
 impl Recruit {
     fn driving(&self, plan: &Strategy) -> Strategy {
-        Strategy::of_checked(GAME, Some(RobotRef::Given(Box::new(self.robot.clone()))), plan.blocks().to_vec())
+        Strategy::of_checked(
+            GAME,
+            Some(RobotRef::Given(Box::new(self.robot.clone()))),
+            plan.blocks().to_vec(),
+        )
     }
 }
 
 impl Recruiting {
     pub fn fits(&self, request: &SearchRequest) -> bool {
         let plans = request.teams as usize * request.settings.each_reading(GAME).len();
-        self.step <= STEPS && self.plans.len() == plans * self.step.min(1) && self.plans.iter().all(|it| it.game() == GAME)
+        self.step <= STEPS
+            && self.plans.len() == plans * self.step.min(1)
+            && self.plans.iter().all(|it| it.game() == GAME)
     }
 
     /// Whether `recruit` has work in this step.
@@ -107,15 +114,31 @@ impl Recruiting {
             Brief::new(field[0].clone(), &field, reading.settings.clone())
         });
         let fields: Vec<_> = fields.collect();
-        let due: Vec<_> = (0..recruits.len()).filter(|&team| self.is_due(&recruits[team])).collect();
+        let due: Vec<_> =
+            (0..recruits.len()).filter(|&team| self.is_due(&recruits[team])).collect();
         let experts = recruits.iter().filter(|it| it.turn.is_some()).count();
-        let (share, among) = SHARES.get(self.step).map_or((100 - SHARES.iter().sum::<u64>(), experts), |&it| (it, due.len()));
+        let (share, among) = SHARES
+            .get(self.step)
+            .map_or((100 - SHARES.iter().sum::<u64>(), experts), |&it| (it, due.len()));
         let each = request.matches * share / 100 / (among * readings.len()).max(1) as u64;
         let builds: Vec<_> = recruits.iter().map(|recruit| Build::of(&recruit.robot)).collect();
         let climb = |team: usize, reading: usize| {
-            let (own, key) = (plan(team, reading), scramble(scramble(request.seed.get()) ^ (self.step << 20 | team << 4 | reading) as u64));
+            let (own, key) = (
+                plan(team, reading),
+                scramble(
+                    scramble(request.seed.get()) ^ (self.step << 20 | team << 4 | reading) as u64,
+                ),
+            );
             let brief = Arc::new(fields[reading].for_frame(own.clone()));
-            let climb = |breed| Climb::new(&brief, breed, Line { strategy: Some(own.clone()), ..Line::default() }, each, key);
+            let climb = |breed| {
+                Climb::new(
+                    &brief,
+                    breed,
+                    Line { strategy: Some(own.clone()), ..Line::default() },
+                    each,
+                    key,
+                )
+            };
             Task::from(match self.step {
                 0 => {
                     let tries = recruits[team].idea.1.iter().map(preset).cloned().collect();
@@ -123,20 +146,37 @@ impl Recruiting {
                 }
                 1 => climb(Breed::Numbers),
                 step => {
-                    let mut earlier: Vec<_> = seen().filter(|&it| recruits[it].turn.is_some_and(|turn| turn < step - 2)).collect();
-                    earlier.sort_by(|&a, &b| builds[team].distance(builds[a]).total_cmp(&builds[team].distance(builds[b])));
-                    let found = earlier.into_iter().take(LIKE_EXPERTS).map(|other| plan(other, reading));
-                    Climb { tries: found.chain(presets.iter().cloned()).collect(), ..climb(Breed::Trees { max_blocks: PLAN_BLOCKS }) }
+                    let mut earlier: Vec<_> = seen()
+                        .filter(|&it| recruits[it].turn.is_some_and(|turn| turn < step - 2))
+                        .collect();
+                    earlier.sort_by(|&a, &b| {
+                        builds[team]
+                            .distance(builds[a])
+                            .total_cmp(&builds[team].distance(builds[b]))
+                    });
+                    let found =
+                        earlier.into_iter().take(LIKE_EXPERTS).map(|other| plan(other, reading));
+                    Climb {
+                        tries: found.chain(presets.iter().cloned()).collect(),
+                        ..climb(Breed::Trees { max_blocks: PLAN_BLOCKS })
+                    }
                 }
             })
         };
-        due.iter().flat_map(|&team| (0..readings.len()).map(move |reading| (team, reading))).map(|(team, reading)| climb(team, reading)).collect()
+        due.iter()
+            .flat_map(|&team| (0..readings.len()).map(move |reading| (team, reading)))
+            .map(|(team, reading)| climb(team, reading))
+            .collect()
     }
 
     pub fn merge(&mut self, request: &SearchRequest, answers: Vec<Answer>) {
-        let (recruits, mut found) = (recruits(request), answers.into_iter().filter_map(|it| it.line.strategy));
-        let (readings, mut plans) = (request.settings.each_reading(GAME).len(), std::mem::take(&mut self.plans));
-        for (own, _) in plans.chunks_mut(readings).zip(&recruits).filter(|(_, recruit)| self.is_due(recruit)) {
+        let (recruits, mut found) =
+            (recruits(request), answers.into_iter().filter_map(|it| it.line.strategy));
+        let (readings, mut plans) =
+            (request.settings.each_reading(GAME).len(), std::mem::take(&mut self.plans));
+        for (own, _) in
+            plans.chunks_mut(readings).zip(&recruits).filter(|(_, recruit)| self.is_due(recruit))
+        {
             own.iter_mut().zip(&mut found).for_each(|(plan, found)| *plan = found);
         }
         self.plans = plans.into_iter().chain(found).collect();
@@ -150,9 +190,18 @@ impl Recruiting {
     pub fn rivals(&self, request: &SearchRequest) -> Rivals {
         let readings = request.settings.each_reading(GAME);
         let team = |(recruit, plans): (Recruit, &[Strategy])| {
-            let plans = readings.iter().zip(plans).map(|(it, plan)| (it.choice.name.clone(), plan.blocks().to_vec()));
+            let plans = readings
+                .iter()
+                .zip(plans)
+                .map(|(it, plan)| (it.choice.name.clone(), plan.blocks().to_vec()));
             let style = if recruit.turn.is_some() { Style::Expert } else { recruit.idea.0 };
-            Team { style: Some(style), robot: Some(recruit.robot), plans: Some(plans.collect()), half: Some(recruit.half), ..Team::default() }
+            Team {
+                style: Some(style),
+                robot: Some(recruit.robot),
+                plans: Some(plans.collect()),
+                half: Some(recruit.half),
+                ..Team::default()
+            }
         };
         let teams = recruits(request).into_iter().zip(self.plans.chunks(readings.len())).map(team);
         Rivals { others: Some(0.0), teams: teams.collect() }

@@ -5,8 +5,8 @@ use crate::language::models::Calls;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Goal, PLAN_BLOCKS};
 use super::course::{chosen_designs, matches_a_design};
+use super::{Goal, PLAN_BLOCKS};
 use crate::base::json::{Checker, Part};
 use crate::base::{Path, Problem, Problems, Seed, Text};
 use crate::files::rivals::{self, Half, Rivals};
@@ -45,6 +45,8 @@ pub enum SearchKind {
     Adapt,
     /// A field of rivals.
     Rivals,
+    /// No search for the subject itself: only what it is worth against the rivals.
+    Appraise,
 }
 
 /// Everything that fixes a search. The searcher plays red, and in a game of turns both colours.
@@ -54,7 +56,7 @@ pub struct SearchRequest {
     pub search: SearchKind,
     /// The game.
     pub game: GameId,
-    /// The strategy to tune.
+    /// The strategy to tune or to appraise.
     pub subject: Option<Strategy>,
     /// Whom to beat; none in a coevolution.
     pub opponents: Vec<Strategy>,
@@ -100,10 +102,10 @@ pub fn default_matches(search: SearchKind, game: GameId) -> u64 {
     // The matches of the other games take ten to a hundred times as long.
     let unit = if game == GameId::ROBOCON { 1_000_000 } else { 20_000 };
     match search {
-        SearchKind::Tune => unit / 2,
+        SearchKind::Tune | SearchKind::Appraise => unit / 2,
         SearchKind::Tree => 3 * unit,
         SearchKind::Coevolve | SearchKind::Rivals => 16 * unit,
-SearchKind::Advise | SearchKind::Adapt => 6 * unit,
+        SearchKind::Advise | SearchKind::Adapt => 6 * unit,
         SearchKind::Designs => 31 * unit,
     }
 }
@@ -138,19 +140,25 @@ impl SearchRequest {
         let strategy = |json, key| Strategy::check(json).map_err(|found| found.within(key));
         let subject = given("subject").map(|json| strategy(json, "subject")).transpose()?;
         let listed = |key| given(key).and_then(Value::as_array).into_iter().flatten();
-        let opponents: Vec<_> =
-            listed("opponents").map(|json| strategy(json, "opponents")).collect::<Result<_, _>>()?;
+        let opponents: Vec<_> = listed("opponents")
+            .map(|json| strategy(json, "opponents"))
+            .collect::<Result<_, _>>()?;
         let played = subject.iter().chain(&opponents).next().map(Strategy::game);
         let mut request = Checker::run(|checker| Self::numbers(checker, json, played))?;
         if let Some(settings) = given("settings") {
             request.settings =
                 Settings::check(settings, request.game).map_err(|it| it.within("settings"))?;
         }
-        let rivals = given("rivals").map(Rivals::check).transpose().map_err(|it| it.within("rivals"))?;
-        let starts = listed("starts").map(|json| strategy(json, "starts")).collect::<Result<_, _>>()?;
+        let rivals =
+            given("rivals").map(Rivals::check).transpose().map_err(|it| it.within("rivals"))?;
+        let starts =
+            listed("starts").map(|json| strategy(json, "starts")).collect::<Result<_, _>>()?;
         let mut request = Self { subject, opponents, rivals, starts, ..request };
         if request.search == SearchKind::Advise {
-            request.size_advice(given("matches").map(|_| request.matches), given("report_seeds").map(|_| request.report_seeds));
+            request.size_advice(
+                given("matches").map(|_| request.matches),
+                given("report_seeds").map(|_| request.report_seeds),
+            );
         }
         Ok(request)
     }
@@ -159,9 +167,11 @@ impl SearchRequest {
     pub fn size_advice(&mut self, matches: Option<u64>, seeds: Option<Seeds>) {
         const USUAL_SEATS: u64 = 10;
         const MATCHES_A_SEED: u64 = 4000;
-        let seats = (self.robots.len() * self.settings.open_readings(self.game).len()).max(1) as u64;
+        let seats =
+            (self.robots.len() * self.settings.open_readings(self.game).len()).max(1) as u64;
         // Robots learn from each other, so many need less for each.
-        let usual = default_matches(self.search, self.game) * (seats * USUAL_SEATS * 100).isqrt() / (USUAL_SEATS * 10);
+        let usual = default_matches(self.search, self.game) * (seats * USUAL_SEATS * 100).isqrt()
+            / (USUAL_SEATS * 10);
         self.matches = matches.unwrap_or(usual);
         let suited = (self.matches / seats / MATCHES_A_SEED).clamp(8, 200);
         self.report_seeds = seeds.unwrap_or(self.report_seeds.split(suited).0);
@@ -177,11 +187,21 @@ impl SearchRequest {
         let members = checker.object(&root, &KEYS)?;
         let given = |key| members.get(key).filter(|part| !part.json.is_null());
         let search = checker.required(&root, &members, "search")?;
-        let names = ["tree", "tune", "coevolve", "designs", "advise", "adapt", "rivals"];
+        let names =
+            ["tree", "tune", "coevolve", "designs", "advise", "adapt", "rivals", "appraise"];
         let search = checker.one_of(search, &names, || text!("探索", "search"))?;
         let game = given("game").and_then(|part| checker.game(part)).or(played);
         let mut request = Self::new(
-            [SearchKind::Tree, SearchKind::Tune, SearchKind::Coevolve, SearchKind::Designs, SearchKind::Advise, SearchKind::Adapt, SearchKind::Rivals][search],
+            [
+                SearchKind::Tree,
+                SearchKind::Tune,
+                SearchKind::Coevolve,
+                SearchKind::Designs,
+                SearchKind::Advise,
+                SearchKind::Adapt,
+                SearchKind::Rivals,
+                SearchKind::Appraise,
+            ][search],
             GameId::or_implied(game),
         );
         if let Some(part) = given("goal") {
@@ -211,7 +231,8 @@ impl SearchRequest {
         }
         request.appraises = given("appraises").and_then(|part| checker.flag(part)).unwrap_or(true);
         if let Some(part) = given("robots") {
-            request.robots = checker.list(part, |checker, robot| checker.robot(robot, request.game))?;
+            request.robots =
+                checker.list(part, |checker, robot| checker.robot(robot, request.game))?;
         }
         if let Some(part) = given("report_seeds") {
             let Ok(seeds) = serde_json::from_value(part.json.clone()) else {
@@ -226,6 +247,7 @@ impl SearchRequest {
     pub fn budget(&self) -> u64 {
         match self.search {
             SearchKind::Designs => matches_a_design(self) * chosen_designs(self).len() as u64,
+            SearchKind::Appraise => 0,
             _ => self.matches,
         }
     }
@@ -244,12 +266,19 @@ impl SearchRequest {
                 "measure the result on at most {MOST_REPORT_SEEDS} seeds below {FIRST_SEARCH_SEED}; the search itself uses those above"
             ).into());
         }
-        if (self.rivals.is_some() || self.search == SearchKind::Rivals) && self.game != rivals::GAME {
-            return refuse("rivals", text!("このゲームにライバルはいません", "this game has no rivals"));
+        if (self.rivals.is_some() || self.search == SearchKind::Rivals) && self.game != rivals::GAME
+        {
+            return refuse(
+                "rivals",
+                text!("このゲームにライバルはいません", "this game has no rivals"),
+            );
         }
         within("starts", self.starts.len() as u64, 0, MOST_STARTS)?;
         self.starts.iter().try_for_each(|it| same_game(self.game, it.game(), &it.title()))?;
-        let rivals = self.rivals.iter().flat_map(|it| Half::BOTH.map(|half| it.strategies(half, &self.settings).len()));
+        let rivals = self
+            .rivals
+            .iter()
+            .flat_map(|it| Half::BOTH.map(|half| it.strategies(half, &self.settings).len()));
         let opponents = (self.opponents.len() + rivals.max().unwrap_or(0)) as u64;
         if self.search != SearchKind::Coevolve {
             let meet_each_other = matches!(self.search, SearchKind::Designs | SearchKind::Rivals);
@@ -260,7 +289,8 @@ impl SearchRequest {
                 "a coevolution plays itself on one robot, so it takes no opponent and no blue robot; give the robot as red's"
             ).into());
         }
-        if (self.search == SearchKind::Tune) != self.subject.is_some() {
+        if matches!(self.search, SearchKind::Tune | SearchKind::Appraise) != self.subject.is_some()
+        {
             return refuse(
                 "subject",
                 text!(
@@ -272,7 +302,9 @@ impl SearchRequest {
         match self.search {
             SearchKind::Designs | SearchKind::Advise | SearchKind::Adapt => self.admit_robots(),
             SearchKind::Rivals => within("teams", self.teams, 2, rivals::MOST_TEAMS as u64),
-            SearchKind::Tree | SearchKind::Tune | SearchKind::Coevolve => Ok(()),
+            SearchKind::Tree | SearchKind::Tune | SearchKind::Coevolve | SearchKind::Appraise => {
+                Ok(())
+            }
         }
     }
 
@@ -288,7 +320,12 @@ impl SearchRequest {
             )
             .into());
         }
-        within("robots", self.robots.len() as u64, (self.search != SearchKind::Designs).into(), MOST_ROBOTS)?;
+        within(
+            "robots",
+            self.robots.len() as u64,
+            (self.search != SearchKind::Designs).into(),
+            MOST_ROBOTS,
+        )?;
         self.designs.iter().try_for_each(|&number| within("designs", number, 1, count))
     }
 }

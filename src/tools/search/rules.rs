@@ -50,12 +50,17 @@ impl Rules {
             questions.dedup();
             for action in actions {
                 // A rule above is tried whenever this one is, if it asks no more.
-                let mut above = kept.iter().filter(|it| it.questions.iter().all(|it| questions.contains(it)));
-                if above.any(|rule| rule.actions.iter().any(|it| *it == action || is_always_doable(it))) {
+                let mut above =
+                    kept.iter().filter(|it| it.questions.iter().all(|it| questions.contains(it)));
+                if above
+                    .any(|rule| rule.actions.iter().any(|it| *it == action || is_always_doable(it)))
+                {
                     continue;
                 }
                 match kept.last_mut() {
-                    Some(last) if !questions.is_empty() && last.questions == questions => last.actions.push(action),
+                    Some(last) if !questions.is_empty() && last.questions == questions => {
+                        last.actions.push(action)
+                    }
                     _ => kept.push(Rule { questions: questions.clone(), actions: vec![action] }),
                 }
             }
@@ -66,8 +71,12 @@ impl Rules {
     /// A hash that is the same on every platform.
     pub fn key(&self) -> u64 {
         self.0.iter().fold(0, |key, Rule { questions, actions }| {
-            let asked = questions.iter().flat_map(|it| [it.quantity as i64, it.comparison as i64, it.number]);
-            let done = actions.iter().flat_map(|it| [it.block as i64].into_iter().chain(it.args.iter().copied()));
+            let asked = questions
+                .iter()
+                .flat_map(|it| [it.quantity as i64, it.comparison as i64, it.number]);
+            let done = actions
+                .iter()
+                .flat_map(|it| [it.block as i64].into_iter().chain(it.args.iter().copied()));
             key_of(!key_of(key, asked), done)
         })
     }
@@ -77,7 +86,10 @@ impl Rules {
         let mut cuts = Vec::new();
         for (at, rule) in self.0.iter().enumerate() {
             cuts.push(self.with(|cut| drop(cut.0.remove(at))));
-            cuts.extend((0..rule.questions.len()).map(|it| self.with(|cut| _ = cut.0[at].questions.remove(it))));
+            cuts.extend(
+                (0..rule.questions.len())
+                    .map(|it| self.with(|cut| _ = cut.0[at].questions.remove(it))),
+            );
             let several = (0..rule.actions.len()).filter(|_| rule.actions.len() > 1);
             cuts.extend(several.map(|it| self.with(|cut| drop(cut.0[at].actions.remove(it)))));
         }

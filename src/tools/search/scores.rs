@@ -140,7 +140,8 @@ impl Scores {
         let sum = all.into_iter().cloned().reduce(|mut sum, more| {
             sum.weight += more.weight;
             sum.by_seed.iter_mut().zip(more.by_seed).for_each(|(sum, more)| *sum += more);
-            let counts = sum.by_opponent.iter_mut().flatten().zip(more.by_opponent.into_iter().flatten());
+            let counts =
+                sum.by_opponent.iter_mut().flatten().zip(more.by_opponent.into_iter().flatten());
             counts.for_each(|(sum, more)| *sum += more);
             sum
         });

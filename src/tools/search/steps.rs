@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::course::Course;
 use super::envelope::{Contents, fingerprint};
 use super::job::{Answer, Task, Ticket};
-use serde_json::Value;
-use super::{Account, Advice, SearchKind, Done, Job, Milestone, SearchFindings, SearchRequest};
-use crate::base::{Problems, Text};
+use super::{Account, Advice, Done, Job, Milestone, SearchFindings, SearchKind, SearchRequest};
 use crate::base::json::to_json;
+use crate::base::{Problems, Text};
 use crate::files::Strategy;
 use crate::{MODEL_VERSION, text};
+use serde_json::Value;
 
 /// A search in progress.
 pub struct Search {
@@ -96,7 +96,8 @@ impl Search {
         if let Some(model) = earlier {
             return Self::of_earlier_model(request, body, model);
         }
-        let state: State = serde_json::from_value(body).map_err(|_| Contents::Checkpoint.damaged())?;
+        let state: State =
+            serde_json::from_value(body).map_err(|_| Contents::Checkpoint.damaged())?;
         if state.search != fingerprint(&to_json(&request)) {
             return Err(another_search().into());
         }
@@ -116,7 +117,8 @@ impl Search {
         let generations = if request.generations == 0 { 8 } else { request.generations };
         let asked = fingerprint(&to_json(&SearchRequest { generations, ..request.clone() }));
         let state = serde_json::from_value::<State>(body).ok();
-        let state = state.filter(|it| it.search == asked && it.course.has_result() && it.course.fits(&request));
+        let state = state
+            .filter(|it| it.search == asked && it.course.has_result() && it.course.fits(&request));
         if let Some(state) = state {
             let search = fingerprint(&to_json(&request));
             return Ok(Self::at(request, State { search, model: Some(model), ..state }));
@@ -203,7 +205,9 @@ impl Search {
 
     /// If it is a search for advice, that advice as far as it has been measured.
     pub fn advice_so_far(&self) -> Option<Advice> {
-        let (Course::Robots(advising), SearchKind::Advise) = (&self.state.course, self.request.search) else {
+        let (Course::Robots(advising), SearchKind::Advise) =
+            (&self.state.course, self.request.search)
+        else {
             return None;
         };
         Advice::of(self.account(None), &self.request, advising)
@@ -211,7 +215,8 @@ impl Search {
 
     /// What it found, once it is finished. `command` is recorded as the way to make that again.
     pub fn findings(&self, command: Option<&str>) -> Option<SearchFindings> {
-        let findings = || SearchFindings::of(&self.request, &self.state.course, self.account(command));
+        let findings =
+            || SearchFindings::of(&self.request, &self.state.course, self.account(command));
         self.is_finished().then(findings).flatten()
     }
 
@@ -268,7 +273,8 @@ impl Work for Search {
             let answers: Vec<_> = state.answers.drain(..).flatten().collect();
             let played = answers.iter().map(|answer| answer.matches);
             state.matches = played.fold(state.matches, u64::saturating_add);
-            state.measuring = self.tasks.iter().map(Task::measuring).fold(state.measuring, u64::saturating_add);
+            state.measuring =
+                self.tasks.iter().map(Task::measuring).fold(state.measuring, u64::saturating_add);
             state.course.merge(&self.request, answers);
             let round = state.course.evolution().filter(|it| it.population().next().is_some());
             if let Some(evolution) = round.filter(|_| matches!(self.tasks[0], Task::Climb(_))) {
@@ -287,8 +293,13 @@ impl Work for Search {
         }
         let (done, budget) = (self.matches().saturating_add(measured), self.request.budget());
         // Until the measuring is known, it is taken to be a quarter of the search.
-        let planned = budget.saturating_add(measured.saturating_add(measuring).max(budget / 4)).max(done);
-        Progress { done, planned: if self.is_finished() { done } else { planned }, finished: self.is_finished() }
+        let planned =
+            budget.saturating_add(measured.saturating_add(measuring).max(budget / 4)).max(done);
+        Progress {
+            done,
+            planned: if self.is_finished() { done } else { planned },
+            finished: self.is_finished(),
+        }
     }
 }
 
@@ -316,7 +327,9 @@ fn plans_in(json: &Value, plans: &mut Vec<Strategy>) {
             "champions" => part.as_array().map_or(&[][..], Vec::as_slice),
             _ => &[],
         };
-        plans.extend(held.iter().rev().filter_map(|it| Strategy::check(it).ok()).take(MOST - plans.len()));
+        plans.extend(
+            held.iter().rev().filter_map(|it| Strategy::check(it).ok()).take(MOST - plans.len()),
+        );
         plans_in(part, plans);
     }
     json.as_array().into_iter().flatten().for_each(|part| plans_in(part, plans));
@@ -324,7 +337,7 @@ fn plans_in(json: &Value, plans: &mut Vec<Strategy>) {
 
 fn another_search() -> Text {
     text!(
-                "別の探索の途中経過です。作戦、機体、ルール、試合数、シードなどのどれかが違います",
-                "this checkpoint is of another search: its strategies, robots, rules, budget, seed or limits differ"
-            )
+        "別の探索の途中経過です。作戦、機体、ルール、試合数、シードなどのどれかが違います",
+        "this checkpoint is of another search: its strategies, robots, rules, budget, seed or limits differ"
+    )
 }

@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::brief::Brief;
-use super::scale::{Scale, plain, thousandths};
 use super::rules::{Action, Question, Rule, Rules};
+use super::scale::{Scale, plain, thousandths};
 use crate::base::json::json_number;
 use crate::base::{Problems, Side};
 use crate::files::Strategy;
@@ -82,7 +82,7 @@ impl Vocabulary {
         for block in blocks {
             if let Body::If(branch) = &block.body {
                 let cases = self.cases(&branch.condition, true).filter(|cases| cases.len() == 1);
-self.learn(cases.unwrap_or_default().concat(), &branch.then);
+                self.learn(cases.unwrap_or_default().concat(), &branch.then);
             }
         }
     }
@@ -119,7 +119,8 @@ self.learn(cases.unwrap_or_default().concat(), &branch.then);
             let name = Operand::Quantity(self.catalogue.quantities[question.quantity].name.clone());
             Condition::Compare(name, question.comparison, Operand::Number(plain(question.number)))
         };
-        let mut blocks: Vec<_> = self.head.iter().map(|&it| self.block(&self.plain_action(it))).collect();
+        let mut blocks: Vec<_> =
+            self.head.iter().map(|&it| self.block(&self.plain_action(it))).collect();
         for Rule { questions, actions } in &rules.0 {
             let then = actions.iter().map(|action| self.block(action));
             let condition = match &questions[..] {
@@ -130,7 +131,8 @@ self.learn(cases.unwrap_or_default().concat(), &branch.then);
                 [only] => compare(only),
                 several => Condition::All { all: several.iter().map(compare).collect() },
             };
-            blocks.push(Body::If(Branch { condition, then: then.collect(), otherwise: None }).into());
+            blocks
+                .push(Body::If(Branch { condition, then: then.collect(), otherwise: None }).into());
         }
         blocks
     }
@@ -194,13 +196,23 @@ self.learn(cases.unwrap_or_default().concat(), &branch.then);
                 let none = if needs_all { vec![Vec::new()] } else { Vec::new() };
                 return parts.iter().try_fold(none, |before: Vec<Vec<Question>>, part| {
                     let own = self.cases(part, answer)?;
-                    let with = |case: &Vec<Question>| own.iter().map(|it| [&case[..], it].concat()).collect::<Vec<_>>();
-                    let cases = if needs_all { before.iter().flat_map(with).collect() } else { [before, own].concat() };
+                    let with = |case: &Vec<Question>| {
+                        own.iter().map(|it| [&case[..], it].concat()).collect::<Vec<_>>()
+                    };
+                    let cases = if needs_all {
+                        before.iter().flat_map(with).collect()
+                    } else {
+                        [before, own].concat()
+                    };
                     Some(cases).filter(|cases: &Vec<_>| cases.len() <= MOST_RULES)
                 });
             }
-            Condition::Compare(Operand::Quantity(name), it, Operand::Number(number)) => (name, *it, number),
-            Condition::Compare(Operand::Number(number), it, Operand::Quantity(name)) => (name, it.mirrored(), number),
+            Condition::Compare(Operand::Quantity(name), it, Operand::Number(number)) => {
+                (name, *it, number)
+            }
+            Condition::Compare(Operand::Number(number), it, Operand::Quantity(name)) => {
+                (name, it.mirrored(), number)
+            }
             Condition::Compare(..) => return None,
         };
         let quantity = self.catalogue.quantities.iter().position(|it| it.name == *name)?;

@@ -6,11 +6,11 @@ use serde_json::Value;
 use super::lever::Lever;
 use super::measures::Measures;
 use super::suiting::Suiting;
-use crate::tools::search::SearchLuck;
 use super::{Sensitivity, words};
 use crate::MODEL_VERSION;
 use crate::base::Text;
 use crate::tools::evaluation::{Difference, Rate, Results, Seeds, Tally, Verdict};
+use crate::tools::search::SearchLuck;
 
 /// A curve has up to 210 pairs of points. For luck to fake a dip in under 5% of flat curves, a fall
 /// must reach 3.5 standard errors (Bonferroni), which is this many times a 95% margin.
@@ -144,8 +144,13 @@ impl Sensitivity {
     /// What `tally` of its schedule shows.
     pub fn findings(&self, tally: &Tally) -> Findings {
         let levers = Lever::all(self.robot.game().catalogue());
-        let luck = if let Some(Suiting::Adapted(luck)) = self.suiting { luck } else { SearchLuck::default() };
-        let tally = &Measures { tally, opponents: self.opponents.len(), sampled: self.sampled, luck };
+        let luck = if let Some(Suiting::Adapted(luck)) = self.suiting {
+            luck
+        } else {
+            SearchLuck::default()
+        };
+        let tally =
+            &Measures { tally, opponents: self.opponents.len(), sampled: self.sampled, luck };
         let [numbers, functions] = [false, true].map(|wanted| {
             let listed = |lever: &&Lever| self.curve.is_none() && lever.is_function() == wanted;
             ranked(levers.iter().filter(listed).map(|&it| self.effect(it, tally)).collect(), tally)

@@ -26,7 +26,9 @@ impl Measures<'_> {
     }
 
     fn rates(&self, robot: usize) -> impl Iterator<Item = f64> {
-        self.tally.counts[robot * self.opponents..][..self.opponents].iter().map(|it| it.rate().rate)
+        self.tally.counts[robot * self.opponents..][..self.opponents]
+            .iter()
+            .map(|it| it.rate().rate)
     }
 
     fn of_the_sample(&self, values: impl Iterator<Item = f64>) -> f64 {

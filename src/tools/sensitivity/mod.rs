@@ -15,7 +15,7 @@ pub use findings::{Curve, Effect, Findings, Sign, Trial};
 use serde_json::Value;
 pub use suiting::{ADAPTING_MATCHES, TUNING_MATCHES};
 
-use super::evaluation::{Candidate, MAX_OPPONENTS, Matchup, Schedule, Seeds, Seated, Term};
+use super::evaluation::{Candidate, MAX_OPPONENTS, Matchup, Schedule, Seated, Seeds, Term};
 use crate::base::encoding::folded;
 use crate::base::json::unknown_name;
 use crate::base::{Problems, Side, Text};
@@ -79,11 +79,16 @@ impl Sensitivity {
         };
         let settings: Vec<_> = robots.iter().map(under).collect();
         let (game, mut fixtures) = (strategy.game(), Vec::new());
-        let foes = opponents.iter().map(|it| Seated::new(it.clone(), &settings[0], game, Side::Blue));
+        let foes =
+            opponents.iter().map(|it| Seated::new(it.clone(), &settings[0], game, Side::Blue));
         let foes = foes.collect::<Result<Vec<_>, _>>()?;
         for settings in &settings {
             let subject = Seated::new(strategy.clone(), settings, game, Side::Red)?;
-            let against = |foe| Matchup { subject: Arc::clone(&subject), opponent: Arc::clone(foe), alternates: false };
+            let against = |foe| Matchup {
+                subject: Arc::clone(&subject),
+                opponent: Arc::clone(foe),
+                alternates: false,
+            };
             fixtures.extend(foes.iter().map(against));
         }
         let series = series(robots.len(), opponents.len());
@@ -115,10 +120,12 @@ impl Sensitivity {
 /// `robot` with each number and function that it uses one step better, each named for its change.
 pub fn single_changes(robot: &RobotFile) -> Result<Vec<RobotFile>, Problems> {
     let mut changed = Vec::new();
-    for lever in Lever::all(robot.game().catalogue()).into_iter().filter(|it| it.is_used_by(robot)) {
+    for lever in Lever::all(robot.game().catalogue()).into_iter().filter(|it| it.is_used_by(robot))
+    {
         let now = lever.value_in(robot);
         if let [_, Some(better)] = lever.steps(&now) {
-            let (label, from, to) = (lever.label(), lever.words_for(&now), lever.words_for(&better));
+            let (label, from, to) =
+                (lever.label(), lever.words_for(&now), lever.words_for(&better));
             let name = text!("{label} {from} → {to}", "{label}: {from} → {to}", label, from, to);
             changed.push(lever.set(robot, &better)?.named(name.into()));
         }

@@ -8,7 +8,9 @@ use crate::files::rivals::{Half, Rivals};
 use crate::files::{Settings, Strategy};
 use crate::text;
 use crate::tools::evaluation::{Seated, Seeds};
-use crate::tools::search::{Adapted, PLAN_BLOCKS, SearchLuck, FIRST_SEARCH_SEED, SearchKind, SearchRequest};
+use crate::tools::search::{
+    Adapted, FIRST_SEARCH_SEED, PLAN_BLOCKS, SearchKind, SearchLuck, SearchRequest,
+};
 
 /// The budget of each robot's tuning, unless another is asked for.
 pub const TUNING_MATCHES: u64 = 20_000;
@@ -31,7 +33,8 @@ impl Sensitivity {
     /// For each robot, the unchanged one first, the search that tunes the subject's numbers for it.
     pub fn tunings(&self, matches: u64, rivals: Option<Rivals>) -> Vec<SearchRequest> {
         let count = CHECKING_SEEDS / if rivals.is_some() { 10 } else { 1 };
-        let report_seeds = Seeds::new(FIRST_SEARCH_SEED - count, FIRST_SEARCH_SEED).expect("a range of seeds");
+        let report_seeds =
+            Seeds::new(FIRST_SEARCH_SEED - count, FIRST_SEARCH_SEED).expect("a range of seeds");
         let shared = self.request(SearchKind::Tune, rivals);
         let tuning = |settings: &Settings| SearchRequest {
             subject: Some(self.schedule.fixtures[0].subject.strategy.clone()),
@@ -58,7 +61,8 @@ impl Sensitivity {
 
     /// If the last opponents are the unseen half of `rivals`, the search meets the other half.
     fn request(&self, search: SearchKind, rivals: Option<Rivals>) -> SearchRequest {
-        let unseen = rivals.as_ref().map_or(0, |it| it.strategies(Half::Unseen, &self.settings[0]).len());
+        let unseen =
+            rivals.as_ref().map_or(0, |it| it.strategies(Half::Unseen, &self.settings[0]).len());
         let named = &self.schedule.fixtures[..self.opponents.len().saturating_sub(unseen)];
         let opponents = named.iter().map(|it| it.opponent.strategy.clone()).collect();
         SearchRequest { opponents, rivals, ..SearchRequest::new(search, self.robot.game()) }
@@ -71,7 +75,8 @@ impl Sensitivity {
 
     /// The same study, where each robot drives its own strategy, in the order of [`Self::tunings`].
     pub fn with_strategies(mut self, strategies: Vec<Strategy>) -> Result<Self, Problems> {
-        let (robots, game) = (self.settings.len(), self.schedule.fixtures[0].subject.strategy.game());
+        let (robots, game) =
+            (self.settings.len(), self.schedule.fixtures[0].subject.strategy.game());
         if strategies.len() != robots || strategies.iter().any(|it| it.game() != game) {
             return Err(text!(
                 "{robots} 台の機体に、同じゲームの作戦が 1 つずつ必要です",

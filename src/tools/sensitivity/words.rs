@@ -1,7 +1,7 @@
 //! Findings in sentences, and as a sheet.
 
-use super::{Curve, Effect, Findings, Sign, Trial};
 use super::suiting::Suiting;
+use super::{Curve, Effect, Findings, Sign, Trial};
 use crate::base::Text;
 use crate::text;
 use crate::tools::evaluation::{Cell, Difference, Sheet};
@@ -87,13 +87,19 @@ pub(super) fn conclusions(findings: &Findings) -> Vec<Text> {
 
 pub(super) fn caveats(suiting: Option<Suiting>) -> Vec<Text> {
     let plans = match suiting {
-Some(Suiting::Adapted(_)) => text!("いまの機体も含め、機体ごとに作戦を探し直してから比べました。± には探索の当たり外れも入っています。", "A plan was searched for each robot, the present one too. The errors cover the luck of that search."),
-None => text!("作戦は変えていません。作戦が使わない機能や本数は、良くしても効きません。", "The strategy stays as it is, so what it does not use gains nothing."),
-Some(Suiting::Tuned) => text!(
-        "いまの機体も含め、機体ごとに作戦の数を調整してから比べました。ブロックの並びは変えていません。調整の当たり外れは ± に入っていないので、小さな差は割り引いて見てください。",
-        "The strategy's numbers were tuned for each robot, the present one too; its blocks stay as they are. The errors leave out the luck of tuning, so treat small gains with caution."
-    ),
-};
+        Some(Suiting::Adapted(_)) => text!(
+            "いまの機体も含め、機体ごとに作戦を探し直してから比べました。± には探索の当たり外れも入っています。",
+            "A plan was searched for each robot, the present one too. The errors cover the luck of that search."
+        ),
+        None => text!(
+            "作戦は変えていません。作戦が使わない機能や本数は、良くしても効きません。",
+            "The strategy stays as it is, so what it does not use gains nothing."
+        ),
+        Some(Suiting::Tuned) => text!(
+            "いまの機体も含め、機体ごとに作戦の数を調整してから比べました。ブロックの並びは変えていません。調整の当たり外れは ± に入っていないので、小さな差は割り引いて見てください。",
+            "The strategy's numbers were tuned for each robot, the present one too; its blocks stay as they are. The errors leave out the luck of tuning, so treat small gains with caution."
+        ),
+    };
     let always = [
         text!(
             "変えたのは自分の機体の 1 か所だけで、相手はそのままです。",

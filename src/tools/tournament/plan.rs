@@ -49,6 +49,7 @@ pub struct Entrant {
     pub player: Player,
     /// How it plays.
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", tsify(type = "EntrantKind"))]
     pub kind: EntrantKind,
 }
 

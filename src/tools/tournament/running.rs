@@ -14,10 +14,10 @@ use super::{
 };
 use crate::base::Problems;
 use crate::files::MatchRequest;
+use crate::text;
 use crate::tools::ratings::{
     Fingerprint, LOG_HEADER, Ladder, Player, Players, RankedBy, Rated, Trail, games_leading_to,
 };
-use crate::text;
 
 /// Hands out games, and counts their results in a fixed order, whichever comes in first.
 pub struct Tournament {

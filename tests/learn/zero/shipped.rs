@@ -24,7 +24,9 @@ fn the_command_in_the_index_trains_the_shipped_tic_tac_toe_bytes() {
 
 #[test]
 fn the_built_in_strategy_cannot_lose() {
-    let mut thinker = Thinker::new(library::strategy("tic-tac-toe/alphazero").unwrap().blocks());
+    let mut strategy = library::strategy("tic-tac-toe/alphazero").unwrap();
+    shipped::supply(&mut strategy, &mut Default::default());
+    let mut thinker = Thinker::new(strategy.blocks());
     let model = Model::parse(shipped::named(NAME).unwrap().bytes()).unwrap();
     let rules = Rules::standard::<Position>();
     let choose = |at: &Position| {

@@ -96,8 +96,10 @@ impl Contest {
                 team.at = "start";
                 team.sakura_left += team.sakura;
                 team.herbicide_left += team.herbicide;
+                let given_back = team.removed_held;
                 (team.sakura, team.herbicide, team.removed_held) = (0, 0, 0);
                 team.weeds = [Weed::Standing; 3];
+                self.teams[side.foe()].sakura_left += given_back;
                 self.tell(side, "restarted", Value::Null);
             }
         }

@@ -59,7 +59,11 @@ impl DecisionCache {
 
     /// The situation of the side of `view`, once it has passed so many time `thresholds`.
     #[inline(always)]
-    pub fn situation(&self, View { setup, state, side }: View<Robocon>, thresholds: u16) -> Situation {
+    pub fn situation(
+        &self,
+        View { setup, state, side }: View<Robocon>,
+        thresholds: u16,
+    ) -> Situation {
         let (own, foe) = (pack(&state.teams[side]), pack(&state.teams[side.foe()]));
         let foe_task = if self.reads_foe_task {
             state.teams[side.foe()].seen_doing(state.now).and_then(VisibleTask::of)
@@ -79,7 +83,9 @@ impl DecisionCache {
             foe[0] & self.foe_mask[0],
             foe[1] & self.foe_mask[1],
             state.zones.packed(side) | u64::from(thresholds) << 48,
-            state.zones.packed(side.foe()) | foe_task.map_or(0, |task| task as u64) << 48 | foe_robot,
+            state.zones.packed(side.foe())
+                | foe_task.map_or(0, |task| task as u64) << 48
+                | foe_robot,
         ])
     }
 

@@ -101,7 +101,8 @@ impl Input {
                 own_or_foes(Reads::whether_at(Waypoint::HERBICIDE), Changes::ARRIVAL)
             }
             Reading::MetresToNextZone => {
-                Reads::ZONE_BOTTLES | own_or_foes(Reads::OWN_PLACE, Changes::ARRIVAL | Changes::ROBOT)
+                Reads::ZONE_BOTTLES
+                    | own_or_foes(Reads::OWN_PLACE, Changes::ARRIVAL | Changes::ROBOT)
             }
             Reading::Placing | Reading::Removing | Reading::Throwing | Reading::Stopped => {
                 foes(Changes::TASK)
