@@ -16,32 +16,34 @@ const BAD_FILES: [name: string, contents: string | Buffer, says: RegExp][] = [
   ['picture.png', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /JSON|テキスト/],
 ];
 
-test('a bad file is explained, and the work and its history stay', async ({ page }) => {
+test('a file with faults opens as far as it can', async ({ page }) => {
   const editor = await new Editor(page).start();
-  await editor.openBlocks([{ do: 'declare' }]);
-  await editor.name.fill('やり直す前');
-  await editor.name.press('Enter');
-  await editor.button('元に戻す').click();
 
-  for (const [name, contents, says] of BAD_FILES) {
-    await editor.openFile(name, contents);
-    await expect(page.getByRole('dialog', { name: `「${name}」を開けません` })).toContainText(says);
-    await page.keyboard.press('Escape');
-  }
-  expect(await editor.exported()).toEqual(strategy([{ do: 'declare' }], { name: '試し' }));
-  await editor.button('やり直す').click();
-  await expect(editor.name).toHaveValue('やり直す前');
-});
+  await test.step('a draft that was exported with an error opens, with its problem listed', async () => {
+    await editor.openBlocks([{ if: null, then: [] }]);
+    await editor.button('自分の作戦').click();
+    const { bytes } = await downloaded(page, () => editor.button('すべて書き出す').click());
+    await editor.button('新しい作戦').click();
+    await editor.openFile('draft.json', bytes);
+    await expect(editor.name).toHaveValue('試し');
+    await expect(page.getByRole('button', { name: /条件が空です/ })).toBeVisible();
+  });
 
-test('a draft that was exported with an error opens, with its problem listed', async ({ page }) => {
-  const editor = await new Editor(page).start();
-  await editor.openBlocks([{ if: null, then: [] }]);
-  await editor.button('自分の作戦').click();
-  const { bytes } = await downloaded(page, () => editor.button('すべて書き出す').click());
-  await editor.button('新しい作戦').click();
-  await editor.openFile('draft.json', bytes);
-  await expect(editor.name).toHaveValue('試し');
-  await expect(page.getByRole('button', { name: /条件が空です/ })).toBeVisible();
+  await test.step('a bad file is explained, and the work and its history stay', async () => {
+    await editor.openBlocks([{ do: 'declare' }]);
+    await editor.name.fill('やり直す前');
+    await editor.name.press('Enter');
+    await editor.button('元に戻す').click();
+
+    for (const [name, contents, says] of BAD_FILES) {
+      await editor.openFile(name, contents);
+      await expect(page.getByRole('dialog', { name: `「${name}」を開けません` })).toContainText(says);
+      await page.keyboard.press('Escape');
+    }
+    expect(await editor.exported()).toEqual(strategy([{ do: 'declare' }], { name: '試し' }));
+    await editor.button('やり直す').click();
+    await expect(editor.name).toHaveValue('やり直す前');
+  });
 });
 
 test('a file opens by drop and by paste, and a copied block pastes in another tab', async ({
@@ -84,20 +86,19 @@ test('a file opens by drop and by paste, and a copied block pastes in another ta
   expect((await other.exported()).editor.loose).toMatchObject([{ blocks: [{ do: 'declare' }] }]);
 });
 
-for (const extreme of ['longest', 'deepest'] as const) {
-  test(`the ${extreme} strategy goes through the editor unchanged`, async ({ page }) => {
-    test.slow();
-    const [catalogue] = games();
-    if (!catalogue) throw new Error('the core has no games');
-    const file = { ...new StrategyMaker(catalogue, 7)[extreme](), name: extreme };
-    const editor = await new Editor(page).start();
-    await editor.openFile('limit.json', JSON.stringify(file));
-    await expect(editor.name).toHaveValue(extreme, { timeout: 120_000 });
+test('the longest and the deepest strategy go through the editor unchanged', async ({ page }) => {
+  test.slow();
+  const [catalogue] = games();
+  if (!catalogue) throw new Error('the core has no games');
+  const editor = await new Editor(page).start();
+  for (const extreme of ['deepest', 'longest'] as const) {
+    const file = { ...new StrategyMaker(catalogue, 7)[extreme](), name: '試し' };
+    await editor.openBlocks(file.blocks, file);
 
     // Moving the hat has the editor write the whole strategy anew from its blocks.
     await editor.drag(editor.hat, { x: 300, y: 250 });
     const { editor: layout, ...rest } = await editor.exported();
     expect(layout.x).toBeGreaterThan(100);
     expect(rest).toEqual(file);
-  });
-}
+  }
+});

@@ -59,8 +59,10 @@ export class Editor {
   }
 
   /** Opens a strategy of the robot contest with these blocks. */
-  async openBlocks(blocks: unknown[]): Promise<void> {
-    await this.openFile('試し.json', JSON.stringify(strategy(blocks)));
+  async openBlocks(blocks: unknown[], more = {}): Promise<void> {
+    const before = await this.hat.elementHandle();
+    await this.openFile('試し.json', JSON.stringify(strategy(blocks, more)));
+    await before?.waitForElementState('hidden');
     await expect(this.name).toHaveValue('試し');
   }
 

@@ -1,9 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
+import { createRequire } from 'node:module';
 import { test as base, expect, type Page } from '@playwright/test';
+import type axe from 'axe-core';
 import { removeLaterFeatures } from './floor';
 
 export { expect };
+
+const AXE = await readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -35,12 +38,16 @@ export const test = base.extend<{ faults: string[] }>({
 });
 
 /** Fails on anything that axe-core finds in the page as it is now. */
-export async function expectAccessible(page: Page): Promise<void> {
-  // The usual mode opens a page for each run, for the sake of frames, which the app has none of.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-  );
+export async function expectAccessible(page: Page, { contrast = true } = {}): Promise<void> {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const found = await page.evaluate(async (enabled) => {
+    // Describing what passes would take longer than finding what fails.
+    const options: axe.RunOptions = { resultTypes: ['violations'], rules: { 'color-contrast': { enabled } } };
+    const { violations } = await (Object(window).axe as typeof axe).run(options);
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+    );
+  }, contrast);
   expect(found).toEqual([]);
 }
 

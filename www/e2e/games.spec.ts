@@ -31,24 +31,25 @@ async function playOut(page: Page, viewer: Viewer) {
   }
 }
 
+/** Match has the command line's hash for these two, and Build draws the game's blocks. */
+async function expectPlayed(page: Page, game: string, red: string, blue: string) {
+  const { hash } = JSON.parse(sakusen('duel-json', `${game}/${red}`, `${game}/${blue}`, '--json'));
+  const viewer = await lineUp(page, game, red, blue);
+  await expect(viewer.hash).toHaveText(hash);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: '作戦を作る' }).click();
+  await expect(page.locator('.blocklyDraggable').first()).toBeVisible();
+  await expectAccessible(page);
+}
+
 for (const [game, red, blue] of [
   ['connect-four', 'alpha-beta', 'mcts'],
   ['tic-tac-toe', 'mcts', 'random'],
-  ['janken', 'champion', '03'],
 ] as const) {
-  test(`${game} has the command line's hash, and its screens are accessible`, async ({ page }) => {
-    const { hash } = JSON.parse(sakusen('duel-json', `${game}/${red}`, `${game}/${blue}`, '--json'));
-    const viewer = await lineUp(page, game, red, blue);
-    await expect(viewer.hash).toHaveText(hash);
-    await expectAccessible(page);
-    await page.getByRole('link', { name: '作戦を作る' }).click();
-    await expect(page.locator('.blocklyDraggable').first()).toBeVisible();
-    await expectAccessible(page);
-  });
-}
-
-for (const game of ['connect-four', 'tic-tac-toe']) {
-  test(`whoever always plays the first free place of ${game} loses to perfect play`, async ({ page }) => {
+  test(`${game} plays as the CLI does, and whoever takes the first free place loses to perfect play`, async ({
+    page,
+  }) => {
+    await expectPlayed(page, game, red, blue);
     const viewer = await lineUp(page, game, 'perfect', 'random');
     await takeOver(page, '青を最初から');
     await playOut(page, viewer);
@@ -56,7 +57,8 @@ for (const game of ['connect-four', 'tic-tac-toe']) {
   });
 }
 
-test('a throw in janken is answered only once it is made', async ({ page }) => {
+test('janken plays as the CLI does, and a throw is answered only once it is made', async ({ page }) => {
+  await expectPlayed(page, 'janken', 'champion', '03');
   const viewer = await lineUp(page, 'janken', 'champion', 'random');
   await takeOver(page, '青を最初から');
   await expect(viewer.logRows).toHaveCount(0);

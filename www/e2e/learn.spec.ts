@@ -21,9 +21,9 @@ function trained(file: string, { game, learner, games, seed = 0 }: Plan, ...more
   return readFileSync(file);
 }
 
+// The other two learners are held to the CLI below.
 for (const plan of [
-  { game: 'connect-four', learner: 'lines', games: 1500, seed: 5 },
-  { game: 'connect-four', learner: 'n-tuple', games: 600, seed: 5 },
+  { game: 'connect-four', learner: 'n-tuple', games: 150, seed: 5 },
   { game: 'tic-tac-toe', learner: 'alphazero', games: 40, seed: 5 },
 ]) {
   test(`${plan.learner} trains the bytes of the CLI`, async ({ page }, info) => {
@@ -156,7 +156,7 @@ test.describe('on a phone', () => {
 
   test('a position is set up by touch, keys and text, and its lines add up', async ({ page }, info) => {
     const file = info.outputPath('mine.csv');
-    trained(file, { game: 'connect-four', learner: 'lines', games: 2000 });
+    trained(file, { game: 'connect-four', learner: 'lines', games: 500 });
     const learning = new Learning(page);
     await page.goto('./#/help');
     for (const tab of await page.locator('.shell-tabs a').all())

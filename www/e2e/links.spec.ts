@@ -50,32 +50,35 @@ test("a link opens the same match at the same moment, beside the receiver's own"
   await expect(viewer.select('赤の作戦').getByRole('option', { name, exact: true })).toHaveCount(1);
 });
 
-test('a cut-off or damaged link says so and changes nothing', async ({ page }) => {
+test('a link that is not this version’s whole link says so', async ({ page }) => {
   const viewer = await new Viewer(page).start();
-  const link = await viewer.link();
-  await viewer.setSeed(5);
-  for (const [broken, said] of [
-    [link.slice(0, -40), '途中で切れています'],
-    [link.slice(0, -60) + link.slice(-40), '壊れています'],
-    [link.replace('#/match', '#/build').slice(0, -1), '途中で切れています'],
-  ] as const) {
-    await page.goto(broken);
-    await expect(page.getByRole('dialog', { name: 'リンクを開けません' })).toContainText(said);
-    await page.keyboard.press('Escape');
-    await expect(page).not.toHaveURL(/link=/);
-  }
-  await viewer.start();
-  await expect(viewer.seed).toHaveValue('5');
-});
 
-test('a link from another version warns, and says whether the match came out the same', async ({ page }) => {
-  const viewer = await new Viewer(page).start();
-  const link = await viewer.link();
-  const warning = page.getByRole('status').filter({ hasText: '別の版のシミュレーション' });
-  await page.goto(fromLaterModel(link, {}));
-  await expect(warning).toContainText('同じ結果になりました');
-  await page.goto(fromLaterModel(link, { hash: '0000000000000000' }));
-  await expect(warning).toContainText('見たものとは違います');
+  await test.step('a link from another version warns, and says whether the match came out the same', async () => {
+    const link = await viewer.link();
+    const warning = page.getByRole('status').filter({ hasText: '別の版のシミュレーション' });
+    await page.goto(fromLaterModel(link, {}));
+    await expect(warning).toContainText('同じ結果になりました');
+    await page.goto(fromLaterModel(link, { hash: '0000000000000000' }));
+    await expect(warning).toContainText('見たものとは違います');
+  });
+
+  await test.step('a cut-off or damaged link says so and changes nothing', async () => {
+    await viewer.button('自分の試合に戻る').click();
+    const link = await viewer.link();
+    await viewer.setSeed(5);
+    for (const [broken, said] of [
+      [link.slice(0, -40), '途中で切れています'],
+      [link.slice(0, -60) + link.slice(-40), '壊れています'],
+      [link.replace('#/match', '#/build').slice(0, -1), '途中で切れています'],
+    ] as const) {
+      await page.goto(broken);
+      await expect(page.getByRole('dialog', { name: 'リンクを開けません' })).toContainText(said);
+      await page.keyboard.press('Escape');
+      await expect(page).not.toHaveURL(/link=/);
+    }
+    await viewer.start();
+    await expect(viewer.seed).toHaveValue('5');
+  });
 });
 
 test("a strategy's link from another version warns, and its strategy can be kept", async ({ page }) => {

@@ -183,7 +183,7 @@ test(`whatever is named ${NAME} is plain text on every screen and in every expor
     await button(page, '名簿に記録する').click();
     await walk.to('tournament/players');
     await expect(field(page, `${NAME} の名前`)).toHaveValue(NAME);
-    expect((await walk.saves('書き出す')).text).toContain(`\r\n1,${NAME},2016\r\n`);
+    expect((await walk.saves('書き出す')).text).toContain(`\r\n1,${NAME},2016,`);
   });
 
   await test.step('a model, in Learn, in a block and in a bundle', async () => {

@@ -103,6 +103,8 @@ test('a link says that it lacks the model, and the exported file brings it', asy
   await page.keyboard.press('Escape');
   await (await editor.start()).openFile('もらった.json', bytes);
   await expect(field).toHaveText(/線/);
+  // Only then is the model stored.
+  await expect(page.getByText('を開きました')).toBeVisible();
   await viewer.start(link);
   await expect(viewer.hash).toHaveText(hash);
 });

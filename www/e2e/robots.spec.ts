@@ -39,7 +39,8 @@ test('a copy of a type is edited, kept, offered everywhere, and played as its fi
   await expectAccessible(page);
   await page.getByRole('listitem').filter({ hasText: '小型高速機' }).getByRole('button').click();
   await choose(page, 'コピーして編集する');
-  await type(page, '機体の名前', '<b>一号機</b>');
+  await field(page, '機体の名前').fill('<b>一号機</b>');
+  await expect(page.locator('.robots-status')).toHaveText('保存済み');
   await button(page, 'この機体を使う').click();
   await choose(page, '赤の機体にして試合する');
   const viewer = new Viewer(page);
@@ -171,6 +172,7 @@ test.describe('on a phone', () => {
   test.use({ ...PHONE, locale: 'en-GB', colorScheme: 'dark' });
 
   test('no page is wider than the screen', async ({ page }) => {
+    await page.addInitScript(() => localStorage.setItem('sakusen.improve.seeds', '100'));
     for (const [name, part] of Object.entries({
       types: 'sheet',
       designs: 'designs',

@@ -117,6 +117,8 @@ for (const [title, kind] of Object.entries(KINDS)) {
     await stallWrites(other);
     await kind.add(other, '三');
     await expect(other.locator('body[data-stalled]')).toBeAttached();
+    // Web Storage reaches another tab a moment later.
+    if (kind.hasJournal) await page.waitForFunction(() => JSON.stringify(localStorage).includes('三'));
     await other.close();
     await reload(page);
     await expectNames(page, kind.hasJournal ? ['一', '二', '三'] : ['一', '二']);

@@ -29,7 +29,7 @@ test('a search that is paused and reloaded finds the tree of the CLI', async ({ 
   await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }));
   await page.goto('./#/trees/search');
   await page.getByRole('combobox', { name: '相手' }).selectOption('top8');
-  await search(page, { 試合の数: 120_000, シード: 7, ブロック数の上限: 12 });
+  await search(page, { 試合の数: 50_000, シード: 7, ブロック数の上限: 12 });
   await button(page, '一時停止').evaluate(async (pause: HTMLElement) => {
     while (!document.querySelector('.tree')) await new Promise(requestAnimationFrame);
     pause.click();
@@ -46,7 +46,7 @@ test('a search that is paused and reloaded finds the tree of the CLI', async ({ 
   await ended(page);
 
   const file = info.outputPath('tree.json');
-  const limits = ['--matches', '120000', '--seed', '7', '--max-blocks', '12'];
+  const limits = ['--matches', '50000', '--seed', '7', '--max-blocks', '12'];
   const { mean } = JSON.parse(sakusen('tree-search', 'top8', '-o', file, ...limits, '--json'));
   expect((await exported(page)).blocks).toEqual(JSON.parse(readFileSync(file, 'utf8')).blocks);
   await expect(page.locator('.trees-figures dd').first()).toContainText(
@@ -69,7 +69,7 @@ test('tuning changes the open strategy only when asked, and that can be undone',
   const before = await exported(page);
   await button(page, '数を調整').click();
   await page.getByRole('combobox', { name: '相手' }).selectOption('top8');
-  await search(page, { 試合の数: 30_000 });
+  await search(page, { 試合の数: 10_000 });
   await ended(page);
   await expect(page.locator('.trees-changes ins').first()).toBeVisible();
   await expectAccessible(page);

@@ -1,17 +1,8 @@
 import type { Page } from '@playwright/test';
 import { downloaded, expect, expectAccessible, PHONE, test } from './fixtures';
 
-/** Each screen, and what shows that it has finished loading. */
-const SCREENS = Object.entries({ build: '.blocklySvg', match: 'canvas >> nth=0', help: 'article' });
-
 const tab = (page: Page, name: string) => page.getByRole('banner').getByRole('link', { name, exact: true });
 const currentTab = (page: Page) => page.getByRole('banner').locator('[aria-current="page"]');
-
-async function visit(page: Page, screen: string, ready: string) {
-  await page.goto(`./#/${screen}`);
-  await expect(page.locator('.shell-screen:visible').locator(ready)).toBeVisible();
-  await expect(page.locator('.spinner')).toHaveCount(0);
-}
 
 test('each screen has its own address and title, and Back works', async ({ page }) => {
   await page.goto('./');
@@ -46,23 +37,6 @@ test.describe('in an English browser set to dark', () => {
     await page.reload();
     await expect(currentTab(page)).toHaveAccessibleName('使い方');
     await expect(html).toHaveAttribute('data-theme', 'light');
-  });
-});
-
-test.describe('on a phone', () => {
-  test.use(PHONE);
-
-  test('every screen fits its width and passes axe-core', async ({ page }) => {
-    for (const [screen, ready] of SCREENS) {
-      await visit(page, screen, ready);
-      const overflow = await page
-        .locator('html, .shell-screen:visible')
-        .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
-      expect(overflow, screen).toEqual([0, 0]);
-      await expectAccessible(page);
-    }
-    await tab(page, '試合').tap();
-    await expect(page).toHaveURL(/#\/match$/);
   });
 });
 

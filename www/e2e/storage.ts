@@ -1,7 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import { DATABASES } from '../src/base/storage/inventory';
-import { isListedKey } from '../src/testing/inventory';
+import { DATABASES, KEYS } from '../src/base/storage/inventory';
 import { downloaded, expect } from './fixtures';
 
 type Upload = string | { name: string; mimeType: string; buffer: Buffer };
@@ -109,4 +108,10 @@ export async function fillStorage(page: Page): Promise<() => Promise<unknown>> {
   const { origin } = new URL(page.url());
   await browser.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   return () => browser.send('Storage.overrideQuotaForOrigin', { origin });
+}
+
+function isListedKey(key: string): boolean {
+  return Object.keys(KEYS).some((it) =>
+    it.endsWith('.') ? key.startsWith(`sakusen.${it}`) : key === `sakusen.${it}`,
+  );
 }

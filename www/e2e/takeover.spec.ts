@@ -8,51 +8,53 @@ async function takeOver(page: Page, choice: string) {
   await expect(page.getByRole('heading', { name: 'あなたの番です' })).toBeVisible();
 }
 
-test('a driver gives orders, hands back, and shares the match', async ({ page, context }) => {
+test('a person takes a side over', async ({ page, context }) => {
   const viewer = await new Viewer(page).start();
-  await takeOver(page, '赤を最初から');
-  await viewer.button('満開を宣言').click({ force: true });
-  await expect(page.locator('.match-orders-hint')).toHaveText('まだ満開ではない');
-  await expectAccessible(page);
 
-  await page.locator('.match-spots [title="サイコロを 6 に"]').click();
-  await expect(viewer.scores.first()).toHaveText('20');
-  await viewer.button('1 つ戻す').click();
-  await expect(viewer.scores.first()).toHaveText('0');
-  await viewer.button('10 秒').click();
-  await expect(viewer.scrubber).toHaveAttribute('max', '10000');
-  await viewer.button('続きは作戦に任せる').click();
-  await expect(viewer.button('もう一度')).toBeVisible();
-  await expect(page.locator('.match-result')).toContainText('勝ち');
-  const hash = (await viewer.hash.textContent()) ?? '';
+  await test.step('a side can be taken over in the middle of a match', async () => {
+    const hash = (await viewer.hash.textContent()) ?? '';
+    await viewer.scrubber.fill('40000');
+    await takeOver(page, '青をこの場面から');
+    const waitsAt = Number(await viewer.scrubber.getAttribute('max'));
+    expect(waitsAt).toBeGreaterThanOrEqual(40_000);
+    expect(waitsAt).toBeLessThan(45_000);
+    await viewer.button('操作をやめる').click();
+    await expect(viewer.hash).toHaveText(hash);
+  });
 
-  await viewer.button('リンク').click();
-  const link = page.getByRole('dialog').getByRole('textbox');
-  await expect(link).toHaveValue(/link=/);
-  const other = await context.newPage();
-  await other.goto(await link.inputValue());
-  await expect(new Viewer(other).hash).toHaveText(hash);
-  await expect(other.getByText('手動の操作が入った試合です。')).toBeVisible();
+  await test.step('a driver gives orders, hands back, and shares the match', async () => {
+    await takeOver(page, '赤を最初から');
+    await viewer.button('満開を宣言').click({ force: true });
+    await expect(page.locator('.match-orders-hint')).toHaveText('まだ満開ではない');
+    await expectAccessible(page);
 
-  await other.getByRole('button', { name: '自分の試合に戻る' }).click();
-  await other.getByRole('button', { name: '自分で操作する' }).click();
-  await expectAccessible(other);
-  await other.getByRole('menuitem', { name: '操作した試合' }).click();
-  await expectAccessible(other);
-  await other.getByRole('button', { name: '指示 1 回' }).click();
-  await expect(new Viewer(other).hash).toHaveText(hash);
-});
+    await page.locator('.match-spots [title="サイコロを 6 に"]').click();
+    await expect(viewer.scores.first()).toHaveText('20');
+    await viewer.button('1 つ戻す').click();
+    await expect(viewer.scores.first()).toHaveText('0');
+    await viewer.button('10 秒').click();
+    await expect(viewer.scrubber).toHaveAttribute('max', '10000');
+    await viewer.button('続きは作戦に任せる').click();
+    await expect(viewer.button('もう一度')).toBeVisible();
+    await expect(page.locator('.match-result')).toContainText('勝ち');
+    const hash = (await viewer.hash.textContent()) ?? '';
 
-test('a side can be taken over in the middle of a match', async ({ page }) => {
-  const viewer = await new Viewer(page).start();
-  const hash = (await viewer.hash.textContent()) ?? '';
-  await viewer.scrubber.fill('40000');
-  await takeOver(page, '青をこの場面から');
-  const waitsAt = Number(await viewer.scrubber.getAttribute('max'));
-  expect(waitsAt).toBeGreaterThanOrEqual(40_000);
-  expect(waitsAt).toBeLessThan(45_000);
-  await viewer.button('操作をやめる').click();
-  await expect(viewer.hash).toHaveText(hash);
+    await viewer.button('リンク').click();
+    const link = page.getByRole('dialog').getByRole('textbox');
+    await expect(link).toHaveValue(/link=/);
+    const other = await context.newPage();
+    await other.goto(await link.inputValue());
+    await expect(new Viewer(other).hash).toHaveText(hash);
+    await expect(other.getByText('手動の操作が入った試合です。')).toBeVisible();
+
+    await other.getByRole('button', { name: '自分の試合に戻る' }).click();
+    await other.getByRole('button', { name: '自分で操作する' }).click();
+    await expectAccessible(other);
+    await other.getByRole('menuitem', { name: '操作した試合' }).click();
+    await expectAccessible(other);
+    await other.getByRole('button', { name: '指示 1 回' }).click();
+    await expect(new Viewer(other).hash).toHaveText(hash);
+  });
 });
 
 test.describe('on a phone', () => {

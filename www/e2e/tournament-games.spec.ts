@@ -4,10 +4,12 @@ import { Viewer } from './viewer';
 
 const nameOf = (id: string): string => JSON.parse(sakusen('show', id, '--json')).name.ja;
 
-for (const game of ['connect-four', 'tic-tac-toe', 'janken']) {
-  test(`a tournament of ${game} opens the replay that the CLI has of its game`, async ({ page }, info) => {
+test('a tournament of each small game opens the replay that the CLI has of its game', async ({
+  page,
+}, info) => {
+  for (const game of ['connect-four', 'tic-tac-toe', 'janken']) {
     const [viewer, entrants] = [new Viewer(page), ['01', '02', '03'].map((id) => `${game}/${id}`)];
-    const folder = info.outputPath('saved');
+    const folder = info.outputPath(game);
     sakusen('tournament', ...entrants, '--rounds', '1', '-o', folder);
     const { hash } = JSON.parse(sakusen('duel-json', '--tournament', folder, '--game', '4', '--json'));
 
@@ -22,8 +24,8 @@ for (const game of ['connect-four', 'tic-tac-toe', 'janken']) {
     await viewer.button('すべての試合').click();
     await viewer.button('第 4 試合を再生').click();
     await expect(viewer.hash).toHaveText(hash);
-  });
-}
+  }
+});
 
 test('an outside engine’s games open from the CLI’s links, as they were played', async ({
   page,

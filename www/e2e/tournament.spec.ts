@@ -134,7 +134,9 @@ test('a typed log names its bad line, and its ratings carry over through the pla
   await page.goto('./#/tournament/players');
   await page.reload();
   const { path, bytes } = await downloaded(page, () => button(page, '書き出す').click());
-  expect(bytes.toString()).toBe("\ufeffid,display_name,rating\r\n1,'=桜,2371\r\n2,桃,2029\r\n");
+  expect(bytes.toString()).toMatch(
+    /^\ufeffid,display_name,rating,saved_results\r\n1,'=桜,2371,\S+\r\n2,桃,2029,\S+\r\n$/,
+  );
   expect(JSON.parse(cli('players', '--players', path, '--json')).players[0].name).toBe('=桜');
 
   await writeFile(info.outputPath('players.csv'), 'name\trating\nAki\t1800\nBen\tn/a\n');

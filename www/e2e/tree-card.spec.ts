@@ -11,9 +11,10 @@ const bushy = (depth: number): object[] =>
   depth === 0 ? [retry, { do: 'remove' }] : [ask(depth, bushy(depth - 1), bushy(depth - 1))];
 const chain = (depth: number): object[] => (depth === 0 ? [retry] : [ask(depth, [retry], chain(depth - 1))]);
 
-async function showTree(page: Page, blocks: object[]) {
-  await page.goto('./');
-  const file = { format: 'sakusen-strategy', version: 1, game: 'robocon', name: '<b>決勝</b>', blocks };
+test.beforeEach(({ page }) => page.goto('./'));
+
+async function showTree(page: Page, shape: string, blocks: object[]) {
+  const file = { format: 'sakusen-strategy', version: 1, game: 'robocon', name: `<b>${shape}</b>`, blocks };
   await expect(page.getByRole('textbox', { name: '作戦の名前' })).toBeVisible();
   await page.evaluate((text) => {
     const clipboardData = new DataTransfer();
@@ -36,7 +37,7 @@ const SAMPLE = [
 ];
 
 test('a strategy reads as questions, combinations and a fallback', async ({ page }) => {
-  const dialog = await showTree(page, SAMPLE);
+  const dialog = await showTree(page, 'sample', SAMPLE);
   await expect(dialog.locator('.tree-name')).toHaveText('補充場所では続けて取る数を変更');
   await expect(dialog.locator('.tree-question').nth(1)).toHaveText('相手は桜を置いている最中？');
   await expect(dialog.locator('.tree-part').last()).toHaveText(
@@ -45,9 +46,9 @@ test('a strategy reads as questions, combinations and a fallback', async ({ page
   await expectAccessible(page);
 });
 
-for (const [shape, blocks] of Object.entries({ small: SAMPLE, bushy: bushy(5), deep: chain(25) })) {
-  test(`the card of a ${shape} tree is one page, with nothing cut off`, async ({ page }) => {
-    const leaves = await (await showTree(page, blocks)).locator('.tree-action').count();
+test('the card of a small, a bushy or a deep tree is one page, with nothing cut off', async ({ page }) => {
+  for (const [shape, blocks] of Object.entries({ small: SAMPLE, bushy: bushy(5), deep: chain(25) })) {
+    const leaves = await (await showTree(page, shape, blocks)).locator('.tree-action').count();
     await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
     const inside = await page.locator('.tree-card').evaluate((card) => {
       const { right, bottom } = card.getBoundingClientRect();
@@ -60,14 +61,15 @@ for (const [shape, blocks] of Object.entries({ small: SAMPLE, bushy: bushy(5), d
       expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
     }
     await expect(page.locator('.tree-card')).toHaveCount(0);
-  });
-}
+    await page.keyboard.press('Escape');
+  }
+});
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a tree of three levels needs no scrolling sideways', async ({ page }) => {
-    const tree = (await showTree(page, SAMPLE)).locator('.tree');
+    const tree = (await showTree(page, 'sample', SAMPLE)).locator('.tree');
     expect(await tree.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   });
 });

@@ -22,38 +22,35 @@ test('a shipped tree shows the results that the CLI measures, and goes to Evalua
   await expect(page.getByRole('combobox', { name: '評価する作戦' }).locator(':checked')).toHaveText(name);
 });
 
-test('the ranking is fetched only for its page, and marks the places that tie', async ({ page }) => {
-  const fetched: string[] = [];
-  page.on('request', (request) => /ranking.*\.json/.test(request.url()) && fetched.push(request.url()));
-  await page.goto('./#/trees/search');
-  await expect(page.getByRole('button', { name: '探す' })).toBeVisible();
-  expect(fetched).toEqual([]);
+test('the designs are ranked', async ({ page }) => {
+  await test.step('the ranking is fetched only for its page, again if that fails, and marks the places that tie', async () => {
+    const fetched: string[] = [];
+    page.on('request', (request) => /ranking.*\.json/.test(request.url()) && fetched.push(request.url()));
+    await page.goto('./#/trees/search');
+    await expect(page.getByRole('button', { name: '探す' })).toBeVisible();
+    expect(fetched).toEqual([]);
 
-  await page.getByRole('link', { name: '設計の順位' }).click();
-  const rows = page.locator('button.trees-row');
-  await expect(rows).toHaveCount(62);
-  const { rank, mean, tied_with } = ranking().find(
-    (place: { tied_with: number[] }) => place.tied_with.length > 0,
-  );
-  await rows.nth(rank - 1).click();
-  await expect(rows.nth(rank - 1)).toContainText(`${percent(mean)} ±`);
-  await expect(page.locator('[data-tied] .trees-place')).toHaveText(tied_with.map(String));
-  await expectAccessible(page);
-});
+    await page.route(/ranking.*\.json/, (route) => route.fulfill({ body: '<html>' }), { times: 1 });
+    await page.getByRole('link', { name: '設計の順位' }).click();
+    await page.getByRole('alert').getByRole('button', { name: 'もう一度読み込む' }).click();
+    const rows = page.locator('button.trees-row');
+    await expect(rows).toHaveCount(62);
+    const { rank, mean, tied_with } = ranking().find(
+      (place: { tied_with: number[] }) => place.tied_with.length > 0,
+    );
+    await rows.nth(rank - 1).click();
+    await expect(rows.nth(rank - 1)).toContainText(`${percent(mean)} ±`);
+    await expect(page.locator('[data-tied] .trees-place')).toHaveText(tied_with.map(String));
+    await expectAccessible(page);
+  });
 
-test('a ranking that cannot be fetched says so, and can be asked for again', async ({ page }) => {
-  await page.route(/ranking.*\.json/, (route) => route.fulfill({ body: '<html>' }), { times: 1 });
-  await page.goto('./#/trees/designs');
-  await page.getByRole('alert').getByRole('button', { name: 'もう一度読み込む' }).click();
-  await expect(page.locator('button.trees-row')).toHaveCount(62);
-});
-
-test('a design’s tree takes its robot to Build', async ({ page }) => {
-  await page.goto('./#/trees/designs/2');
-  await page.getByRole('button', { name: 'ブロックで開く' }).click();
-  await expect(page.getByRole('textbox', { name: '作戦の名前' })).toBeVisible();
-  const { bytes } = await downloaded(page, () => page.getByRole('button', { name: '書き出す' }).click());
-  expect(JSON.parse(bytes.toString()).robot).toBe('-die +herbicide');
+  await test.step('a design’s tree takes its robot to Build', async () => {
+    await page.goto('./#/trees/designs/2');
+    await page.getByRole('button', { name: 'ブロックで開く' }).click();
+    await expect(page.getByRole('textbox', { name: '作戦の名前' })).toBeVisible();
+    const { bytes } = await downloaded(page, () => page.getByRole('button', { name: '書き出す' }).click());
+    expect(JSON.parse(bytes.toString()).robot).toBe('-die +herbicide');
+  });
 });
 
 test.describe('on a phone', () => {

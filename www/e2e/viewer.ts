@@ -77,7 +77,7 @@ export class Viewer {
     const picker = this.select(`${side}の作戦`);
     const file = { format: 'sakusen-strategy', version: 1, game: 'robocon', name, blocks, ...more };
     await this.give('strategy.json', file, () => picker.selectOption({ label: 'ファイルから選ぶ…' }));
-    await expect(picker).toHaveValue('file');
+    await expect(picker.locator(':checked')).toHaveText(name);
     await this.ready();
   }
 
