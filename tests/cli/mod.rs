@@ -5,6 +5,8 @@ mod duel;
 mod evaluate;
 mod fuzzed;
 #[cfg(target_os = "linux")]
+// It caps the memory of each run, which only Linux enforces.
+#[cfg(target_os = "linux")]
 mod limits;
 mod outputs;
 mod sensitivity;
