@@ -25,9 +25,9 @@ fn in_a_circle_each_is_played_as_often_as_the_other_two_differ() {
 #[test]
 fn nothing_in_any_table_beats_its_best_mix() {
     let mut dice = Dice::new(1, 0);
-    for round in 0..500 {
+    for round in 0..300 {
         // Coarse rates make many ties, on which a careless simplex method cycles.
-        let (size, steps) = (1 + round % 25, *dice.pick(&[1, 2, 800]));
+        let (size, steps) = (1 + round % 99, *dice.pick(&[1, 2, 800]));
         let mut table = vec![vec![0.5; size]; size];
         for (own, other) in (0..size).flat_map(|own| (0..own).map(move |other| (own, other))) {
             table[own][other] = f64::from(dice.below(steps + 1)) / f64::from(steps);
