@@ -1,5 +1,6 @@
 //! Checks blocks against its game's catalogue.
 
+use crate::base::excerpt;
 use serde_json::Value;
 
 use super::catalogue::{Catalogue, keys_of};
@@ -149,6 +150,14 @@ impl Language<'_> {
         }
         if let Some(number) = part.json.as_f64().or_else(|| typed_number(part.json.as_str()?)) {
             return Some(Operand::Number(number));
+        }
+        if let Some(typed) = part.json.as_str().filter(|it| it.starts_with(char::is_numeric)) {
+            let typed = excerpt(typed);
+            let message = text!(
+                "「{typed}」は数として読めません。単位を付けずに数だけを書いてください",
+                "\"{typed}\" is not a number; write it without a unit"
+            );
+            return checker.fail(&part.path, message);
         }
         let index = checker.one_of(part, &self.quantities, || text!("値の名前", "quantity"))?;
         Some(Operand::Quantity(self.quantities[index].to_owned()))

@@ -25,6 +25,10 @@ fn an_unknown_name_comes_with_the_nearest() {
         r#"{"if": ["me.sakra", ">", 1], "then": []}"#,
         &[("blocks[0].if[0]", r#"did you mean "me.sakura""#)],
     );
+    check(
+        r#"{"if": ["elapsed", ">", "10秒"], "then": []}"#,
+        &[("blocks[0].if[2]", "without a unit")],
+    );
     check(r#"{"if": {"al": []}, "then": []}"#, &[("blocks[0].if.al", r#"did you mean "all""#)]);
     check_file(file("").replace("\"name\"", "\"nmae\""), "nmae", r#"did you mean "name""#);
     check_file(file("").replace("robocon", "robocom"), "game", r#"did you mean "robocon""#);
