@@ -1,7 +1,7 @@
 //! One whole match of each game in words, kept in `playthroughs/` for a person to read.
 //!
 //! After a change to a game's rules or words, write them anew and read the difference:
-//! `SAKUSEN_RENEW=1 cargo test --test games playthroughs`.
+//! `SAKUSEN_RENEW=1 cargo test --test main playthroughs`.
 
 use std::fs;
 use std::path::Path;

@@ -24,7 +24,7 @@ pub fn check(project: &Project) -> Result<()> {
     sources.retain(|module, _| module.first().is_some_and(|top| top != "cli" && top != "lib"));
     match breaches(&sources).as_slice() {
         [] => Ok(()),
-        found => bail!("see Floors in docs/developers/architecture.md\n{}", found.join("\n")),
+        found => bail!("see Floors in docs/architecture.md\n{}", found.join("\n")),
     }
 }
 
