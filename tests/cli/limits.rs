@@ -254,7 +254,7 @@ fn a_number_over_its_limit_is_refused() {
         ("tournament --demo equal --k", ["401", "4000000000"], "400"),
         ("tree-search presets/01 -o t.json --max-blocks", ["101", "4000000000"], "2 to 100"),
         ("tree-search presets/01 -o t.json --seeds", ["100001", "1000000000"], "100000"),
-        ("tree-coevolve -o t --generations", ["51", "4000000000"], "1 to 50"),
+        ("tree-coevolve -o t --generations", ["100", "4000000000"], "1 to 99"),
         ("train connect-four -o m.model --games", ["1000000000001", "9000000000000000"], "at most"),
     ] {
         for number in past {

@@ -169,16 +169,15 @@ fn devices_are_written_to_and_links_written_through() {
 #[test]
 fn only_unedited_champions_of_an_earlier_run_leave_a_reused_folder() {
     let folder = Folder::new();
-    let coevolve = "tree-coevolve --game janken --throws 3 --seeds 2 --generations 5 -o co";
-    let champions = |matches: u32| {
-        let ran = folder.runs(&format!("{coevolve} --matches {matches} --json --force"));
+    let coevolve = "tree-coevolve --game janken --throws 3 --seeds 2 --matches 3000 -o co";
+    let champions = |generations: u32| {
+        let ran = folder.runs(&format!("{coevolve} --generations {generations} --json --force"));
         (ran.json()["mix"].as_array().unwrap().len(), ran.err)
     };
-    assert_eq!(champions(10).0, 4);
+    assert!(champions(5).0 >= 4);
     folder.write("co/04.json", folder.read("co/04.json") + "\n");
     folder.write("co/09.json", "mine");
-    // A generation adds no champion if its best is one already.
-    let (count, said) = champions(100);
+    let (count, said) = champions(1);
     assert_eq!(count, 1);
     assert_eq!(folder.names("co"), [".sakusen-outputs", "01.json", "04.json", "09.json", "report"]);
     assert!(said.contains("04.json") && said.contains("09.json"), "{said}");

@@ -100,13 +100,16 @@ fn a_retry_frees_the_hold_of_removed_sakura() {
 }
 
 #[test]
-fn the_owner_never_gets_a_removed_sakura_back() {
-    for rule in ["dropped", "held"] {
+fn the_owner_gets_a_removed_sakura_back_only_from_a_hold_that_a_retry_empties() {
+    let counts = |rule: &str| {
         let red = carrying(&[json!({ "do": "place", "to": 1 })]);
         let duel = Duel::new(red, json!([{ "do": "remove" }, { "do": "retry" }]));
         let played = duel.rules(json!({ "removed_sakura": rule, "match_seconds": 600 })).play();
-        assert_eq!([played.count(Red, "picked"), played.count(Blue, "removed")], [15, 15]);
-    }
+        [played.count(Red, "picked"), played.count(Blue, "removed")]
+    };
+    // A team owns 15.
+    assert_eq!(counts("dropped"), [15, 15]);
+    assert!(counts("held").iter().all(|&count| count > 15));
 }
 
 #[test]

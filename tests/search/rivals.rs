@@ -122,7 +122,7 @@ fn a_sketch_stands_for_many_robots_that_agree_with_it_and_a_faster_one_is_harder
     assert!(fast.iter().filter(|it| robot(it) != robot(&fast[0])).count() > 200);
     assert!(fast.iter().any(|it| it.blocks() != fast[0].blocks()));
     let rate = |field: &[Strategy]| {
-        explored(&group("presets")[2], field, &Settings::default(), "2".parse().unwrap())
+        explored(&group("presets")[0], field, &Settings::default(), "2".parse().unwrap())
             .mean
             .unwrap()
     };

@@ -247,6 +247,8 @@ impl Climb {
         };
         opposition.holding_back(judging.len(), |opposition| match self.effort {
             Effort::Keep => {}
+            // With no match to show harm, any cut would pass.
+            _ if panel.len() == 0 => {}
             Effort::Improve => ascent.climb(opposition),
             Effort::Prune => ascent.prune(opposition),
         });

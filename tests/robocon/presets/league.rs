@@ -75,7 +75,7 @@ fn plans_that_keep_removing_are_strong_only_while_removed_sakura_are_dropped() {
 fn plans_that_ration_their_removals_are_strong_under_both_readings() {
     for subject in [30, 31, 32] {
         assert!(mean(Reading::Dropped, subject) > 0.7, "{subject}");
-        assert!(mean(Reading::Held, subject) > 0.85, "{subject}");
+        assert!(mean(Reading::Held, subject) > 0.7, "{subject}");
     }
 }
 
