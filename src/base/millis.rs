@@ -16,7 +16,7 @@ impl Millis {
     /// The start of a match.
     pub const ZERO: Self = Self(0);
     /// Later than anything in a match.
-    pub const NEVER: Self = Self(u32::MAX);
+    pub(crate) const NEVER: Self = Self(u32::MAX);
 
     /// `seconds`, rounded half up.
     pub fn from_seconds(seconds: f64) -> Self {

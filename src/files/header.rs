@@ -18,7 +18,7 @@ const LONGEST_NAME: usize = 200;
 const NAME_ENDING: usize = 60;
 
 /// The keys that every format has. `$schema` serves text editors, and is not kept.
-pub const HEADER_KEYS: [&str; 6] = ["format", "version", "game", "name", "notes", "$schema"];
+pub(crate) const HEADER_KEYS: [&str; 6] = ["format", "version", "game", "name", "notes", "$schema"];
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -95,7 +95,7 @@ impl GameId {
     }
 
     /// Whether a file may leave its name out.
-    pub fn is_implied(self) -> bool {
+    pub(crate) fn is_implied(self) -> bool {
         self == Self::or_implied(None)
     }
 

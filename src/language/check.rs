@@ -11,11 +11,11 @@ use crate::base::json::{Checker, Members, Part};
 use crate::text;
 
 /// The most actions and `if`s that a strategy may have.
-pub const MAX_BLOCKS: usize = 2000;
+pub(crate) const MAX_BLOCKS: usize = 2000;
 /// The most conditions, counting each part of `all`, `any` and `not`.
-pub const MAX_CONDITIONS: usize = 10_000;
+const MAX_CONDITIONS: usize = 10_000;
 /// How deep `if`s may be nested, and likewise the parts of one condition.
-pub const MAX_LEVELS: usize = 32;
+const MAX_LEVELS: usize = 32;
 
 const BLOCK_KEYS: [&str; 2] = ["disabled", "comment"];
 
@@ -165,7 +165,11 @@ impl Language<'_> {
 }
 
 /// Checks one action on its own.
-pub fn check_action(checker: &mut Checker, part: &Part, catalogue: &Catalogue) -> Option<Call> {
+pub(crate) fn check_action(
+    checker: &mut Checker,
+    part: &Part,
+    catalogue: &Catalogue,
+) -> Option<Call> {
     action(checker, part, catalogue).map(|(call, _)| call)
 }
 

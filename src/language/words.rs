@@ -112,7 +112,7 @@ impl Condition {
     }
 
     /// The question with the value that `measure` gives after each quantity.
-    pub fn with_values(&self, catalogue: &Catalogue, measure: &dyn Fn(&str) -> f64) -> Text {
+    pub(crate) fn with_values(&self, catalogue: &Catalogue, measure: &dyn Fn(&str) -> f64) -> Text {
         let answered = |comparison: &Self| {
             let (name, question, answer) = comparison.as_question(catalogue)?;
             let now = yes_or_no(measure(name) > 0.0);

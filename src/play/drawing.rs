@@ -36,12 +36,12 @@ impl<G: Game> Reel<'_, G> {
     }
 
     /// Whether the match is over at this moment.
-    pub fn is_at_end(&self) -> bool {
+    pub(crate) fn is_at_end(&self) -> bool {
         self.frame + 1 == self.states.len()
     }
 
     /// The events of `side` from `since` to this moment, both included, the latest first.
-    pub fn events_since(
+    pub(crate) fn events_since(
         &self,
         since: Millis,
         side: Side,

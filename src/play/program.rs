@@ -77,12 +77,12 @@ impl<G: Game> Program<G> {
     }
 
     /// How many enabled action blocks it has.
-    pub fn action_count(&self) -> usize {
+    pub(crate) fn action_count(&self) -> usize {
         self.actions as usize
     }
 
     /// Every use that its conditions make of a quantity.
-    pub fn quantity_uses(&self) -> impl Iterator<Item = QuantityUse<G>> {
+    pub(crate) fn quantity_uses(&self) -> impl Iterator<Item = QuantityUse<G>> {
         let of_steps = self.steps.iter().flat_map(|step| match *step {
             Step::Try { .. } => [None, None],
             Step::Ask { quantity, less: None, range: Range { low, span }, .. } => {

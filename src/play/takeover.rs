@@ -11,7 +11,7 @@ use crate::language::{Call, check_action};
 use crate::text;
 
 /// The most orders that one match may hold: as many as the longest match has turns, and to spare.
-pub const MAX_ORDERS: usize = 20_000;
+const MAX_ORDERS: usize = 20_000;
 
 /// One side's decisions from some moment on, made by a person.
 #[derive(Clone, Debug, PartialEq, Serialize)]

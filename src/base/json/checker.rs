@@ -195,7 +195,7 @@ impl Checker {
     }
 
     /// Which of `names` the part is. `noun` says what they are names of.
-    pub fn one_of(
+    pub(crate) fn one_of(
         &mut self,
         part: &Part,
         names: &[&str],

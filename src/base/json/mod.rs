@@ -15,7 +15,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 /// `number` as JSON, without a decimal point if it is whole.
-pub fn json_number(number: f64) -> Value {
+pub(crate) fn json_number(number: f64) -> Value {
     const EXACT_BELOW: f64 = (1_u64 << 53) as f64;
     if number.fract() == 0.0 && number.abs() < EXACT_BELOW {
         (number as i64).into()

@@ -44,7 +44,12 @@ impl Lack {
     }
 
     /// Whether the bare `titles` of `line` hold every required column. A near miss is remembered.
-    pub fn is_met(&mut self, columns: &[Column], titles: &HashSet<String>, line: u32) -> bool {
+    pub(crate) fn is_met(
+        &mut self,
+        columns: &[Column],
+        titles: &HashSet<String>,
+        line: u32,
+    ) -> bool {
         let (present, absent): (Vec<Column>, Vec<Column>) = (columns.iter())
             .filter(|column| column.required)
             .partition(|column| column.has(|title| titles.contains(title)));

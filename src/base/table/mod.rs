@@ -46,7 +46,7 @@ impl<R: BufRead> Table<R> {
     }
 
     /// Reads up to the first line that is the header of one of `forms`, and says of which first.
-    pub fn open_as_any(source: R, forms: &[&[Column]]) -> Result<(Self, usize), Problems> {
+    pub(crate) fn open_as_any(source: R, forms: &[&[Column]]) -> Result<(Self, usize), Problems> {
         let (mut lines, mut line, mut title) = (Lines::new(source), String::new(), Vec::new());
         let mut lack = Lack::of_all(forms[0]);
         while lines.number() < MOST_TITLE_LINES && records::next_line(&mut lines, &mut line)? {
@@ -67,7 +67,7 @@ impl<R: BufRead> Table<R> {
     }
 
     /// Hands each row to `read`, and gathers what is wrong with any.
-    pub fn each_row(
+    pub(crate) fn each_row(
         &mut self,
         mut read: impl FnMut(&Row) -> Result<(), Text>,
     ) -> Result<(), Problems> {
@@ -137,7 +137,7 @@ impl Row<'_> {
     }
 
     /// Whether `is_row` takes a line inside a quoted cell for a row of its own.
-    pub fn hides_row(&self, is_row: impl Fn(&Row) -> bool) -> bool {
+    pub(crate) fn hides_row(&self, is_row: impl Fn(&Row) -> bool) -> bool {
         let mut inner = self.cells.iter().flat_map(|cell| cell.split('\n').skip(1));
         self.is_spread
             && inner.any(|line| {

@@ -64,13 +64,13 @@ impl<R: BufRead> Records<R> {
     }
 
     /// Whether the latest row took more than one line.
-    pub fn is_spread(&self) -> bool {
+    pub(crate) fn is_spread(&self) -> bool {
         let feed = self.reader.get_ref();
         feed.lines.number() > feed.first_line
     }
 
     /// Whether a BOM named the encoding.
-    pub fn is_marked(&self) -> bool {
+    pub(crate) fn is_marked(&self) -> bool {
         self.reader.get_ref().lines.is_marked()
     }
 

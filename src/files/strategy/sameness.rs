@@ -10,7 +10,7 @@ use crate::language::{Block, Body, Branch, Call};
 
 impl Strategy {
     /// Its enabled blocks, without comments and with every default spelled out.
-    pub fn essence(&self) -> Vec<Block> {
+    pub(crate) fn essence(&self) -> Vec<Block> {
         essence(self.blocks(), self.game().catalogue())
     }
 

@@ -109,7 +109,7 @@ pub enum Refusal {
 
 impl Block {
     /// Hands it the model that it names.
-    pub fn give_model(&mut self, card: &ModelCard) {
+    pub(crate) fn give_model(&mut self, card: &ModelCard) {
         if let Self::AlphaBeta { evaluator: Scoring::Learned(model), .. }
         | Self::AlphaBetaTimed { evaluator: Scoring::Learned(model), .. }
         | Self::PolicyTable { model }

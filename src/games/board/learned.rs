@@ -14,7 +14,7 @@ use crate::play::players::{AlphaBeta, Budget, Evaluator, Mcts, Opinion};
 const SURE: f32 = 1000.0;
 
 /// What a simulated clock charges for a position that a policy-value network judges.
-pub const NODES_PER_JUDGEMENT: u32 = 20;
+pub(crate) const NODES_PER_JUDGEMENT: u32 = 20;
 
 /// A learned model of the game on `B`. Its weights give one as an `Arc<dyn BoardModel<B>>`.
 pub trait BoardModel<B: Board> {

@@ -42,7 +42,7 @@ impl Rules {
     }
 
     /// Checked rule options with every default spelled out.
-    pub fn from_values(values: Values) -> Self {
+    pub(crate) fn from_values(values: Values) -> Self {
         let options: Options =
             serde_json::from_value(Value::Object(values)).expect("checked rules");
         let clock = Control::deserialize(&options.clock).ok().map(|control| {

@@ -12,13 +12,13 @@ pub fn harmless<B: Board>(position: &B) -> Moves {
 }
 
 /// The moves that take a cell in which the opponent would win.
-pub fn blocking<B: Board>(position: &B) -> Moves {
+pub(crate) fn blocking<B: Board>(position: &B) -> Moves {
     let threats = position.threats(position.mover().foe());
     position.legal().those(|choice| threats.contains(position.cell_of(choice)))
 }
 
 /// The moves that do not win yet, but leave a win after every reply.
-pub fn forking<B: Board>(position: &B) -> Moves {
+pub(crate) fn forking<B: Board>(position: &B) -> Moves {
     position.legal().those(|choice| {
         let next = position.after(choice);
         next.verdict().is_none() && next.winning().is_empty() && next.safe().is_empty()
@@ -26,7 +26,7 @@ pub fn forking<B: Board>(position: &B) -> Moves {
 }
 
 /// The harmless moves that leave the opponent no double threat, if another would leave it one.
-pub fn preventing_forks<B: Board>(position: &B) -> Moves {
+pub(crate) fn preventing_forks<B: Board>(position: &B) -> Moves {
     let harmless = harmless(position);
     let preventing = harmless.those(|choice| {
         let next = position.after(choice);
@@ -36,7 +36,7 @@ pub fn preventing_forks<B: Board>(position: &B) -> Moves {
 }
 
 /// The harmless moves that add the most threats which the opponent cannot fill at once.
-pub fn building<B: Board>(position: &B) -> Moves {
+pub(crate) fn building<B: Board>(position: &B) -> Moves {
     let side = position.mover();
     let lasting =
         |position: &B| position.threats(side).0.count_ones() - position.open_threats(side);

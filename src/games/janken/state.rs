@@ -5,7 +5,7 @@ use crate::base::{Millis, Side};
 use crate::play::Outcome;
 
 /// How long a round lasts on the replay's time line. Round `n` is thrown after `n` of these.
-pub const ROUND_MS: u32 = 1000;
+pub(crate) const ROUND_MS: u32 = 1000;
 
 /// The match so far. The hands of the round at hand are not in it until both are thrown.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use super::zones::{Zone, ZoneSet};
 use crate::base::Millis;
 
 /// How long a robot waits before it decides again, when it has nothing to do.
-pub const PAUSE: Millis = Millis(500);
+pub(crate) const PAUSE: Millis = Millis(500);
 
 /// One timed thing, whose effect comes at its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -28,7 +28,7 @@ pub type Attempt = Result<Errand, Refusal>;
 impl Errand {
     /// A segment towards its place, or its action once the robot is there.
     #[inline(always)]
-    pub fn next_action(self, View { setup, state, side }: View<Robocon>) -> Action {
+    pub(crate) fn next_action(self, View { setup, state, side }: View<Robocon>) -> Action {
         let (at, goal) = (state.teams[side].at, self.place);
         match self.action {
             Some(action) if at == goal => action,
@@ -42,7 +42,7 @@ pub fn at(place: Waypoint, action: Action) -> Attempt {
     Ok(Errand { place, action: Some(action) })
 }
 
-pub fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+pub(crate) fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(otherwise) }
 }
 

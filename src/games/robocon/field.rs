@@ -55,7 +55,7 @@ struct WeedPlace {
 
 impl Waypoint {
     pub const START: Self = Self(12);
-    pub const DIE: Self = Self(13);
+    pub(crate) const DIE: Self = Self(13);
     pub const SAKURA: Self = Self(14);
     pub const HERBICIDE: Self = Self(15);
     pub const SHELTER: Self = Self(16);
@@ -93,7 +93,7 @@ impl Waypoint {
         &Field::get().names[self.index()]
     }
 
-    pub fn is_in_area_2(self) -> bool {
+    pub(crate) fn is_in_area_2(self) -> bool {
         self.point()[1] > AREA_2_EDGE
     }
 }

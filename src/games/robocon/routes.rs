@@ -31,7 +31,7 @@ pub struct Routes {
 }
 
 impl Routes {
-    pub fn for_width(width_mm: u16) -> &'static Self {
+    pub(crate) fn for_width(width_mm: u16) -> &'static Self {
         let closed = CLEARANCES.iter().filter(|&&widest| widest < width_mm).count();
         BY_CLOSED_SEGMENTS[closed].get_or_init(|| Self::new(width_mm))
     }
@@ -97,18 +97,18 @@ impl Routes {
     }
 
     /// Whether going on to `next` turns by at most 45° after the segment from `from` to `at`.
-    pub fn continues_run(&self, from: Waypoint, at: Waypoint, next: Waypoint) -> bool {
+    pub(crate) fn continues_run(&self, from: Waypoint, at: Waypoint, next: Waypoint) -> bool {
         self.straight_on[from.index()][at.index()] & next.bit() != 0
     }
 
     /// The weeds, that with the nearest station first; of two as near, the lower.
-    pub fn weeds_by_distance(&self, from: Waypoint) -> [Weed; 3] {
+    pub(crate) fn weeds_by_distance(&self, from: Waypoint) -> [Weed; 3] {
         self.weeds_by_distance[from.index()]
     }
 
     /// The nearest of `zones`; of two as near, the lower.
     #[inline(always)]
-    pub fn nearest_zone(&self, from: Waypoint, zones: ZoneSet) -> Option<Zone> {
+    pub(crate) fn nearest_zone(&self, from: Waypoint, zones: ZoneSet) -> Option<Zone> {
         let lowest = zones.lowest()?;
         if zones == ZoneSet::only(lowest) {
             return Some(lowest);

@@ -114,7 +114,7 @@ impl Team {
         }
     }
 
-    pub fn stock_mut(&mut self, bottle: Bottle) -> &mut Stock {
+    pub(crate) fn stock_mut(&mut self, bottle: Bottle) -> &mut Stock {
         match bottle {
             Bottle::Sakura => &mut self.sakura,
             Bottle::Herbicide => &mut self.herbicide,
@@ -140,7 +140,7 @@ impl Team {
     }
 
     /// What the opponent sees it in the middle of: not what it has chosen in this very ms.
-    pub fn seen_doing(&self, now: Millis) -> Option<Action> {
+    pub(crate) fn seen_doing(&self, now: Millis) -> Option<Action> {
         self.doing(now).filter(|&action| self.task.began < now || action == Action::Retry)
     }
 

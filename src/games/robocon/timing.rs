@@ -8,7 +8,7 @@ const BOOSTED_DRIVE: f64 = 1.5;
 const BOOSTED_HIT: f64 = 0.2;
 
 /// Whatever a robot does takes at least this long, so that every match ends.
-pub const SHORTEST: Millis = Millis(1);
+pub(crate) const SHORTEST: Millis = Millis(1);
 
 /// A robot's numbers for one match.
 #[derive(Clone, Debug)]

@@ -66,7 +66,7 @@ impl fmt::Display for Weed {
 }
 
 impl Weeds {
-    pub const STANDING: Self = Self { bits: 0b111 };
+    pub(crate) const STANDING: Self = Self { bits: 0b111 };
 
     /// A different number for each way that they can be.
     pub fn bits(&self) -> u16 {
@@ -110,7 +110,7 @@ impl Weeds {
 
     /// Whether they let the team place.
     #[inline(always)]
-    pub fn all_upright(&self, rules: &Rules) -> bool {
+    pub(crate) fn all_upright(&self, rules: &Rules) -> bool {
         *self == Self::STANDING
             || rules.shelter_allows_placing
                 && !self.any(WeedState::Down)

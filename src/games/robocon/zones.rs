@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::Side;
 
-pub const ZONES: usize = 12;
+pub(crate) const ZONES: usize = 12;
 
 /// How many zones a colour needs for half bloom.
-pub const HALF_BLOOM_ZONES: u8 = 5;
+pub(crate) const HALF_BLOOM_ZONES: u8 = 5;
 
 /// A common zone. It is written as its number, 1 to 12 from the start side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -36,8 +36,8 @@ pub struct Zones {
 }
 
 impl Zone {
-    pub const FIRST: Self = Self(1);
-    pub const LAST: Self = Self(ZONES as u8);
+    pub(crate) const FIRST: Self = Self(1);
+    pub(crate) const LAST: Self = Self(ZONES as u8);
 
     pub fn numbered(number: u8) -> Option<Self> {
         (1..=Self::LAST.0).contains(&number).then_some(Self(number))
@@ -159,7 +159,7 @@ impl Zones {
     }
 
     /// How many zones hold the colour of `side`.
-    pub fn count_held_by(&self, side: Side) -> u8 {
+    pub(crate) fn count_held_by(&self, side: Side) -> u8 {
         self.held_count[side]
     }
 
@@ -167,13 +167,13 @@ impl Zones {
         !(self.held[Side::Red] | self.held[Side::Blue])
     }
 
-    pub fn with_space(&self) -> ZoneSet {
+    pub(crate) fn with_space(&self) -> ZoneSet {
         !self.full
     }
 
     /// The zones in which `side` has fewer than `count` bottles.
     #[inline]
-    pub fn with_fewer(&self, side: Side, count: u8) -> ZoneSet {
+    pub(crate) fn with_fewer(&self, side: Side, count: u8) -> ZoneSet {
         if count == 1 {
             return !self.held[side];
         }
@@ -182,7 +182,7 @@ impl Zones {
     }
 
     /// The zones with no empty zone below them.
-    pub fn without_gap_below(&self) -> ZoneSet {
+    pub(crate) fn without_gap_below(&self) -> ZoneSet {
         // Adding one carries through the filled zones from the first, and into the lowest empty one.
         let filled = (self.held[Side::Red] | self.held[Side::Blue]).0;
         ZoneSet(filled ^ (filled + 1)) & ZoneSet::ALL

@@ -10,7 +10,7 @@ use crate::language::models::ModelId;
 use crate::text;
 
 /// The keys that `params` have at the top of their object: a group counts once.
-pub fn keys_of(params: &[Param]) -> Vec<&str> {
+pub(crate) fn keys_of(params: &[Param]) -> Vec<&str> {
     let mut keys: Vec<_> = params.iter().filter_map(|param| param.name.split('.').next()).collect();
     keys.dedup();
     keys

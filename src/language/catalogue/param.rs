@@ -145,7 +145,7 @@ impl Param {
     }
 
     /// Whether it can name a model.
-    pub fn takes_model(&self) -> bool {
+    pub(crate) fn takes_model(&self) -> bool {
         matches!(self.kind, Kind::Model { .. })
     }
 
@@ -155,7 +155,7 @@ impl Param {
     }
 
     /// The model that it names in `values`, if it names one.
-    pub fn model_in(&self, values: &Values) -> Option<ModelId> {
+    pub(crate) fn model_in(&self, values: &Values) -> Option<ModelId> {
         self.model(value_at(values, &self.name)?)
     }
 
@@ -183,7 +183,7 @@ impl Param {
     }
 
     /// How its value clashes with that of another of `params`, if it does.
-    pub fn conflict(&self, params: &[Param], values: &Values) -> Option<Text> {
+    pub(crate) fn conflict(&self, params: &[Param], values: &Values) -> Option<Text> {
         let related = self.at_most.as_ref().or(self.apart_from.as_ref())?;
         let other = params.iter().find(|other| other.name == *related)?;
         let (name, own, theirs) = (&self.name, self.value_in(values), other.value_in(values));
@@ -225,7 +225,7 @@ impl Param {
 }
 
 /// The value of the parameter `name`, if it is spelled out.
-pub fn value_at<'a>(values: &'a Values, name: &str) -> Option<&'a Value> {
+pub(crate) fn value_at<'a>(values: &'a Values, name: &str) -> Option<&'a Value> {
     match name.split_once('.') {
         Some((group, key)) => values.get(group)?.get(key),
         // A block has so few arguments that comparing beats hashing.

@@ -4,7 +4,7 @@ use super::{Allocation, Allowance, Basis, Clock, Move, Opinion, Thought};
 use crate::base::Millis;
 
 /// A simulated clock runs 1 ms for this many positions looked at.
-pub const NODES_PER_MS: u64 = 100;
+pub(crate) const NODES_PER_MS: u64 = 100;
 
 /// A real watch is read this often: about every 50 µs.
 const NODES_PER_LOOK: u64 = 1024;
@@ -107,13 +107,13 @@ impl Budget {
     }
 
     /// Readies it for a search that goes on for as long as `allocation` allows.
-    pub fn begin_paced(&mut self, allocation: Allocation, moves_left: u32) {
+    pub(crate) fn begin_paced(&mut self, allocation: Allocation, moves_left: u32) {
         let allowance = self.share(allocation, moves_left);
         self.begin(allowance, allowance != Allowance::ENDLESS);
     }
 
     /// Readies it for a search of a set size. In a simulated match that may lose on time.
-    pub fn begin_sized(&mut self, allocation: Allocation, moves_left: u32) {
+    pub(crate) fn begin_sized(&mut self, allocation: Allocation, moves_left: u32) {
         match self.limits.pace {
             Pace::Clock(clock) if self.watch.is_none() => {
                 self.begin(Allowance::exactly(clock.available() + Millis(1)), false);
@@ -123,7 +123,7 @@ impl Budget {
     }
 
     /// Readies it for a search of a set size that gives up rather than endanger the clock.
-    pub fn begin_cautious(&mut self, allocation: Allocation, moves_left: u32) {
+    pub(crate) fn begin_cautious(&mut self, allocation: Allocation, moves_left: u32) {
         let hard = match self.limits.pace {
             Pace::Fixed(_) if self.watch.is_none() => Millis::NEVER,
             _ => self.share(allocation, moves_left).hard,
@@ -139,7 +139,7 @@ impl Budget {
     }
 
     /// How many more nodes the search can have, as far as that is known beforehand.
-    pub fn nodes_left(&self) -> u64 {
+    pub(crate) fn nodes_left(&self) -> u64 {
         let by_time = match (&self.watch, self.allowance) {
             (None, Some(allowance)) => u64::from(allowance.hard.0) * NODES_PER_MS,
             _ => u64::MAX,
@@ -148,12 +148,12 @@ impl Budget {
     }
 
     /// Whether the search has had the time that was meant for it.
-    pub fn is_past_target(&self) -> bool {
+    pub(crate) fn is_past_target(&self) -> bool {
         self.allowance.is_some_and(|allowance| self.elapsed() >= allowance.target)
     }
 
     /// Whether the search should stop once its choice is forced.
-    pub fn is_thrifty(&self) -> bool {
+    pub(crate) fn is_thrifty(&self) -> bool {
         self.thrifty
     }
 

@@ -89,7 +89,7 @@ impl Rect {
     }
 
     /// This rectangle moved just far enough to lie inside `bounds`.
-    pub fn kept_inside(self, bounds: Self) -> Self {
+    pub(crate) fn kept_inside(self, bounds: Self) -> Self {
         let left = self.left.min(bounds.right - self.width()).max(bounds.left);
         let top = self.top.min(bounds.bottom - self.height()).max(bounds.top);
         Self::new(left, top, self.width(), self.height())

@@ -178,7 +178,7 @@ impl Label {
     }
 
     /// Roughly how wide `text` is at `size` in any font, for sizing what stands behind it.
-    pub fn likely_width(text: &str, size: f32) -> f32 {
+    pub(crate) fn likely_width(text: &str, size: f32) -> f32 {
         text.chars().map(|c| if c.is_ascii() { 0.58 * size } else { size }).sum()
     }
 }

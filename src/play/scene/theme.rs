@@ -35,7 +35,7 @@ impl Look {
     }
 
     /// The value for the viewer's theme.
-    pub fn by_theme<T>(self, light: T, dark: T) -> T {
+    pub(crate) fn by_theme<T>(self, light: T, dark: T) -> T {
         match self.theme {
             Theme::Light => light,
             Theme::Dark => dark,
@@ -88,7 +88,7 @@ impl Inks {
 }
 
 /// The shape that tells the sides apart without colour: red is round and blue is square.
-pub fn side_mark(side: Side, centre: Point, width: f32) -> Outline {
+pub(crate) fn side_mark(side: Side, centre: Point, width: f32) -> Outline {
     match side {
         Side::Red => Outline::Circle(centre, width / 2.0),
         Side::Blue => Rect::centred(centre, width * 0.92, width * 0.92).rounded(width * 0.14),

@@ -36,7 +36,7 @@ impl Dialogue {
     }
 
     /// Does a command that neither starts nor ends a search.
-    pub fn obey(&mut self, command: Command) {
+    pub(crate) fn obey(&mut self, command: Command) {
         let done = match command {
             Command::Handshake(dialect) => Ok(self.greet(dialect)),
             Command::SetOption { name, value } => {
@@ -69,7 +69,7 @@ impl Dialogue {
         }
     }
 
-    pub fn new_game(&mut self) {
+    pub(crate) fn new_game(&mut self) {
         (self.starting_times, self.lacks_position) = ([None; 2], false);
         self.seat.begin(self.options.next_seed());
     }
@@ -100,7 +100,7 @@ impl Dialogue {
     }
 
     /// Reports that a command changed nothing, in a line that a runner passes over.
-    pub fn complain(&mut self, reason: &Text) {
+    pub(crate) fn complain(&mut self, reason: &Text) {
         let opening = if self.dialect == Dialect::Hand { "" } else { "info string " };
         let message = text!("エラー: {reason}", "error: {reason}", reason);
         self.lines.push(format!("{opening}{}", message.get(self.lang)));

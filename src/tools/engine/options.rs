@@ -25,7 +25,7 @@ impl Options {
     }
 
     /// The seed of a new game: each has the one after the last.
-    pub fn next_seed(&mut self) -> Seed {
+    pub(crate) fn next_seed(&mut self) -> Seed {
         let following = Seed::try_from(self.seed.get() + 1).unwrap_or(Seed::from(0));
         std::mem::replace(&mut self.seed, following)
     }

@@ -14,10 +14,10 @@ use crate::files::{MatchRequest, Settings, Strategy};
 use crate::text;
 
 /// The most opponents of one evaluation.
-pub const MAX_OPPONENTS: usize = 1000;
+pub(crate) const MAX_OPPONENTS: usize = 1000;
 
 /// The most candidates of one evaluation.
-pub const MAX_CANDIDATES: usize = 500;
+const MAX_CANDIDATES: usize = 500;
 
 /// A strategy to be judged, with the robots and rules to judge it under. Its robot is red's.
 #[derive(Clone, Debug, PartialEq)]

@@ -46,7 +46,7 @@ impl Sheet {
     }
 
     /// The titles of [`Sheet::rate_cells`].
-    pub fn rate_titles() -> [Text; 7] {
+    pub(crate) fn rate_titles() -> [Text; 7] {
         [
             text!("勝ち", "Wins"),
             text!("引き分け", "Draws"),

@@ -11,7 +11,7 @@ use crate::files::{Settings, Strategy};
 use crate::{MODEL_VERSION, text};
 
 /// The most strategies in one league.
-pub const MAX_ENTRANTS: usize = 300;
+pub(crate) const MAX_ENTRANTS: usize = 300;
 
 /// Each of some strategies against each other one, as red and as blue on every seed.
 pub struct League {

@@ -29,7 +29,7 @@ impl Lzw {
 
     /// The image data of a frame. `changes` has [`TRANSPARENT`] where a pixel is unchanged, and
     /// `colours` has every pixel's index.
-    pub fn compress(&mut self, changes: &[u8], colours: &[u8]) -> Vec<u8> {
+    pub(crate) fn compress(&mut self, changes: &[u8], colours: &[u8]) -> Vec<u8> {
         let mut out = Bits { bytes: vec![INDEX_BITS], waiting: 0, count: 0 };
         self.clear();
         out.push(CLEAR, self.code_bits());

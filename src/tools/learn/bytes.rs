@@ -13,7 +13,7 @@ impl Writer {
     }
 
     /// The numbers without their count.
-    pub fn f32s(&mut self, numbers: &[f32]) {
+    pub(crate) fn f32s(&mut self, numbers: &[f32]) {
         self.0.extend(numbers.iter().flat_map(|number| number.to_le_bytes()));
     }
 
@@ -24,7 +24,7 @@ impl Writer {
     }
 
     /// The numbers without their count: one byte for a small one, and two for up to 256 zeros.
-    pub fn small_numbers(&mut self, numbers: &[i16]) {
+    pub(crate) fn small_numbers(&mut self, numbers: &[i16]) {
         let mut rest = numbers;
         while let [first, ..] = *rest {
             let zeros = rest.iter().take(256).take_while(|&&number| number == 0).count();
@@ -50,7 +50,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Fills `numbers`, all of which must be finite.
-    pub fn f32s(&mut self, numbers: &mut [f32]) -> Option<()> {
+    pub(crate) fn f32s(&mut self, numbers: &mut [f32]) -> Option<()> {
         let (stored, _) = self.bytes(numbers.len().checked_mul(4)?)?.as_chunks();
         for (number, &bytes) in numbers.iter_mut().zip(stored) {
             *number = Some(f32::from_le_bytes(bytes)).filter(|number| number.is_finite())?;
@@ -63,7 +63,7 @@ impl<'a> Reader<'a> {
         str::from_utf8(self.bytes(length.into())?).ok()
     }
 
-    pub fn small_numbers(&mut self, count: usize) -> Option<Vec<i16>> {
+    pub(crate) fn small_numbers(&mut self, count: usize) -> Option<Vec<i16>> {
         let mut numbers = Vec::new();
         while numbers.len() < count {
             let (mut zigzag, mut shift) = (0, 0);

@@ -64,7 +64,7 @@ impl Sealed {
         )
     }
 
-    pub fn too_large(self) -> Text {
+    pub(crate) fn too_large(self) -> Text {
         let (what, megabytes) = (self.label(), self.most_bytes() >> 20);
         text!(
             "ファイルが大きすぎます。{what}は {megabytes} MB までです",

@@ -49,7 +49,7 @@ impl Learner {
 
 impl TrainingPlan {
     /// No training has more games.
-    pub const MOST_GAMES: u64 = 1_000_000_000_000;
+    pub(crate) const MOST_GAMES: u64 = 1_000_000_000_000;
 
     pub(super) fn check(&self) -> Result<(), Problems> {
         let (game, learner, most) = (self.game.name(), self.learner.name(), Self::MOST_GAMES);

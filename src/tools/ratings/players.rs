@@ -15,7 +15,7 @@ use crate::base::{Path, Problem, Problems, Severity, Text, excerpt};
 use crate::text;
 
 /// The most players in one database or log.
-pub const MAX_PLAYERS: usize = 100_000;
+pub(crate) const MAX_PLAYERS: usize = 100_000;
 
 /// So many players without a rating are named, and the rest counted.
 const MOST_WARNINGS: usize = 10;

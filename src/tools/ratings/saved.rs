@@ -24,7 +24,7 @@ impl Fingerprint {
     }
 
     /// With `words` added.
-    pub fn then_words(self, words: &str) -> Self {
+    pub(crate) fn then_words(self, words: &str) -> Self {
         words.bytes().map(u64::from).fold(self.then(words.len() as u64), Self::then)
     }
 

@@ -82,7 +82,7 @@ impl Seats {
     }
 
     /// Whether the robots have nobody to meet but each other.
-    pub fn are_a_league(&self) -> bool {
+    pub(crate) fn are_a_league(&self) -> bool {
         self.briefs[0].opponents.is_empty()
     }
 }
@@ -115,7 +115,7 @@ impl Advising {
     }
 
     /// Whether its last plans have been measured.
-    pub fn is_measured(&self) -> bool {
+    fn is_measured(&self) -> bool {
         self.fitting.is_finished() && self.measured_at == self.fitting.round
     }
 
@@ -137,7 +137,7 @@ impl Advising {
     }
 
     /// In a league, each meets every robot's best plan, its own too.
-    pub fn measuring_briefs(&self, seats: &Seats) -> Vec<Arc<Brief>> {
+    fn measuring_briefs(&self, seats: &Seats) -> Vec<Arc<Brief>> {
         if !seats.are_a_league() {
             return seats.unseen();
         }
@@ -200,7 +200,7 @@ impl Advising {
     }
 
     /// By seat, the searches for an answer to its plan.
-    pub fn answering(&self, request: &SearchRequest, seats: &Seats) -> Vec<Vec<Task>> {
+    pub(crate) fn answering(&self, request: &SearchRequest, seats: &Seats) -> Vec<Vec<Task>> {
         let (each, seeds) = (request.matches / seats.briefs.len() as u64, request.report_seeds);
         let plans = self.measured.iter().zip(seats.unseen());
         plans

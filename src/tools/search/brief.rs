@@ -102,7 +102,7 @@ impl Brief {
     }
 
     /// The same brief, with these rivals in place of any that it had.
-    pub fn with_rivals(mut self, rivals: Option<(Rivals, Half)>) -> Self {
+    pub(crate) fn with_rivals(mut self, rivals: Option<(Rivals, Half)>) -> Self {
         let theirs = rivals.as_ref().map(|(rivals, half)| rivals.strategies(*half, &self.settings));
         self.opponents = match (theirs, &self.opponents[..self.named]) {
             (Some(theirs), []) => theirs,
@@ -127,11 +127,11 @@ impl Brief {
     }
 
     /// The same brief for another robot.
-    pub fn for_robot(&self, robot: RobotRef) -> Self {
+    pub(crate) fn for_robot(&self, robot: RobotRef) -> Self {
         self.for_frame(Strategy::of_checked(self.frame.game(), Some(robot), Vec::new()))
     }
 
-    pub fn for_frame(&self, frame: Strategy) -> Self {
+    pub(crate) fn for_frame(&self, frame: Strategy) -> Self {
         Self { frame, ..self.clone() }
     }
 

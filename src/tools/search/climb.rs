@@ -115,7 +115,7 @@ pub(super) struct Climb {
 }
 
 impl Breed {
-    pub fn can_start_from(self, brief: &Brief, start: &Strategy) -> bool {
+    pub(crate) fn can_start_from(self, brief: &Brief, start: &Strategy) -> bool {
         self.takes(brief, &Line { strategy: Some(start.clone()), ..Line::default() })
     }
 

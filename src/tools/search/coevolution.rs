@@ -113,7 +113,7 @@ impl Coevolution {
             && self.exploit.iter().all(|scores| scores.fit(bred, request.report_seeds))
     }
 
-    pub fn is_evolving(&self) -> bool {
+    fn is_evolving(&self) -> bool {
         matches!(self.stage, Stage::Breeding | Stage::FreshSearch)
     }
 

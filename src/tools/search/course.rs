@@ -100,7 +100,7 @@ impl Course {
     }
 
     /// Whether it has its findings, but for any appraisal.
-    pub fn has_result(&self) -> bool {
+    pub(crate) fn has_result(&self) -> bool {
         match self {
             Self::Single(_, scores) => !scores.is_empty(),
             Self::Coevolution(coevolution) => coevolution.exploit.is_some(),

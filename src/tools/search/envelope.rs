@@ -60,7 +60,7 @@ impl Contents {
     }
 
     /// The same as JSON, and its model if that is an earlier one, as only a checkpoint's may be.
-    pub fn unseal(self, text: &str) -> Result<(Value, Option<u32>), Problems> {
+    pub(crate) fn unseal(self, text: &str) -> Result<(Value, Option<u32>), Problems> {
         let what = self.label();
         let damaged = || self.damaged();
         let envelope = serde_json::from_str::<Envelope>(text.trim_start_matches('\u{feff}')).ok();

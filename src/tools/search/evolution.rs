@@ -135,7 +135,7 @@ impl Evolution {
     }
 
     /// The best line now, when the search as a whole has played `matches`.
-    pub fn milestone(&self, matches: u64) -> Milestone {
+    pub(crate) fn milestone(&self, matches: u64) -> Milestone {
         let ([mean, minimum], best) = (self.lines[0].rates, self.population().next());
         Milestone { matches, mean, minimum, blocks: best.map_or(0, |it| size(it.blocks())) }
     }

@@ -161,7 +161,7 @@ impl Fitting {
     }
 
     /// Every twin's plan, with its seat.
-    pub fn all_plans(&self) -> impl Iterator<Item = (usize, &Strategy)> {
+    pub(crate) fn all_plans(&self) -> impl Iterator<Item = (usize, &Strategy)> {
         let seats = (0..self.gaps.len()).cycle();
         seats.zip(&self.lines).filter_map(|(seat, line)| Some((seat, line.strategy.as_ref()?)))
     }

@@ -112,7 +112,7 @@ impl Task {
     }
 
     /// Whether running it can give `answer`.
-    pub fn can_give(&self, Answer { matches, line, scores }: &Answer) -> bool {
+    pub(crate) fn can_give(&self, Answer { matches, line, scores }: &Answer) -> bool {
         let scores_fit =
             |brief: &Brief, seeds| scores.as_ref().is_some_and(|it| it.fit(brief, seeds));
         match self {

@@ -61,7 +61,7 @@ impl<'a> Opposition<'a> {
     }
 
     /// Does `work` without letting it spend the last `matches`.
-    pub fn holding_back(&mut self, matches: u64, work: impl FnOnce(&mut Self)) {
+    pub(crate) fn holding_back(&mut self, matches: u64, work: impl FnOnce(&mut Self)) {
         self.left -= matches;
         work(self);
         self.left += matches;

@@ -235,7 +235,7 @@ impl Panel {
 
 impl Form {
     /// Whether it won every match, so that nothing can do better.
-    pub fn is_perfect(&self) -> bool {
+    pub(crate) fn is_perfect(&self) -> bool {
         self.strata[1].is_empty()
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn plain(thousandths: i64) -> f64 {
 
 impl Scale {
     /// The values of a numeric argument, as far as they are cheap to play with.
-    pub fn of_param(param: &Param) -> Option<Self> {
+    pub(crate) fn of_param(param: &Param) -> Option<Self> {
         let (min, max, step) = match param.kind {
             Kind::Integer { min, max, .. } => (min, max, ONE),
             Kind::Number { min, max, .. } => (min, max, ONE / 10),
@@ -38,7 +38,7 @@ impl Scale {
     }
 
     /// The thresholds at which a comparison with `quantity` can go either way.
-    pub fn of_threshold(quantity: &Quantity, comparison: Comparison) -> Self {
+    pub(crate) fn of_threshold(quantity: &Quantity, comparison: Comparison) -> Self {
         let [min, max] = [quantity.min, quantity.max].map(thousandths);
         let (min, max) = match comparison {
             Comparison::AtLeast | Comparison::Less => (max.min(min + ONE), max),
@@ -48,7 +48,7 @@ impl Scale {
         Self { min, max, step: ONE }
     }
 
-    pub fn is_short(self) -> bool {
+    pub(crate) fn is_short(self) -> bool {
         self.max - self.min <= SHORT * self.step
     }
 

@@ -130,7 +130,7 @@ impl Scores {
     }
 
     /// The same for its mean less that of `other`.
-    pub fn gain_over(&self, other: &Self, sample: bool) -> Difference {
+    pub(crate) fn gain_over(&self, other: &Self, sample: bool) -> Difference {
         let gains = self.rates().into_iter().zip(other.rates()).map(|(own, theirs)| own - theirs);
         self.less(other).widened(if sample { sampling_variance(gains) } else { 0.0 })
     }

@@ -88,7 +88,7 @@ impl Vocabulary {
     }
 
     /// The block with its default arguments, or with cheap ones where those are not.
-    pub fn plain_action(&self, block: usize) -> Action {
+    pub(crate) fn plain_action(&self, block: usize) -> Action {
         self.mended(Action { block, args: self.defaults[block].clone() })
     }
 
@@ -108,7 +108,7 @@ impl Vocabulary {
     }
 
     /// `rules` without what cannot matter.
-    pub fn tidied(&self, mut rules: Rules) -> Rules {
+    pub(crate) fn tidied(&self, mut rules: Rules) -> Rules {
         rules.tidy(|action| self.catalogue.blocks[action.block].always);
         rules
     }

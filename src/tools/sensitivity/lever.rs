@@ -51,18 +51,18 @@ impl Lever {
     }
 
     /// Whether it is not a number of a function that `robot` lacks.
-    pub fn is_used_by(self, robot: &RobotFile) -> bool {
+    pub(crate) fn is_used_by(self, robot: &RobotFile) -> bool {
         let Self::Number(Param { function: Some(function), .. }, _) = self else { return true };
         let sets = robot.game().catalogue().functions();
         sets.is_none_or(|[without, _]| !members(without, robot).contains(&function.as_str().into()))
     }
 
-    pub fn is_function(self) -> bool {
+    pub(crate) fn is_function(self) -> bool {
         matches!(self, Self::Function(..))
     }
 
     /// Whether its values run from worse to better. A choice's options have no order.
-    pub fn is_ordered(self) -> bool {
+    pub(crate) fn is_ordered(self) -> bool {
         !matches!(self, Self::Number(_, Improvement::To(_)))
     }
 

@@ -81,7 +81,7 @@ impl Cup {
     }
 
     /// How it went, once it is over.
-    pub fn into_bracket(self) -> Bracket {
+    pub(crate) fn into_bracket(self) -> Bracket {
         let champion = self.rounds[self.rounds.len() - 1][0].winner;
         Bracket { groups: self.groups, rounds: self.rounds, champion }
     }

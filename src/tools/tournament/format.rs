@@ -7,7 +7,7 @@ use crate::text;
 use crate::tools::ratings::Sprt;
 
 /// The most games that one tournament may plan.
-pub const MAX_GAMES: u64 = 1_000_000;
+const MAX_GAMES: u64 = 1_000_000;
 
 /// Who meets whom, and for how long.
 #[derive(Clone, Debug, Serialize, Deserialize)]

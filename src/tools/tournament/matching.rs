@@ -9,14 +9,14 @@ const FAR: f64 = 400.0;
 const EXCHANGES: usize = 20;
 
 /// Puts `items` in an order by lot.
-pub fn shuffle<T>(items: &mut [T], dice: &mut Dice) {
+pub(crate) fn shuffle<T>(items: &mut [T], dice: &mut Dice) {
     for last in (1..items.len()).rev() {
         items.swap(last, dice.below(last as u32 + 1) as usize);
     }
 }
 
 /// Every pair of `players` in both colours. All play in turn, so that none is rated ahead.
-pub fn all_against_all(players: &[usize]) -> Vec<[usize; 2]> {
+pub(crate) fn all_against_all(players: &[usize]) -> Vec<[usize; 2]> {
     let mut seats: Vec<_> = players.iter().copied().map(Some).collect();
     seats.resize(players.len().next_multiple_of(2), None);
     let mut pairs = Vec::new();
@@ -35,7 +35,7 @@ pub fn all_against_all(players: &[usize]) -> Vec<[usize; 2]> {
 /// Pairs by lot, with as few [`FAR`] apart as there can be.
 ///
 /// Of an odd number, one of those with the fewest `byes` sits out, which is counted there.
-pub fn by_lot(ratings: &[f64], byes: &mut [u32], dice: &mut Dice) -> Vec<[usize; 2]> {
+pub(crate) fn by_lot(ratings: &[f64], byes: &mut [u32], dice: &mut Dice) -> Vec<[usize; 2]> {
     let mut players: Vec<_> = (0..ratings.len()).collect();
     shuffle(&mut players, dice);
     let by_chance = players.clone();

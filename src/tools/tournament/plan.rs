@@ -117,7 +117,7 @@ impl TournamentPlan {
     }
 
     /// The settings of the games of `stage`.
-    pub fn settings_in(&self, stage: Stage) -> Result<Settings, Problems> {
+    pub(crate) fn settings_in(&self, stage: Stage) -> Result<Settings, Problems> {
         let [rule, choice] = LEAGUE_RULE;
         let mut rules = self.game.catalogue().rules.iter().filter(|param| param.name == rule);
         let has_league = rules.any(|param| param.options().iter().any(|it| it.name == choice));

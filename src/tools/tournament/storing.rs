@@ -59,7 +59,7 @@ impl Terms {
     }
 
     /// Whether the game of this `number` is in the ratings that its `players` started with.
-    pub fn is_repeat(&self, number: usize, players: [usize; 2]) -> bool {
+    pub(crate) fn is_repeat(&self, number: usize, players: [usize; 2]) -> bool {
         let [one, other] = players.map(|it| self.earlier[it].iter().filter(|it| number < it.1));
         one.into_iter().any(|(name, _)| other.clone().any(|it| it.0 == *name))
     }

@@ -26,7 +26,7 @@ impl dyn Threads + '_ {
     }
 
     /// Hands each of `items` to `work`.
-    pub fn each_of<T: Send>(&self, items: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {
+    pub(crate) fn each_of<T: Send>(&self, items: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {
         let slots: Vec<_> = items.map(|item| Mutex::new(Some(item))).collect();
         self.each(slots.len(), &|index| {
             let item = slots[index].lock().ok().and_then(|mut slot| slot.take());

@@ -3,16 +3,16 @@
 use crate::games::board::{Board, Cell};
 use crate::play::scene::{Label, Look, Point, Rect, Scene};
 
-pub const WIDTH: f32 = 570.0;
-pub const HEIGHT: f32 = 640.0;
+pub(crate) const WIDTH: f32 = 570.0;
+pub(crate) const HEIGHT: f32 = 640.0;
 /// The clocks end here.
-pub const CLOCKS_BOTTOM: f32 = 62.0;
+pub(crate) const CLOCKS_BOTTOM: f32 = 62.0;
 /// The middle of the line that says what the numbers on the board are.
-pub const CAPTION: Point = Point::new(WIDTH / 2.0, 622.0);
+pub(crate) const CAPTION: Point = Point::new(WIDTH / 2.0, 622.0);
 const BOARD_BOTTOM: f32 = 570.0;
 
 /// The side of a cell.
-pub fn pitch<B: Board>() -> f32 {
+pub(crate) fn pitch<B: Board>() -> f32 {
     // Falling discs need a row above the board to wait in.
     let rows = f32::from(B::ROWS) + if B::FALLS { 1.05 } else { 0.15 };
     ((BOARD_BOTTOM - CLOCKS_BOTTOM) / rows).floor()
@@ -41,7 +41,7 @@ pub fn spot<B: Board>(cell: Cell) -> Rect {
 }
 
 /// The columns' letters and the rows' numbers.
-pub fn label_edges<B: Board>(scene: &mut Scene, look: Look) {
+pub(crate) fn label_edges<B: Board>(scene: &mut Scene, look: Look) {
     let label = |text: String, at| Label::new(text, at, 19.0, look.inks().quiet);
     for column in 0..B::COLUMNS {
         let cell = Cell { column, row: 0 };

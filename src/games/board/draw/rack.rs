@@ -49,7 +49,7 @@ pub fn draw<B: Board>(scene: &mut Scene, shot: &Shot<B>, look: Look) {
 }
 
 /// The ring around the disc that was played last.
-pub fn last_move(scene: &mut Scene, centre: Point, radius: f32, look: Look) {
+pub(crate) fn last_move(scene: &mut Scene, centre: Point, radius: f32, look: Look) {
     scene.stroke(
         Outline::Circle(centre, radius * 1.05),
         Pen::solid(look.inks().text, radius * 0.13),

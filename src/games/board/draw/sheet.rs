@@ -44,7 +44,7 @@ pub fn draw<B: Board>(scene: &mut Scene, shot: &Shot<B>, look: Look) {
 }
 
 /// The border of the tile that was played last.
-pub fn last_move(scene: &mut Scene, tile: Rect, look: Look) {
+pub(crate) fn last_move(scene: &mut Scene, tile: Rect, look: Look) {
     let width = (tile.width() / 50.0).max(2.0);
     scene.stroke(tile.rounded(tile.width() * 0.13), Pen::solid(look.inks().text, width));
 }

@@ -20,7 +20,7 @@ pub struct Bounds {
 
 impl Bounds {
     /// Nothing is known.
-    pub const ANY: Self = Self { lower: -21, upper: 21 };
+    pub(crate) const ANY: Self = Self { lower: -21, upper: 21 };
 
     pub(super) fn new(lower: i32, upper: i32) -> Self {
         Self { lower: lower as i8, upper: upper as i8 }

@@ -6,11 +6,11 @@
 use super::lanes::Lanes;
 
 /// The lowest row.
-pub const BOTTOM: u64 = 0x0408_1020_4081;
+pub(crate) const BOTTOM: u64 = 0x0408_1020_4081;
 /// All 42 cells.
-pub const BOARD: u64 = BOTTOM * 0b11_1111;
+pub(crate) const BOARD: u64 = BOTTOM * 0b11_1111;
 /// The first, third and fifth rows.
-pub const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
+pub(crate) const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
 /// The spare bit above each column.
 const SPARE: u64 = BOTTOM << 6;
 
@@ -32,7 +32,7 @@ pub fn playable<L: Lanes>(taken: L) -> L {
 
 /// `cells` without its lowest bit.
 #[inline(always)]
-pub fn but_first<L: Lanes>(cells: L) -> L {
+pub(crate) fn but_first<L: Lanes>(cells: L) -> L {
     cells & (cells - L::all(1))
 }
 
@@ -66,7 +66,7 @@ pub fn safe_moves<L: Lanes>(taken: L, threats: L) -> L {
 
 /// The first cell of each four in a row within `cells` that runs in the direction of `step`.
 #[inline(always)]
-pub fn fours_along<L: Lanes>(cells: L, step: u32) -> L {
+fn fours_along<L: Lanes>(cells: L, step: u32) -> L {
     let pairs = cells & cells.down(step);
     pairs & pairs.down(2 * step)
 }
@@ -79,7 +79,7 @@ pub fn fours<L: Lanes>(cells: L) -> L {
 
 /// Every cell of every four in a row within `cells`.
 #[inline(always)]
-pub fn in_fours<L: Lanes>(cells: L) -> L {
+pub(crate) fn in_fours<L: Lanes>(cells: L) -> L {
     #[inline(always)]
     fn along<L: Lanes>(cells: L, step: u32) -> L {
         let firsts = fours_along(cells, step);

@@ -38,7 +38,7 @@ impl Node {
     }
 
     #[inline(always)]
-    pub fn is_red(&self) -> bool {
+    pub(crate) fn is_red(&self) -> bool {
         self.stones.is_multiple_of(2)
     }
 }
@@ -120,7 +120,7 @@ impl Moves {
 
     /// The least that the move in `column`, one of the `unbeatable`, scores.
     #[inline(always)]
-    pub fn assured(&self, node: &Node, column: usize) -> i32 {
+    pub(crate) fn assured(&self, node: &Node, column: usize) -> i32 {
         let Node { position, threats, .. } = self.child(node, column);
         let [mover, taken, threats] = [position.mover, position.taken, threats].map(Wrapping);
         let pairing = Pairing::new(mover, taken, threats, node.is_red());

@@ -21,7 +21,7 @@ impl Key {
     }
 
     /// The same key for a position and its mirror image.
-    pub fn either_way_round(self) -> Self {
+    pub(crate) fn either_way_round(self) -> Self {
         let (mover, opponent) = (cells::mirrored(self.mover), cells::mirrored(self.opponent));
         self.min(Self { mover, opponent })
     }
@@ -109,7 +109,7 @@ impl TranspositionTable {
 
     /// Starts to fetch what `get` will read.
     #[inline(always)]
-    pub fn prefetch(&self, key: Key) {
+    pub(crate) fn prefetch(&self, key: Key) {
         let _bucket = self.buckets.as_ptr().wrapping_add(self.index(key));
         // SAFETY: every x86-64 processor has the instruction, and no address makes it fault.
         #[cfg(target_arch = "x86_64")]

@@ -66,7 +66,7 @@ pub struct Pose {
 
 impl Pose {
     /// A small hand that fills a square of `size` around `centre`.
-    pub fn icon(side: Side, hand: Hand, centre: Point, size: f32) -> Self {
+    pub(crate) fn icon(side: Side, hand: Hand, centre: Point, size: f32) -> Self {
         let (drop, size) = if hand == Hand::Rock { (-0.03, 1.15 * size) } else { (0.14, size) };
         Self { centre: centre.moved(0.0, drop * size), size, lean: 0.0, side }
     }
@@ -106,7 +106,7 @@ pub fn draw(scene: &mut Scene, hand: Hand, pose: Pose) {
 }
 
 /// A hand with its wrist, in a cuff of its side's colour.
-pub fn draw_with_cuff(scene: &mut Scene, hand: Hand, pose: Pose, look: Look) {
+pub(crate) fn draw_with_cuff(scene: &mut Scene, hand: Hand, pose: Pose, look: Look) {
     draw_with(scene, hand, pose, &[WRIST]);
     let colour = look.inks().solid(pose.side);
     pose.patch(scene, CUFF, Colour::hex(0).faded(0.4).on(colour), pose.edge());

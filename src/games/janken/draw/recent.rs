@@ -45,7 +45,7 @@ pub fn draw(scene: &mut Scene, reel: &Reel<Janken>, look: Look) {
 }
 
 /// One side's hand in one round, on its own colour if it won. Empty if the round is yet to come.
-pub fn draw_cell(
+pub(crate) fn draw_cell(
     scene: &mut Scene,
     side: Side,
     shown: Option<(Hand, Verdict)>,

@@ -57,7 +57,14 @@ pub fn draw(scene: &mut Scene, rules: &Rules, state: &State, look: Look) {
 }
 
 /// A hand in a frame that is filled from below to `share`.
-pub fn draw_tile(scene: &mut Scene, side: Side, hand: Hand, tile: Rect, share: f32, look: Look) {
+pub(crate) fn draw_tile(
+    scene: &mut Scene,
+    side: Side,
+    hand: Hand,
+    tile: Rect,
+    share: f32,
+    look: Look,
+) {
     let (inks, radius) = (look.inks(), tile.height() / 12.0);
     let inside = tile.grown(-radius / 3.0);
     let level = Rect { top: inside.bottom - inside.height() * share, ..inside };

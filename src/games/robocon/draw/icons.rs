@@ -99,7 +99,7 @@ pub fn bottle(at: Point, size: f32, turns: f32) -> Outline {
 }
 
 /// A flower of five petals.
-pub fn blossom(at: Point, size: f32) -> Outline {
+pub(crate) fn blossom(at: Point, size: f32) -> Outline {
     let petal = |axis: f32| PETAL.map(|(reach, turns)| at.around(reach * size, axis + turns));
     Outline::Polygon([0.0, 0.2, 0.4, 0.6, 0.8].into_iter().flat_map(petal).collect())
 }
@@ -112,7 +112,7 @@ fn turned(points: &[(f32, f32)], at: Point, size: f32, turns: f32) -> Outline {
 }
 
 /// A die that shows `face`.
-pub fn draw_die(scene: &mut Scene, at: Point, size: f32, face: u8) {
+pub(crate) fn draw_die(scene: &mut Scene, at: Point, size: f32, face: u8) {
     let ink = Colour::hex(0x23262e);
     let body = Rect::centred(at, size, size).rounded(size * 0.2);
     scene.fill(body.clone(), Colour::WHITE);

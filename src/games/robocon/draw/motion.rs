@@ -45,7 +45,7 @@ impl Leg {
 }
 
 /// The share of `task` that is done at `ms`.
-pub fn share_done(task: &Task, ms: Millis) -> f32 {
+pub(crate) fn share_done(task: &Task, ms: Millis) -> f32 {
     ((ms - task.began).0 as f32 / (task.ends - task.began).0.max(1) as f32).min(1.0)
 }
 
@@ -72,7 +72,7 @@ pub fn position(reel: &Reel<Robocon>, side: Side) -> Spot {
 }
 
 /// The waypoints from the next one to the goal; none unless the robot is driving.
-pub fn way_ahead(reel: &Reel<Robocon>, side: Side) -> Vec<Spot> {
+pub(crate) fn way_ahead(reel: &Reel<Robocon>, side: Side) -> Vec<Spot> {
     let Some(Action::Drive { next, goal }) = reel.state().teams[side].doing(reel.ms) else {
         return Vec::new();
     };

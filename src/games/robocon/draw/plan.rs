@@ -9,8 +9,8 @@ use crate::games::robocon::field::Rectangle;
 use crate::play::scene::{Point, Rect};
 
 /// One unit of the scene is one pixel of a GIF at its usual size.
-pub const SCENE_WIDTH: f32 = 570.0;
-pub const SCENE_HEIGHT: f32 = 616.0;
+pub(crate) const SCENE_WIDTH: f32 = 570.0;
+pub(crate) const SCENE_HEIGHT: f32 = 616.0;
 pub const UNITS_PER_MM: f32 = 0.08;
 /// The field with its fence, 7 m a side.
 pub const FIELD: Rect = Rect::new(5.0, 5.0, 560.0, 560.0);
@@ -22,7 +22,7 @@ pub type Spot = [f32; 2];
 pub const SHELTER: Rectangle = [-1862, -1190, 0, 800];
 
 /// What drawing needs of `field.json`.
-pub static LAYOUT: LazyLock<Layout> = LazyLock::new(|| {
+pub(crate) static LAYOUT: LazyLock<Layout> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../field.json")).expect("a well-formed field")
 });
 
@@ -64,7 +64,7 @@ pub fn rect(side: Side, area: Rectangle) -> Rect {
 }
 
 /// The direction along x from `side`'s half to the common zones.
-pub fn inwards(side: Side) -> f32 {
+pub(crate) fn inwards(side: Side) -> f32 {
     match side {
         Side::Red => 1.0,
         Side::Blue => -1.0,

@@ -12,7 +12,7 @@ const TAG_TEXT: f32 = 15.0;
 const KIND_WIDTH: f32 = 27.0;
 
 /// The dotted line from the robot to its goal.
-pub fn draw_way(scene: &mut Scene, side: Side, team: &TeamSnapshot, look: Look) {
+pub(crate) fn draw_way(scene: &mut Scene, side: Side, team: &TeamSnapshot, look: Look) {
     let Some(&goal) = team.way.last() else { return };
     // Drawn back from the goal, so that the dots stay still while the robot eats them up.
     let points = team.way.iter().rev().chain([&team.at]).map(|spot| point(side, *spot));
@@ -20,7 +20,7 @@ pub fn draw_way(scene: &mut Scene, side: Side, team: &TeamSnapshot, look: Look) 
     scene.fill(side_mark(side, point(side, goal), 9.0), way_pen(side, look).colour);
 }
 
-pub fn way_pen(side: Side, look: Look) -> Pen {
+pub(crate) fn way_pen(side: Side, look: Look) -> Pen {
     Pen::dotted(look.inks().line(side).faded(0.7), 3.0, 9.0)
 }
 
@@ -43,7 +43,7 @@ pub fn draw(scene: &mut Scene, side: Side, team: &TeamSnapshot, look: Look) {
 }
 
 /// The square that the robot covers, with its side's shape and letter.
-pub fn draw_body(scene: &mut Scene, side: Side, body: Rect, stopped: bool, look: Look) {
+pub(crate) fn draw_body(scene: &mut Scene, side: Side, body: Rect, stopped: bool, look: Look) {
     let inks = look.inks();
     let (colour, width) = (inks.solid(side), body.width());
     let corner = width * if side == Side::Red { 0.24 } else { 0.08 };
@@ -104,7 +104,7 @@ fn hold_width(hold: Hold, look: Look) -> f32 {
 }
 
 /// The tag that shows what a robot holds.
-pub fn draw_hold(scene: &mut Scene, side: Side, tag: Rect, hold: Hold, look: Look) {
+pub(crate) fn draw_hold(scene: &mut Scene, side: Side, tag: Rect, hold: Hold, look: Look) {
     draw_blank_tag(scene, side, tag, 0.0, look);
     if hold == Hold::default() {
         scene.write(Label::new(look.say("なし", "empty"), tag.centre(), 13.0, look.inks().quiet));
@@ -118,7 +118,14 @@ pub fn draw_hold(scene: &mut Scene, side: Side, tag: Rect, hold: Hold, look: Loo
 }
 
 /// The tag that names its work, and fills up as it gets done.
-pub fn draw_work(scene: &mut Scene, side: Side, tag: Rect, words: &str, done: f32, look: Look) {
+pub(crate) fn draw_work(
+    scene: &mut Scene,
+    side: Side,
+    tag: Rect,
+    words: &str,
+    done: f32,
+    look: Look,
+) {
     draw_blank_tag(scene, side, tag, done, look);
     scene.write(
         Label::new(words, tag.centre(), TAG_TEXT, look.inks().text).within(tag.width() - 6.0),

@@ -52,7 +52,7 @@ pub fn draw(scene: &mut Scene, snapshot: &Snapshot, look: Look) {
 }
 
 /// How many bottles `side` has in a zone.
-pub fn draw_count(scene: &mut Scene, side: Side, at: Point, count: u8, look: Look) {
+pub(crate) fn draw_count(scene: &mut Scene, side: Side, at: Point, count: u8, look: Look) {
     let inks = look.inks();
     let mark = side_mark(side, at, COUNT_WIDTH - 1.5);
     scene.fill(mark.clone(), inks.paper);

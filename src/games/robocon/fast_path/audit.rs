@@ -27,7 +27,7 @@ pub fn decision(view: View<Robocon>, program: &Program<Robocon>, action: Action)
 
 /// Checks the decision that a stretched wait of the side of `view` skips in this ms, if it skips one.
 #[inline(always)]
-pub fn wait_now(view: View<Robocon>, program: &Program<Robocon>) {
+pub(crate) fn wait_now(view: View<Robocon>, program: &Program<Robocon>) {
     let (task, now) = (view.state.teams[view.side].task, view.state.now);
     if AUDITING && skipped(task, now, now + Millis(1)).next().is_some() {
         decision(view, program, task.action);
@@ -36,7 +36,7 @@ pub fn wait_now(view: View<Robocon>, program: &Program<Robocon>) {
 
 /// Checks the decisions that stretched waits skip after this ms and before the next action ends.
 #[inline(always)]
-pub fn waits_before_next_moment(
+pub(crate) fn waits_before_next_moment(
     setup: &Setup,
     state: &mut State,
     programs: &[Program<Robocon>; 2],

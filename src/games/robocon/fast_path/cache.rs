@@ -33,7 +33,7 @@ pub struct DecisionCache {
 
 impl DecisionCache {
     /// For a strategy whose conditions read `changes`. Its blocks read only zones and weeds.
-    pub fn for_conditions(changes: Changes) -> Self {
+    pub(crate) fn for_conditions(changes: Changes) -> Self {
         const PLACE: u64 = 0xff;
         const WEEDS_AND_REMOVED: u64 = 0xffff_ffff;
         let if_read = |kinds, bits: u64| if changes.includes_any(kinds) { bits } else { 0 };
@@ -49,7 +49,7 @@ impl DecisionCache {
     }
 
     /// Notes that another match begins.
-    pub fn begin_match(&mut self) {
+    pub(crate) fn begin_match(&mut self) {
         if self.matches < MATCHES_WITHOUT_TABLE {
             self.matches += 1;
         } else if self.slots.is_empty() {

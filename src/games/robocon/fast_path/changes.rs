@@ -12,15 +12,15 @@ pub struct Changes(u8);
 impl Changes {
     pub const NONE: Self = Self(0);
     /// A hit, a removal, a moved weed, a foul, a retry's end: so rare that every strategy is told.
-    pub const RARE: Self = Self(1);
+    pub(crate) const RARE: Self = Self(1);
     /// A sakura went into a zone, or was lost.
-    pub const PLACING: Self = Self(2);
+    pub(crate) const PLACING: Self = Self(2);
     /// Its die, hold or supplies changed, or it entered area 2.
-    pub const STOCK: Self = Self(4);
+    pub(crate) const STOCK: Self = Self(4);
     /// It reached a waypoint.
-    pub const ARRIVAL: Self = Self(8);
+    pub(crate) const ARRIVAL: Self = Self(8);
     /// It began or ended a [`VisibleTask`].
-    pub const TASK: Self = Self(16);
+    pub(crate) const TASK: Self = Self(16);
     /// It is another robot, which only another match can bring.
     pub const ROBOT: Self = Self(32);
 
@@ -47,7 +47,7 @@ impl Changes {
         }
     }
 
-    pub fn includes_any(self, other: Self) -> bool {
+    pub(crate) fn includes_any(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 }

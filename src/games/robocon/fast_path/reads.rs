@@ -29,7 +29,7 @@ pub enum Input {
 }
 
 impl Reads {
-    pub const NOTHING: Self = Self::foe(Changes::NONE);
+    pub(crate) const NOTHING: Self = Self::foe(Changes::NONE);
     /// What every decision is taken to read.
     pub const ALWAYS: Self = Self::foe(Changes::RARE);
     const ZONE_BOTTLES: Self = Self::foe(Changes::PLACING);
@@ -53,7 +53,7 @@ impl Reads {
     ///
     /// Choosing the nearest zone or weed reads no place: it stays the nearest on the way to it.
     #[inline(always)]
-    pub fn of_block(block: &Block, team: &Team) -> Self {
+    pub(crate) fn of_block(block: &Block, team: &Team) -> Self {
         match *block {
             Block::Place(_) if team.sakura.held == 0 => Self::NOTHING,
             Block::Place(Placing(_, order)) | Block::Remove(Removal(_, order)) => match order {

@@ -192,7 +192,7 @@ impl Skipper<'_> {
 
 /// After how long the rules have a robot decide again, if `action` is a wait.
 #[inline(always)]
-pub fn wait_period(action: Action) -> Option<Millis> {
+pub(crate) fn wait_period(action: Action) -> Option<Millis> {
     if let Action::Wait { length } = action {
         return Some(length);
     }

@@ -23,7 +23,7 @@ impl TimeThresholds {
 
     /// Moves on to `now`, and gives the first that is still to come.
     #[inline(always)]
-    pub fn next_after(&mut self, now: Millis) -> Millis {
+    pub(crate) fn next_after(&mut self, now: Millis) -> Millis {
         while self.next <= now {
             self.passed += 1;
             self.next = self.moments[usize::from(self.passed)];
@@ -35,7 +35,7 @@ impl TimeThresholds {
         self.passed
     }
 
-    pub fn rewind(&mut self) {
+    pub(crate) fn rewind(&mut self) {
         self.passed = 0;
         self.next = self.moments.first().copied().unwrap_or_default();
     }

@@ -17,7 +17,7 @@ pub(super) struct Patch([u8; 8]);
 
 impl Patch {
     /// `count` different patches, each grown by a random walk, none the mirror image of another.
-    pub fn scattered(grid: Grid, count: usize) -> Vec<Self> {
+    pub(crate) fn scattered(grid: Grid, count: usize) -> Vec<Self> {
         let (mut dice, mut patches) = (Dice::new(LAYOUT_SEED, 0), Vec::new());
         while patches.len() < count {
             let patch = Self::walked(grid, &mut dice);
@@ -34,7 +34,7 @@ impl Patch {
     }
 
     /// The patch with these bits, if they are eight cells of the board.
-    pub fn from_bits(grid: Grid, bits: u64) -> Option<Self> {
+    pub(crate) fn from_bits(grid: Grid, bits: u64) -> Option<Self> {
         let board = (0..grid.columns).fold(0, |board, _| board << 8 | ((1 << grid.rows) - 1));
         let patch = Self(bits.to_le_bytes());
         let is_on_board = bits.count_ones() == CELLS && bits & !board == 0;

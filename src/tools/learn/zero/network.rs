@@ -53,7 +53,7 @@ impl Layer {
     }
 
     /// How many weights those have.
-    pub fn weights_of(sizes: &[usize]) -> usize {
+    pub(crate) fn weights_of(sizes: &[usize]) -> usize {
         Self::all(sizes).map(|layer| layer.span().len()).sum()
     }
 

@@ -46,7 +46,7 @@ impl<'a> Puct<'a> {
     }
 
     /// Mixes Dirichlet noise with α = 1 into the priors of the next search's root.
-    pub fn stir<B: Board>(&mut self, root: &B, dice: &mut Dice) {
+    pub(crate) fn stir<B: Board>(&mut self, root: &B, dice: &mut Dice) {
         let mut draws = [0.0; MOST_MOVES];
         for choice in root.legal() {
             draws[usize::from(choice)] = f32::EPSILON - libm::logf((1.0 - dice.fraction()) as f32);

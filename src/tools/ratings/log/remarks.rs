@@ -31,7 +31,7 @@ impl Remarks {
     }
 
     /// `name` was taken for the player who was `first` spelled so.
-    pub fn respelled(&mut self, line: u32, name: &str, first: &str) {
+    pub(crate) fn respelled(&mut self, line: u32, name: &str, first: &str) {
         if name != first && self.respellings < MOST_WARNINGS {
             let (name, first) = (excerpt(name), excerpt(first));
             self.respellings += 1;

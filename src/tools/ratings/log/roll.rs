@@ -31,7 +31,7 @@ impl<'a> Roll<'a> {
     }
 
     /// Whether `cell` says that there was no opponent.
-    pub fn is_nobody(&self, cell: &str) -> bool {
+    pub(crate) fn is_nobody(&self, cell: &str) -> bool {
         !self.by_spelling.contains_key(cell) && is_nobody(cell)
     }
 

@@ -96,7 +96,7 @@ impl<'a> Conversation<'a> {
     }
 
     /// Finds its dialect, and hears its options.
-    pub fn shake_hands(&mut self) -> Result<(), Fault> {
+    pub(crate) fn shake_hands(&mut self) -> Result<(), Fault> {
         const ANSWERS: [&str; 2] = ["ugiok", "usiok"];
         let Conditions { dialect, patience, .. } = self.conditions;
         self.wire.send(if dialect == Some(Dialect::Usi) { "usi" } else { "ugi" });

@@ -31,7 +31,7 @@ impl Limit {
     }
 
     /// Takes a move that was accepted off the clock of `side`.
-    pub fn charge(&mut self, side: Side, spent: Millis) {
+    pub(crate) fn charge(&mut self, side: Side, spent: Millis) {
         if let Self::Clocks(clocks) = self {
             let clock = clocks[side];
             clocks[side] = clock.after(spent.min(clock.available())).unwrap_or(clock);
