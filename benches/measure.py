@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from figures import app, contest, learning, turn_games
+from figures import advice, app, contest, learning, turn_games
 from figures.run import ROOT, Run, Skipped
 
 # The headings of docs/performance.md.
@@ -21,6 +21,7 @@ SECTIONS: dict[str, Callable[[Run], None]] = {
     "The robot contest's match loop": contest.match_loop,
     "Evaluation": contest.evaluation,
     "The app": app.app,
+    "Advice": advice.advice,
     "Searches": contest.searches,
     "GIF": lambda run: run.bench("gif"),
     "Janken": lambda run: run.script("roshambo.py", "--matches", run.size(10, 2), "--sakusen", run.binary),

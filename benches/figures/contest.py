@@ -1,78 +1,75 @@
 """The robot contest's figures: its match loop, evaluation and searches."""
 
+import json
 import re
 import subprocess
+from pathlib import Path
 
-from .run import Run, rate, table
+from .run import ROOT, Run, rate, table
 
-UNSEEN = "--seeds 10000..10400"
+READINGS = ["dropped", "held"]
 
 
 def match_loop(run: Run) -> None:
-    def instructions(seeds: int) -> list[object]:
-        league = f"league-json presets --threads 1 --seeds {seeds}"
-        command = ["valgrind", "--tool=callgrind", str(run.binary), *league.split()]
-        said = subprocess.run(command, cwd=run.folder, capture_output=True, text=True, check=True).stderr
-        count, matches = int(re.findall(r"Collected : (\d+)", said)[0]), run.sakusen(league)["matches"]
-        return [seeds, f"{matches:,}", f"{count:,}", f"{count // matches:,}"]
+    def row(league: str) -> list[object]:
+        line = f"league-json {league} --threads 1"
+        matches = run.sakusen(line)["matches"]
+        counts = (instructions(run, binary, line) // matches for binary in (run.binary, run.released()))
+        return [f"`{league}`", f"{matches:,}", *(f"{count:,}" for count in counts)]
 
-    # With three seeds, no decision is looked up.
-    table(["Seeds", "Matches", "Instructions", "A match"], map(instructions, [run.size(100, 20), 3]))
+    leagues = [f"presets --seeds {run.size(100, 20)}", f"{varied_teams(run)} --seeds 2"]
+    table(["League", "Matches", "Instructions a match", "Released"], map(row, leagues))
+
+
+def instructions(run: Run, binary: Path, line: str) -> int:
+    command = ["valgrind", "--tool=callgrind", str(binary), *line.split(), "--json"]
+    said = subprocess.run(command, cwd=run.folder, capture_output=True, text=True, check=True).stderr
+    return int(re.findall(r"Collected : (\d+)", said)[0])
+
+
+def varied_teams(run: Run) -> str:
+    """A folder of the first 40 rivals, each a strategy file with its robot."""
+    (run.folder / "teams").mkdir(exist_ok=True)
+    teams = json.loads((ROOT / "strategies/rivals.json").read_text(encoding="utf-8"))["teams"]
+    for number, team in enumerate(teams[:40]):
+        file = {"format": "sakusen-strategy", "game": "robocon", "name": f"team {number}"}
+        file |= {"robot": team["robot"], "blocks": team["plans"]["dropped"]}
+        (run.folder / f"teams/{number:02}.json").write_text(json.dumps(file), encoding="utf-8")
+    return "teams"
 
 
 def evaluation(run: Run) -> None:
-    run.call("cargo", "test", "--quiet", "--test", "arena", "simulation", "--", "--nocapture")
+    run.call("cargo", "test", "--quiet", "--test", "main", "simulation", "--", "--nocapture")
     sizes = [1000, 10_000, run.size(40_000, 2000)]
     peak = (run.timed(f"league-json top8 --seeds {seeds}").megabytes for seeds in sizes)
     table(["Seeds", "Peak MB"], ([seeds, f"{it:.0f}"] for seeds, it in zip(sizes, peak, strict=True)))
+    two_threads(run)
     run.browser_bench("evaluate")
 
 
+def two_threads(run: Run) -> None:
+    """In turns, and the fastest of each, since one pair of runs shows mostly the machine's noise."""
+    line = f"league-json presets --seeds {run.size(400, 40)} --threads"
+    rounds = [[run.timed(f"{line} {threads}").seconds for threads in (1, 2)] for _ in range(5)]
+    one, two = map(min, zip(*rounds, strict=True))
+    print(f"\nTwo threads are {one / two:.2f} times as fast as one ({two:.2f} s and {one:.2f} s).")
+
+
 def searches(run: Run) -> None:
-    from_nothing(run)
     shipped_trees(run)
-    designs(run)
     coevolution(run)
-
-
-def from_nothing(run: Run) -> None:
-    def search(seed: int, matches: int) -> list[object]:
-        done = run.timed(f"tree-search presets --matches {matches} --seed {seed} -o tree.json")
-        found = run.sakusen(f"explore tree.json presets {UNSEEN}")
-        cost = [done.json["blocks"], f"{done.json['matches']:,}", f"{done.cpu_seconds:.0f}"]
-        return [seed, rate(found), f"{found['minimum']:.1%}", *cost]
-
-    best = run.sakusen("league-json presets")["ranking"][0]
-    print(f"The best preset, {best['name']}, averages {rate(best, 'rate')} in its league.")
-    full = run.size(3_000_000, 30_000)
-    cases = [(seed, full) for seed in range(1, 6)] + [(seed, full // 10) for seed in (1, 2)]
-    table(["Seed", "Mean", "Worst case", "Blocks", "Matches", "CPU s"], (search(*case) for case in cases))
 
 
 def shipped_trees(run: Run) -> None:
     def row(number: int) -> list[object]:
-        explore = f"explore trees/{number:02} presets {UNSEEN}"
-        usual, held = run.sakusen(explore), run.sakusen(f"{explore} --removed-sakura held")
-        return [usual["name"], rate(usual), f"{usual['minimum']:.1%}", rate(held)]
+        found = run.sakusen(f"appraise trees/{number:02}")["rivals"]
+        return [number, *(f"{found[it][key]:.0%}" for it in READINGS for key in ("rate", "if_known"))]
 
-    table(["Tree", "Mean", "Worst case", "Mean, `held`"], map(row, range(1, 7)))
-
-
-def designs(run: Run) -> None:
-    search = f"design-search presets trees --matches {run.size(18_600_000, 310_000)}"
-    seeds = "--seeds 10000..10010" if run.quick else UNSEEN
-    first, second = (run.sakusen(f"{search} {seeds} --seed {n} -o designs-{n}")["ranking"] for n in (1, 2))
-    again = {row["design"]: rate(row) for row in second}
-    rows = ([row["design"], row["rank"], rate(row), again[row["design"]]] for row in first)
-    table(["Design", "Rank", "Seed 1", "Seed 2"], rows)
+    table(["Tree", "`dropped`", "If known", "`held`", "If known"], map(row, range(1, 7)))
 
 
 def coevolution(run: Run) -> None:
-    def row(generations: int, matches: int) -> list[object]:
-        options = f"--generations {generations} --matches {run.size(matches, matches // 50)}"
-        found = run.sakusen(f"tree-coevolve --seed 1 {options} -o champions-{generations}")
-        mixed = sum(share > 0 for share in found["mix"])
-        return [f"`{options}`", mixed, rate(found["exploiter_rate"], "rate")]
-
-    cases = [(8, 6_000_000), (32, 4_000_000)]
-    table(["Options", "Champions in the mix", "A fresh search wins"], (row(*case) for case in cases))
+    done = run.timed(f"tree-coevolve --seed 1 -o champions {'--matches 300000' if run.quick else ''}")
+    mix, exploiter = done.json["mix"], rate(done.json["exploiter_rate"], "rate")
+    row: list[object] = [len(mix), sum(share > 0 for share in mix), exploiter, f"{done.cpu_seconds:.0f}"]
+    table(["Champions", "In the mix", "A fresh search wins", "CPU s"], [row])

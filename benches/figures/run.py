@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent.parent
+RELEASED = "8fe7351"
 Json = dict[str, Any]
 
 
@@ -41,9 +42,20 @@ class Run:
             raise Skipped("give the folder of the test positions with --positions")
         return self.given_positions
 
-    def timed(self, line: str) -> Finished:
+    def released(self) -> Path:
+        """The program of the released commit, which is built the first time."""
+        folder = ROOT / "target" / RELEASED
+        program = folder / "target/release/sakusen"
+        if not program.exists():
+            folder.mkdir(parents=True, exist_ok=True)
+            self.call("git", "archive", "--output", folder / "source.tar", RELEASED)
+            self.call("tar", "-xf", "source.tar", within=str(folder))
+            self.call("cargo", "build", "--release", "--target-dir", "target", within=str(folder))
+        return program
+
+    def timed(self, line: str, binary: Path | None = None) -> Finished:
         """Runs `sakusen LINE --json` in the run's folder."""
-        command = [str(self.binary), *line.split(), "--json", "--lang", "en"]
+        command = [str(binary or self.binary), *line.split(), "--json", "--lang", "en"]
         start = time.monotonic()
         with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE) as child:
             assert child.stdout
