@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use sakusen::base::{Seed, Text};
+use sakusen::base::{Problems, Seed, Text};
 use sakusen::files::rivals::GAME;
 use sakusen::files::{RobotFile, RobotRef};
 use sakusen::text;
 use sakusen::tools::evaluation::Seeds;
 use sakusen::tools::search::{
-    Advice, AdvisedPlan, Figures, SearchFindings, SearchKind, SearchRequest,
+    Advice, AdvisedPlan, Figures, SearchFindings, SearchKind, SearchRequest, reading_in_words,
 };
 use sakusen::tools::sensitivity::single_changes;
 
@@ -59,6 +59,9 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let asked = args.request(console)?;
+    if !args.options.is_empty() {
+        differences(&asked.request)?.iter().for_each(|line| console.remark(&console.words(line)));
+    }
     let folder = args
         .output
         .as_deref()
@@ -140,6 +143,28 @@ fn told_apart(robots: Vec<(RobotFile, &str)>) -> Vec<RobotRef> {
     named.map(|robot| RobotRef::Given(Box::new(robot))).collect()
 }
 
+/// How each option differs from the robot. A file that gives only its change is otherwise the standard robot.
+fn differences(request: &SearchRequest) -> Result<Vec<Text>, Problems> {
+    let robots: Vec<_> =
+        request.robots.iter().map(|it| it.resolve(GAME)).collect::<Result<_, _>>()?;
+    let line = |option: &RobotFile| {
+        let changes = option.params().iter().filter_map(|param| {
+            let [from, to] =
+                [&robots[0], option].map(|it| param.words_for(&param.value_in(it.values())));
+            let label = &param.label;
+            (from != to)
+                .then(|| text!("{label} {from} → {to}", "{label} {from} → {to}", label, from, to))
+        });
+        let (name, changes) = (option.header().title(), changes.collect::<Vec<_>>());
+        let changes = match changes.is_empty() {
+            true => text!("なし", "nothing"),
+            false => Text::join(&changes, &text!("、", "; ")),
+        };
+        text!("「{name}」の違い: {changes}", "\"{name}\" changes: {changes}", name, changes)
+    };
+    Ok(robots[1..].iter().map(line).collect())
+}
+
 fn table(advice: &Advice, console: &Console) -> Vec<String> {
     let titles = [
         text!("番号", "No."),
@@ -160,7 +185,7 @@ fn table(advice: &Advice, console: &Console) -> Vec<String> {
         let points = |share: f64| format!("{:+.1}", 100.0 * share);
         vec![
             number.to_string(),
-            reading.clone(),
+            console.words(&reading_in_words(reading)),
             figures::percent(rate),
             interval.map(figures::percent).join(&to),
             gain.map(points).unwrap_or_default(),

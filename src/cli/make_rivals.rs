@@ -46,7 +46,7 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         let SearchFindings::Rivals(rivals) = findings else {
             unreachable!("rivals were asked for")
         };
-        file.write(rivals.write(&format!("To make it again: {command}")).as_bytes())
+        file.write(rivals.write(Some(&format!("To make it again: {command}"))).as_bytes())
     };
     if args.run.drive(asked, file.checkpoint(), &command, console, write)?.is_none() {
         return Ok(());

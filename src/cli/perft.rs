@@ -32,12 +32,12 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let names: Vec<_> =
-        GameId::all().filter(|game| game.catalogue().takes_turns).map(GameId::name).collect();
+        GameId::all().filter(|game| game.on_board(Exists).is_some()).map(GameId::name).collect();
     let game = GameId::all().find(|game| folded(game.name()) == folded(&args.game));
     let counted = game.and_then(|game| game.on_board(args)).ok_or_else(|| {
         Failure::of(
             &args.game,
-            unknown_name(&args.game, &names, &text!("交互に打つゲーム", "game of turns")),
+            unknown_name(&args.game, &names, &text!("盤のゲーム", "board game")),
         )
     })?;
     let nodes = counted?;
@@ -45,6 +45,15 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         return console.print_json(&json!({ "game": game, "depth": args.depth, "nodes": nodes }));
     }
     console.print([nodes.to_string()])
+}
+
+/// Asks only whether a game has a board.
+struct Exists;
+
+impl BoardJob for Exists {
+    type Output = ();
+
+    fn run<B: Board>(self) {}
 }
 
 impl BoardJob for &Args {

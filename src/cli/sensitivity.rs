@@ -1,10 +1,11 @@
 //! `sensitivity`: which of a robot's numbers to improve first.
 
+use sakusen::base::Seed;
 use sakusen::base::Text;
 use sakusen::files::rivals::{Half, Rivals};
 use sakusen::text;
 use sakusen::tools::evaluation::Candidate;
-use sakusen::tools::search::{Search, SearchFindings};
+use sakusen::tools::search::{Search, SearchFindings, SearchRequest};
 use sakusen::tools::sensitivity::{
     ADAPTING_MATCHES, Curve, Effect, Findings, Sensitivity, TUNING_MATCHES, Trial,
 };
@@ -13,6 +14,7 @@ use crate::console::Console;
 use crate::evaluation_args::EvaluationArgs;
 use crate::failure::Failure;
 use crate::figures;
+use crate::match_args::seed;
 use crate::progress::Bar;
 use crate::roster::subjects;
 use crate::search_args::{budget, opponents, searchable};
@@ -36,6 +38,9 @@ pub struct Args {
     /// The budget of each robot's search [default: 100,000, or 20,000 with --tune]
     #[arg(long, value_name = "N", value_parser = budget)]
     matches: Option<u64>,
+    /// The number that fixes the search's own luck, below 2^53
+    #[arg(long, value_name = "N", default_value = "0", value_parser = seed, allow_negative_numbers = true)]
+    seed: Seed,
     #[command(flatten)]
     evaluation: EvaluationArgs,
 }
@@ -79,8 +84,8 @@ fn suited(
     args: &Args,
     console: &Console,
 ) -> Result<Sensitivity, Failure> {
-    let found = |request| -> Result<_, Failure> {
-        let mut search = Search::new(request)?;
+    let found = |request: SearchRequest| -> Result<_, Failure> {
+        let mut search = Search::new(SearchRequest { seed: args.seed, ..request })?;
         args.evaluation.threads.drive(&mut search, &Bar::of_matches(console), |_| Ok(()))?;
         Ok(search.findings(None))
     };

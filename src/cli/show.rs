@@ -2,6 +2,7 @@
 
 use sakusen::base::json::to_json;
 use sakusen::base::{Problems, Severity};
+use sakusen::files::rivals::Rivals;
 use sakusen::files::{Document, ParamFile, Strategy};
 use sakusen::text;
 use sakusen::tools::learn::{Model, shipped};
@@ -9,7 +10,8 @@ use serde_json::json;
 
 use crate::console::{Console, table};
 use crate::failure::{Failure, FileProblems};
-use crate::inputs::Input;
+use crate::figures::percent;
+use crate::inputs::{self, Input};
 use crate::models;
 
 #[derive(clap::Args)]
@@ -22,6 +24,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
+    if let Some(named) = inputs::rivals(&args.file, console)? {
+        return show_rivals(&named.rivals, console);
+    }
     let input = Input::open(&args.file, console)?;
     if let Some(model) = &input.model {
         return show_model(model, console);
@@ -50,6 +55,16 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         Document::Robot(file) | Document::Rules(file) => values(file, console),
     });
     console.print(lines)
+}
+
+fn show_rivals(rivals: &Rivals, console: &Console) -> Result<(), Failure> {
+    if console.json {
+        return console.write(rivals.write(None).as_bytes());
+    }
+    let rows =
+        rivals.shares().into_iter().map(|(name, share)| vec![console.words(&name), percent(share)]);
+    console
+        .print(console.titled_table(&[text!("チーム", "Team"), text!("当たる割合", "Share")], rows))
 }
 
 fn show_model(model: &std::sync::Arc<Model>, console: &Console) -> Result<(), Failure> {

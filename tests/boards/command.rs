@@ -47,7 +47,7 @@ fn a_rule_option_of_any_game_can_be_given_as_a_flag() {
 #[test]
 fn bad_input_is_refused_with_what_to_do() {
     for (line, code, words) in [
-        ("perft janken 3".to_owned(), 1, "game of turns"),
+        ("perft janken 3".to_owned(), 1, "board game"),
         ("perft connect-four 1.5".to_owned(), 2, "whole number"),
         (format!("{DUEL} --throws 3"), 1, "--throws: Connect Four has no such option"),
         (format!("{DUEL} --byoyomi 3"), 1, "only with --clock byoyomi"),

@@ -49,7 +49,7 @@ fn the_built_in_robots_are_those_that_their_command_draws() {
             (&shipped.robot, shipped.style, shipped.half)
         );
     }
-    assert_eq!(Rivals::check(&serde_json::from_str(&made.write("")).unwrap()), Ok(made));
+    assert_eq!(Rivals::check(&serde_json::from_str(&made.write(None)).unwrap()), Ok(made));
 }
 
 #[test]
@@ -134,6 +134,7 @@ fn a_bad_sketch_is_refused_with_its_place() {
     let plans = json!({ "dropped": [], "held": [] });
     for (team, said) in [
         (json!({ "pace": "fats" }), "teams[1].pace: "),
+        (json!({ "pace": "速い" }), "pace \"速い\" (one of slow, average"),
         (json!({ "pace": 9 }), "teams[1].pace: 9 is out of range"),
         (json!({ "weight": -1 }), "teams[1].weight: -1 is out of range"),
         (json!({ "has": ["remval"] }), "did you mean \"removal\""),
@@ -155,8 +156,10 @@ fn a_bad_sketch_is_refused_with_its_place() {
         let refusal = Rivals::check(&json!({ "teams": [{}, team] })).unwrap_err().to_string();
         assert!(refusal.contains(said), "{team}: {refusal}");
     }
-    let nobody = json!({ "others": 0, "teams": [{ "weight": 0 }] });
-    assert!(Rivals::check(&nobody).unwrap_err().to_string().contains("nobody is left"));
+    for teams in [json!([{ "weight": 0 }]), json!([])] {
+        let nobody = json!({ "others": 0, "teams": teams });
+        assert!(Rivals::check(&nobody).unwrap_err().to_string().contains("nobody is left"));
+    }
 }
 
 #[test]

@@ -234,12 +234,13 @@ pub fn unknown_name(written: &str, names: &[&str], noun: &Text) -> Text {
     let written = excerpt(written);
     let unknown =
         text!("\"{written}\" という{noun}はありません", "there is no {noun} \"{written}\"", noun);
-    let Some(nearest) = nearest(&written, names) else { return unknown };
-    let hint = text!(
-        "{unknown}。\"{nearest}\" のことですか？",
-        "{unknown}; did you mean \"{nearest}\"?",
-        unknown
-    );
+    let hint = nearest(&written, names).map_or(unknown.clone(), |nearest| {
+        text!(
+            "{unknown}。\"{nearest}\" のことですか？",
+            "{unknown}; did you mean \"{nearest}\"?",
+            unknown
+        )
+    });
     if !(2..=LISTED_AT_MOST).contains(&names.len()) {
         return hint;
     }
@@ -255,5 +256,8 @@ fn nearest<'a>(written: &str, names: &[&'a str]) -> Option<&'a str> {
         strsim::normalized_damerau_levenshtein(&written, &name)
             + strsim::sorensen_dice(&written, &name)
     };
-    names.iter().rev().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+    // A word of another script is like none of them, and a guess would mislead.
+    let alike =
+        names.iter().rev().copied().filter(|name| written.is_ascii() || likeness(name) > 0.0);
+    alike.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
 }

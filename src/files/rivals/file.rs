@@ -63,7 +63,8 @@ impl Rivals {
             }
             let teams = checker.list(list, team)?;
             let is_manned = |half| others > Some(0.0) || teams.iter().any(|team| team.is_in(half));
-            if !teams.is_empty() && !Half::BOTH.into_iter().all(is_manned) {
+            let is_built_in = teams.is_empty() && others.is_none();
+            if !is_built_in && !Half::BOTH.into_iter().all(is_manned) {
                 return checker.fail(&list.path, text!(
                     "当たる相手がいません。weight か others を 0 より大きくし、half は seen と unseen の両方にチームを残してください",
                     "nobody is left to meet; give a weight or others above 0, and keep a team in each half"
@@ -74,7 +75,7 @@ impl Rivals {
     }
 
     /// The text of its file, with a line for each team.
-    pub fn write(&self, notes: &str) -> String {
+    pub fn write(&self, notes: Option<&str>) -> String {
         let line = |team: &Team| {
             let mut json = to_json(team);
             if let Some(robot) = json.get_mut("robot").and_then(Value::as_object_mut) {
@@ -84,8 +85,8 @@ impl Rivals {
         };
         let teams: Vec<_> = self.teams.iter().map(line).collect();
         let others = self.others.map(|others| format!("\"others\":{others},")).unwrap_or_default();
-        let head =
-            format!(r#""format":"{FORMAT}","version":{VERSION},"notes":{},{others}"#, json!(notes));
+        let notes = notes.map(|notes| format!("\"notes\":{},", json!(notes))).unwrap_or_default();
+        let head = format!(r#""format":"{FORMAT}","version":{VERSION},{notes}{others}"#);
         format!("{{{head}\"teams\":[\n{}\n]}}\n", teams.join(",\n"))
     }
 }

@@ -165,6 +165,16 @@ impl Rivals {
         strategies.into()
     }
 
+    /// How likely one is to meet each team, and last any of the built-in ones.
+    pub fn shares(&self) -> Vec<(Text, f64)> {
+        let own: f64 = self.teams.iter().map(Team::weight).sum();
+        let others = if self.teams.is_empty() { 1.0 } else { self.others.unwrap_or(own) };
+        let teams =
+            (1..).zip(&self.teams).map(|(number, team)| (team.title(number), team.weight()));
+        let all = teams.chain([(text!("内蔵のライバル", "The built-in rivals"), others)]);
+        all.map(|(name, weight)| (name, weight / (own + others))).collect()
+    }
+
     /// The built-in team of this `number`, from 1, with its plan for the reading at this place.
     pub fn numbered(number: usize, reading: usize) -> Option<Strategy> {
         BUILT_IN.get(number.checked_sub(1)?)?.exactly(number, reading)

@@ -79,12 +79,11 @@ pub(super) fn answers(
 
 /// The places of those that answer: spread over the list, in runs, since a run of rivals is a fair sample.
 fn answering(opponents: usize, matches: u64) -> impl Iterator<Item = usize> {
-    const RUN: usize = 5;
-    let affordable =
-        (matches / ANSWER_MATCHES[0] / 10).clamp(RUN as u64, MOST_ANSWERING as u64) as usize;
-    let runs = affordable / RUN;
-    let starts = (0..runs).map(move |run| run * opponents.max(runs * RUN) / runs);
-    starts.flat_map(|start| start..start + RUN).filter(move |&at| at < opponents)
+    const RUNS: usize = 6;
+    let affordable = (matches / ANSWER_MATCHES[0] / 10).min(MOST_ANSWERING as u64) as usize;
+    let length = (affordable / RUNS).max(1);
+    let starts = (0..RUNS).map(move |run| run * opponents.max(RUNS * length) / RUNS);
+    starts.flat_map(move |start| start..start + length).filter(move |&at| at < opponents)
 }
 
 /// A plan's rate when it is known, from its own `scores` and from those of [`answers`].

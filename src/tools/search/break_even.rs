@@ -143,7 +143,7 @@ impl Probing {
         };
         let text = match crossing {
             Some(_) => text!(
-                "{option}は、{label}がおよそ {amount} {bound}なら{other}を上回ります。",
+                "{option}は、{label}がおよそ {amount}{bound}なら{other}を上回ります。",
                 "{option} beats {other} as long as \"{label}\" is about {amount} {bound}.",
                 option,
                 label,
@@ -152,7 +152,7 @@ impl Probing {
                 other
             ),
             None => text!(
-                "{option}は、{label}が {amount} になっても{other}を上回ります。",
+                "{option}は、{label}が {amount}になっても{other}を上回ります。",
                 "{option} beats {other} even if \"{label}\" comes to {amount}.",
                 option,
                 label,

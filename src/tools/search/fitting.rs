@@ -37,13 +37,15 @@ const TWINS: usize = 2;
 /// A robot tries the plans of so many others at most: those most like it.
 const MOST_TRIED: usize = 24;
 
-/// Two twins can agree by chance, so a search's luck is taken to be at least this much.
-const LEAST_LUCK: f64 = 0.005;
+/// Twins can agree by chance, and their gap leaves out the last choice among all plans. So a search's
+/// luck is taken to be at least this over the root of a seat's matches, within these bounds.
+const LEAST_LUCK: (f64, [f64; 2]) = (4.0, [0.005, 0.25]);
 
 /// A seat is one robot under one reading. Whoever steps this gives a brief for each.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Fitting {
-    is_small: bool,
+    /// The budget of each seat.
+    matches: u64,
     pub round: usize,
     /// By twin and then by seat; in the end just by seat.
     lines: Vec<Line>,
@@ -64,11 +66,11 @@ pub struct SearchLuck {
 impl Fitting {
     /// Before its first round, with `matches` for each seat.
     pub fn new(matches: u64) -> Self {
-        Self { is_small: matches < SMALL_BUDGET, round: 0, lines: Vec::new(), gaps: Vec::new() }
+        Self { matches, round: 0, lines: Vec::new(), gaps: Vec::new() }
     }
 
     fn rounds(&self) -> &'static [(Effort, u64)] {
-        if self.is_small { &FEW_ROUNDS } else { &ROUNDS }
+        if self.matches < SMALL_BUDGET { &FEW_ROUNDS } else { &ROUNDS }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -175,7 +177,8 @@ impl Fitting {
         );
         // A gap holds the luck of two searches. What one twin has gained at every seat cancels in a difference.
         let scatter = (squares - count * mean * mean) / (count - 1.0).max(1.0);
-        let least = LEAST_LUCK * LEAST_LUCK;
+        let (luck, [lowest, highest]) = LEAST_LUCK;
+        let least = (luck * luck / self.matches as f64).clamp(lowest * lowest, highest * highest);
         SearchLuck {
             rate: (squares / count / 2.0).max(least),
             difference: scatter.max(2.0 * least),

@@ -64,4 +64,5 @@ pub use request::{
 };
 pub use scores::Measured;
 pub use steps::Search;
+pub use verdict::reading_in_words;
 pub use vocabulary::is_quick;

@@ -73,10 +73,15 @@ pub(super) fn of(standings: &Standings, names: &[Text], readings: &[OpenReading]
 
 /// A reading, short enough for a sentence.
 pub(super) fn rule(reading: &OpenReading) -> Text {
-    match reading.choice.name.as_str() {
+    reading_in_words(&reading.choice.name)
+}
+
+/// The same for the reading of this `name`.
+pub fn reading_in_words(name: &str) -> Text {
+    match name {
         "dropped" => text!("捨てるルール", "dropped"),
         "held" => text!("持ったままのルール", "held"),
-        _ => reading.choice.label.clone(),
+        _ => Text::same(name),
     }
 }
 

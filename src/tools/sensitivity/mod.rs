@@ -153,7 +153,9 @@ fn changes(robot: &RobotFile, curve: Option<Lever>, levers: &[Lever]) -> Vec<(Le
         };
         values.into_iter().filter(move |value| *value != now).map(move |value| (lever, value))
     };
-    curve.as_ref().map_or(levers, std::slice::from_ref).iter().copied().flat_map(of).collect()
+    // The numbers of a function that it lacks change nothing, so those robots are the unchanged one.
+    let levers = curve.as_ref().map_or(levers, std::slice::from_ref).iter().copied();
+    levers.filter(|lever| lever.is_used_by(robot)).flat_map(of).collect()
 }
 
 /// The opponents that are met, and the names of those that are skipped.
