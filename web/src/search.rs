@@ -1,13 +1,13 @@
 //! Searches, and what they find.
 
 use sakusen::base::json::plain_json;
-use sakusen::files::Strategy;
+use sakusen::files::{RobotRef, Strategy};
 use sakusen::tools::search::{self, SearchRequest};
 use sakusen::tools::work::Resumable;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Fallible, to_js, to_json};
+use crate::boundary::{self, Fallible, from_js, to_js, to_json};
 use crate::cards::supplied;
 use crate::work::long_work;
 
@@ -35,6 +35,8 @@ export type SearchRequest = {
     /** The budget. Measuring what was found comes on top. */
     matches?: number;
     seed?: number;
+  /** The seeds on which the result is measured. */
+  report_seeds?: Seeds;
 };";
 
 /// A search, with how far it has come.
@@ -75,6 +77,15 @@ impl Search {
         String::from_utf8_lossy(&self.work.checkpoint()).into_owned()
     }
 
+    /// Its advice so far as the text of a CSV file, if it has any.
+    pub fn csv(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Lang")] lang: &JsValue,
+    ) -> Fallible<Option<String>> {
+        let lang = from_js(lang)?;
+        Ok(self.work.advice_so_far().map(|advice| advice.sheet().to_csv(lang)))
+    }
+
     /// What it found, once it is finished.
     #[wasm_bindgen(unchecked_return_type = "SearchFindings | null")]
     pub fn findings(&self) -> JsValue {
@@ -97,4 +108,15 @@ pub fn default_matches(
     game: &str,
 ) -> Fallible<f64> {
     Ok(SearchRequest::check(&json!({ "search": kind, "game": game }))?.matches as f64)
+}
+
+/// The options that `advise` tries when it is given none: `robot` with each single change.
+#[wasm_bindgen(js_name = singleChanges, unchecked_return_type = "RobotFile[]")]
+pub fn single_changes(
+    game: &str,
+    #[wasm_bindgen(unchecked_param_type = "RobotRef")] robot: &JsValue,
+) -> Fallible<JsValue> {
+    let game = boundary::game(game)?;
+    let robot = RobotRef::check(&to_json(robot)?, game)?.resolve(game)?;
+    Ok(to_js(&sakusen::tools::sensitivity::single_changes(&robot)?))
 }

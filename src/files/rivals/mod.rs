@@ -52,7 +52,6 @@ pub struct Rivals {
 /// A team, as far as it is known. What is left out varies as it does among the built-in teams.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "typescript", tsify(rename = "RivalTeam"))]
 pub struct Team {
     /// Its name.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -100,7 +99,6 @@ pub enum Half {
 /// How a team drives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "typescript", tsify(rename = "RivalStyle"))]
 #[serde(rename_all = "lowercase")]
 pub enum Style {
     /// It goes for full bloom.

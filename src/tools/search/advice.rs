@@ -77,7 +77,6 @@ pub struct AdvisedPlan {
 /// A win rate and a gain. Their 95% intervals cover the luck of matches, of rivals and of the search.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "typescript", tsify(rename = "AdvisedFigures"))]
 #[allow(missing_docs, reason = "the gain is over the first robot, which has none")]
 pub struct Figures {
     pub rate: f64,

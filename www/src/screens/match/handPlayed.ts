@@ -1,11 +1,13 @@
 import { signal } from '@preact/signals';
-import type { MatchRequest } from '../../base/core';
+import { type MatchRequest, small } from '../../base/core';
+import { asOf } from '../../base/core/model';
 import { RecordStore } from '../../base/storage/recordStore';
 import { countOrders, isDriven, isSamePlay } from './requests';
 
 export const MOST_KEPT = 50;
 
-export type KeptMatch = { request: MatchRequest; updated: number };
+/** `model` is the version of the simulation, which the first left out. */
+export type KeptMatch = { request: MatchRequest; updated: number; model?: number };
 type Entry = KeptMatch & { key: string };
 
 /** A key begins with its game and a slash. A record never changes, so tabs cannot overwrite each other's. */
@@ -37,7 +39,9 @@ export class HandPlayed {
       const stored: Entry[] = [];
       for (const key of await keptMatches.keys()) {
         const kept = key.startsWith(`${this.game}/`) && (await keptMatches.read(key));
-        if (kept) stored.push({ ...kept, key });
+        if (!kept) continue;
+        const settings = asOf(kept.model ?? 1, kept.request.settings);
+        stored.push({ ...kept, request: { ...kept.request, settings }, key });
       }
       const byKey = new Map([...stored, ...this.entries.peek()].map((entry) => [entry.key, entry]));
       this.entries.value = [...byKey.values()]
@@ -65,7 +69,8 @@ export class HandPlayed {
     for (const key of gone) this.#erased.add(key);
     void this.#inTurn(async () => {
       for (const key of gone) keptMatches.unsaved.delete(key);
-      if (added.length > 0) await keptMatches.at(key).write({ request, updated });
+      if (added.length > 0)
+        await keptMatches.at(key).write({ request, updated, model: small.version().model });
       for (const key of gone) await erase(key);
     });
   }

@@ -120,8 +120,8 @@ function Status({ run, tournaments }: { run: TournamentRun; tournaments: Tournam
       {tournaments.isOutdated.value && (
         <Notice tone="warning">
           {t({
-            ja: 'この大会は別の版のシミュレーションで始めたものです。再生すると、結果が違うことがあります。',
-            en: 'Another version of the simulation began this tournament, so a replay may end differently.',
+            ja: 'この大会は別の版のシミュレーションで始めたものです。いま始め直すと、結果が違うことがあります。',
+            en: 'Another version of the simulation began this tournament, so a new one may end differently.',
           })}
         </Notice>
       )}

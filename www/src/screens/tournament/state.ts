@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { core, type Problem, problemsOf, type TournamentPlayed } from '../../base/core';
+import { asOf } from '../../base/core/model';
 import { afterRestoring } from '../../base/storage/restorations';
 import { type Database, databaseOf } from './database';
 import { freshKey } from './drafts';
@@ -105,11 +106,8 @@ export class Tournaments {
     const { played, ...beginning } = kept;
     if (kept.form) this.setup.form.fill(formOfJournal(kept.form));
     const keeping = { keep: this.#keeper(kept.id), earlier: played };
-    if (
-      this.#tries(() =>
-        this.#show(new TournamentRun(kept.request, kept.database !== null, keeping), beginning),
-      )
-    )
+    const request = { ...kept.request, settings: asOf(kept.model, kept.request.settings) };
+    if (this.#tries(() => this.#show(new TournamentRun(request, kept.database !== null, keeping), beginning)))
       return;
     const message = { ja: '前回の大会を開けませんでした。', en: 'The last tournament could not be opened.' };
     this.problems.value = [{ severity: 'warning', path: '', message }, ...this.problems.peek()];

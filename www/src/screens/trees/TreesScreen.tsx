@@ -44,8 +44,8 @@ const PAGES: Page[] = [
     name: 'designs',
     title: { ja: '設計の順位', en: 'Designs' },
     about: {
-      ja: '設計ごとに合う決定木を探し、標準機に乗った標準の作戦と戦わせた順位です。',
-      en: 'Each design with a tree searched for it, ranked against the standard strategies on the standard robot.',
+      ja: '設計ごとに合う決定木を探し、設計どうしで戦わせた順位です。',
+      en: 'Each design with a tree searched for it, ranked against the other designs.',
     },
     suits: () => designs.value.length > 0,
     show: (route) => <Designs route={route} />,

@@ -96,3 +96,8 @@ test('only another version of the simulation brings a warning, which also heads 
     /another version.*\nred\.blocks/,
   );
 });
+
+test('a match that model 1 played is replayed by model 1', async () => {
+  const token = await pack(JSON.stringify({ ...REQUEST, ms: 0, hash: '' }), 1);
+  expect((await readMatchLink(token)).request.settings).toEqual({ ...REQUEST.settings, model: 1 });
+});

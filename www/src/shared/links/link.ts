@@ -1,5 +1,6 @@
 import { type MatchRequest, problemsOf, type RobotFile, type StrategyFile, small } from '../../base/core';
 import { fileOf } from '../../base/core/documents';
+import { asOf } from '../../base/core/model';
 import { refusal } from '../../base/core/problems';
 import type { Text } from '../../base/i18n';
 import { href, type Route } from '../../base/router';
@@ -79,12 +80,13 @@ export function readRobotLink(token: string): Promise<Received<{ robot: RobotFil
 
 /** Throws the link's problems. */
 export function readMatchLink(token: string): Promise<Received<SharedMatch>> {
-  return read(token, ({ red, blue, settings, seed, takeover, transcript, ms, hash, ...unknown }) => {
+  return read(token, ({ red, blue, settings, seed, takeover, transcript, ms, hash, ...unknown }, model) => {
     if (typeof ms !== 'number' || typeof hash !== 'string') throw refusal(FAULTS.damaged);
     refuseAny(unknown);
     const warning = modelWarning([red, blue]);
     try {
-      return { request: small.checkMatch({ red, blue, settings, seed, takeover, transcript }), ms, hash };
+      const request = small.checkMatch({ red, blue, settings, seed, takeover, transcript });
+      return { request: { ...request, settings: asOf(model, request.settings) }, ms, hash };
     } catch (thrown) {
       throw { problems: [...(warning ? refusal(warning).problems : []), ...problemsOf(thrown)] };
     }
@@ -114,11 +116,14 @@ async function linkTo(screen: string, contents: object): Promise<string> {
   return href(screen, [], { link: await pack(JSON.stringify(contents), small.version().model) });
 }
 
-async function read<Contents>(token: string, check: (json: Record<string, unknown>) => Contents) {
+async function read<Contents>(
+  token: string,
+  check: (json: Record<string, unknown>, model: number) => Contents,
+) {
   const unpacked = await unpack(token);
   if ('fault' in unpacked) throw refusal(FAULTS[unpacked.fault]);
   try {
-    return { ...check(parse(unpacked.text)), model: unpacked.model };
+    return { ...check(parse(unpacked.text), unpacked.model), model: unpacked.model };
   } catch (thrown) {
     // Lines and columns would point into text that nobody can see.
     const problems = problemsOf(thrown).map(({ severity, path, message }) => ({ severity, path, message }));

@@ -27,10 +27,10 @@ export function workersUntil(signal: AbortSignal, onPlayed: (matches: number) =>
     async search(request) {
       const count = counter();
       const findings = await findingsOf(request, signal, ({ done }) =>
-        count(Math.min(done, request.matches)),
+        count(Math.min(done, request.matches ?? done)),
       );
       if (findings?.search !== 'tree') throw new Error('the search found no tree');
-      count(request.matches);
+      count(request.matches ?? 0);
       return findings;
     },
   };

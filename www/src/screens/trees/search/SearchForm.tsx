@@ -2,13 +2,15 @@ import { Sparkles } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { nameOf, t } from '../../../base/i18n';
 import { Button } from '../../../base/ui';
+import { Check } from '../../../base/ui/Checklist';
 import { Confirm } from '../../../base/ui/Confirm';
 import { CountField } from '../../../base/ui/NumberField';
+import { catalogue } from '../../../shared/game';
 import { chosenStrategy } from '../../../shared/library/choice';
 import { StrategyPicker } from '../../../shared/library/StrategyPicker';
 import { DraftsLeftOut, OpponentPicker } from '../../../shared/opponents/OpponentPicker';
 import { changesIn, ownSettings, rememberSettings, SettingsButton } from '../../../shared/settings';
-import type { Form } from './form';
+import { type Form, hasRivals } from './form';
 import type { SearchState } from './state';
 
 export const GOALS = {
@@ -44,7 +46,18 @@ export function SearchForm({ state: { form, searcher } }: { state: SearchState }
           />
         </div>
       )}
-      {meetsMany && <OpponentPicker of={form.opponents} class="trees-field trees-wide" />}
+      {meetsMany && hasRivals(catalogue.value.game) && (
+        <Check
+          label={t({ ja: 'ライバルを相手にする', en: 'Against the rivals' })}
+          checked={form.meetsRivals.value}
+          onChange={(on) => {
+            form.meetsRivals.value = on;
+          }}
+        />
+      )}
+      {meetsMany && !form.meetsRivals.value && (
+        <OpponentPicker of={form.opponents} class="trees-field trees-wide" />
+      )}
       {meetsMany && (
         <label class="trees-field trees-goal">
           <span>{t({ ja: '上げたいもの', en: 'Raise' })}</span>
@@ -65,9 +78,9 @@ export function SearchForm({ state: { form, searcher } }: { state: SearchState }
       {purpose === 'coevolve' && (
         <CountField
           class="trees-field"
-          label={{ ja: '世代の数', en: 'Generations' }}
+          label={{ ja: '世代の数（0 は自動）', en: 'Generations (0: auto)' }}
           of={form.generations}
-          min={2}
+          min={0}
           max={50}
         />
       )}

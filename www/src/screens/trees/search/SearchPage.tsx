@@ -1,6 +1,6 @@
 import { Flag, Pause, Play } from 'lucide-preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { SearchRequest } from '../../../base/core';
+import { core, type SearchRequest } from '../../../base/core';
 import { nameOf, t } from '../../../base/i18n';
 import { grouped } from '../../../base/i18n/figures';
 import { href, navigate, type Route } from '../../../base/router';
@@ -50,7 +50,8 @@ export function SearchPage({ purpose, route }: { purpose: Purpose; route: Route 
 }
 
 function Status({ searcher, snapshot }: { searcher: Searcher; snapshot: Snapshot }) {
-  const { request, progress } = snapshot;
+  const { request, progress, findings } = snapshot;
+  const isOutdated = findings && 'model' in findings && findings.model !== core.version().model;
   const [run, running] = [searcher.run.value, searcher.running.value];
   const title = progress.finished
     ? { ja: '探索が終わりました', en: 'The search has ended' }
@@ -81,6 +82,14 @@ function Status({ searcher, snapshot }: { searcher: Searcher; snapshot: Snapshot
           </div>
         )}
       </div>
+      {isOutdated && (
+        <Notice tone="warning">
+          {t({
+            ja: '前の版のシミュレーションで探した結果です。',
+            en: 'An earlier version of the simulation found this.',
+          })}
+        </Notice>
+      )}
       {progress.finished ? (
         <details>
           <summary>{t({ ja: '探索の経過', en: 'How it went' })}</summary>
@@ -97,12 +106,21 @@ function Status({ searcher, snapshot }: { searcher: Searcher; snapshot: Snapshot
 }
 
 /** The form may have changed since, so a search says what it was asked. */
-function inWords({ subject, opponents = [], goal, matches, seed, settings }: SearchRequest): string {
+function inWords({
+  subject,
+  opponents = [],
+  rivals,
+  goal,
+  matches = 0,
+  seed,
+  settings,
+}: SearchRequest): string {
   const [only] = opponents.length === 1 ? opponents : [];
   const met = only ? nameOf(only) : opponents.length;
   const parts = [
     subject && nameOf(subject),
     opponents.length > 0 && t({ ja: `相手: ${met}`, en: `Opponents: ${met}` }),
+    rivals && t({ ja: '相手: ライバル', en: 'Opponents: the rivals' }),
     goal && t(GOALS[goal]),
     t({ ja: `${grouped(matches)} 試合`, en: `${grouped(matches)} matches` }),
     t({ ja: `シード ${seed}`, en: `Seed ${seed}` }),

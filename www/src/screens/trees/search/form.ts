@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { core, type SearchRequest, type StrategyFile } from '../../../base/core';
+import { core, type SearchRequest } from '../../../base/core';
 import { withoutLayout } from '../../../shared/blocks/layout';
 import { chosenStrategy, type StrategyChoice } from '../../../shared/library/choice';
 import { type Group, Opponents } from '../../../shared/opponents/opponents';
@@ -13,14 +13,19 @@ const KINDS = { search: 'tree', beat: 'tree', coevolve: 'coevolve', tune: 'tune'
 /** A page's budget is this share of the command line's, so that a first try ends in seconds. */
 const SHARES = { search: 0.3, beat: 0.1, coevolve: 0.3, tune: 0.3 };
 
+export const hasRivals = (game: string) => game === 'robocon';
+
 /** The settings of a search that has not been started. */
 export class Form {
   /** The strategy to tune, or to beat. */
   readonly strategy = signal<StrategyChoice>({ from: 'open' });
   readonly opponents = new Opponents(signal<Group>('presets'));
+  /** The robot contest's searches meet the rivals, unless the user chooses opponents. */
+  readonly meetsRivals;
   readonly goal = signal<'mean' | 'worst'>('mean');
   readonly maxBlocks = signal(25);
-  readonly generations = signal(8);
+  /** With 0, as many as make the mix worth playing. */
+  readonly generations = signal(0);
   readonly seed = signal(0);
   readonly matches;
 
@@ -35,6 +40,7 @@ export class Form {
     readonly purpose: Purpose,
     private readonly game: string,
   ) {
+    this.meetsRivals = signal(hasRivals(game));
     this.matches = signal(Math.round(core.defaultMatches(KINDS[purpose], game) * SHARES[purpose]));
   }
 
@@ -50,7 +56,7 @@ export class Form {
     const [goal, max_blocks] = [this.goal.value, this.maxBlocks.value];
     switch (this.purpose) {
       case 'search':
-        return { ...shared, opponents: this.#opponents(), goal, max_blocks };
+        return { ...shared, ...this.#opponents(), goal, max_blocks };
       case 'beat':
         return { ...shared, opponents: [strategy], max_blocks };
       case 'coevolve': {
@@ -59,11 +65,12 @@ export class Form {
         return { ...shared, settings, generations: this.generations.value, max_blocks };
       }
       case 'tune':
-        return { ...shared, subject: strategy, opponents: this.#opponents(), goal };
+        return { ...shared, subject: strategy, ...this.#opponents(), goal };
     }
   }
 
-  #opponents(): StrategyFile[] {
-    return this.opponents.strategies.value.filter((file) => !this.slow.value.includes(file));
+  #opponents(): Pick<SearchRequest, 'opponents' | 'rivals'> {
+    if (this.meetsRivals.value) return { rivals: { teams: [] } };
+    return { opponents: this.opponents.strategies.value.filter((file) => !this.slow.value.includes(file)) };
   }
 }

@@ -64,8 +64,8 @@ function Ranked({ route, findings }: { route: Route; findings: Ranking }) {
     <>
       <p class="muted">
         {t({
-          ja: `設計ごとに ${each} 試合で探し、${met} 個の作戦と戦わせました。探索の当たり外れは誤差に入っていません。探し直すと、約 4 分の 1 の設計で勝率が 5 ポイント以上（最大 24 ポイント）変わりました。順位はおおまかな目安にしてください。`,
-          en: `Each design was searched with ${each} matches, and met ${met} strategies. The errors leave out the luck of the search itself: a second search moved one design in four by over 5 points, and one by 24. Read the places as a rough guide. `,
+          ja: `設計ごとに ${each} 試合で作戦を探し、${met} の設計どうしで戦わせました。除去した桜の両方の読み方の平均です。`,
+          en: `Each design was searched with ${each} matches, and met all ${met} designs. The mean is over both readings of removed sakura. `,
         })}
         {seedsInWords(seeds)}
       </p>
