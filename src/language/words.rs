@@ -116,13 +116,13 @@ impl Condition {
         let answered = |comparison: &Self| {
             let (name, question, answer) = comparison.as_question(catalogue)?;
             let now = yes_or_no(measure(name) > 0.0);
-            Some(text!(
-                "{question}？（いま {now}） = {answer}",
-                "{question}? (now {now}) = {answer}",
-                question,
-                now,
-                answer
-            ))
+            // A Japanese question is a statement but for its mark.
+            let denial = if answer == yes_or_no(true) { "" } else { "、ではない" };
+            let truth = if comparison.holds(measure) { "そのとおり" } else { "違う" };
+            Some(Text {
+                ja: format!("{}{denial}（いまは{truth}）", question.ja),
+                en: format!("{}? (now {}, wanted {})", question.en, now.en, answer.en),
+            })
         };
         self.phrase(&answered, &|name| {
             let (label, value) = (label(catalogue, name), measure(name));

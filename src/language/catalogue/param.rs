@@ -190,7 +190,7 @@ impl Param {
         if self.at_most.is_some() {
             return (own.as_f64() > theirs.as_f64()).then(|| {
                 text!(
-                    "始め（{name}: {own}）が終わり（{related}: {theirs}）より大きくなっています。入れ替えてください",
+                    "始めの {own} が終わりの {theirs} より大きくなっています。入れ替えてください",
                     "{name} ({own}) is more than {related} ({theirs}); swap them"
                 )
             });

@@ -112,7 +112,11 @@ impl Reading<'_, '_> {
         };
         let answer = branch.condition.holds(self.measure);
         let question = branch.condition.with_values(self.catalogue, self.measure);
-        let word = if answer { text!("はい", "yes") } else { text!("いいえ", "no") };
+        let word = if answer {
+            text!("当てはまる", "yes")
+        } else {
+            text!("当てはまらない", "no")
+        };
         let note = text!("{question} → {word}", "{question} → {word}", question, word);
         let (key, arm) = branch.arm(answer);
         let (inside, own_note) = (path.key(key), self.decision.blocks.len());
