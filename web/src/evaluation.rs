@@ -1,13 +1,12 @@
 //! Evaluations, and what they show.
 
-use std::sync::Arc;
-
 use sakusen::base::Problems;
+use sakusen::files::rivals::Rivals;
 use sakusen::files::{Settings, Strategy};
 use sakusen::text;
-use sakusen::tools::evaluation::{Candidate, Difference, Schedule, Tallying};
-use sakusen::tools::sensitivity::{Sensitivity, TUNING_MATCHES};
-use serde_json::Value;
+use sakusen::tools::evaluation::{Candidate, Difference, Seeds, Tallying};
+use sakusen::tools::work::Work;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{self, Fallible, from_js, to_js, to_json};
@@ -23,41 +22,21 @@ export type Candidate = { strategy: StrategyFile; settings?: Settings; name?: Te
 export type EvaluationRequest = {
     candidates: Candidate[];
     opponents: StrategyFile[];
+    /** Adds those that no search meets, with their plans for the first candidate's reading. */
+    rivals?: Rivals;
     seeds: Seeds;
     /** Whether kinds of loss and the use of blocks are counted too. */
     details?: boolean;
-    /** Whether an opponent that is the same as a candidate is met too. */
-    against_all?: boolean;
-    /** Asks instead what to improve on the first candidate's robot, or for one number's curve. */
-    improve?: {
-        curve?: string;
-        /** A strategy for each robot, in the order of `tunings`. */
-        strategies?: StrategyFile[];
-    };
 };";
 
 /// An evaluation, with what has been played of it.
 #[wasm_bindgen]
 pub struct Evaluation {
-    plan: Study,
+    plan: sakusen::tools::evaluation::Evaluation,
     pub(crate) work: Tallying,
 }
 
 long_work!(Evaluation);
-
-enum Study {
-    Candidates(sakusen::tools::evaluation::Evaluation),
-    Robots(Box<Sensitivity>),
-}
-
-impl Study {
-    fn schedule(&self) -> &Arc<Schedule> {
-        match self {
-            Self::Candidates(plan) => plan.schedule(),
-            Self::Robots(plan) => plan.schedule(),
-        }
-    }
-}
 
 #[wasm_bindgen]
 impl Evaluation {
@@ -69,69 +48,41 @@ impl Evaluation {
         let candidates: Vec<_> = list("candidates")
             .map(|it| Candidate::check(it).map(supplied))
             .collect::<Result<_, _>>()?;
-        let opponents = list("opponents")
+        let mut opponents: Vec<_> = list("opponents")
             .map(|it| Strategy::check(it).map(supplied))
             .collect::<Result<_, _>>()?;
+        let rivals = request.get("rivals").map(Rivals::check).transpose()?;
+        if let Some((rivals, first)) = rivals.as_ref().zip(candidates.first()) {
+            opponents.extend_from_slice(&crate::rivals::unseen(rivals, &first.settings));
+        }
         let [start, end] = ["start", "end"].map(|key| request["seeds"][key].as_u64().unwrap_or(0));
-        let (seeds, improve) =
-            (sakusen::tools::evaluation::Seeds::new(start, end)?, &request["improve"]);
-        let plan = if let Some(subject) = candidates.first().filter(|_| improve.is_object()) {
-            let curve = improve["curve"].as_str();
-            let mut plan = Sensitivity::new(subject, opponents, seeds, curve)?;
-            if let Some(strategies) = improve["strategies"].as_array() {
-                let strategies = strategies.iter().map(|it| Strategy::check(it).map(supplied));
-                plan = plan.with_strategies(strategies.collect::<Result<_, _>>()?)?;
-            }
-            Study::Robots(Box::new(plan))
-        } else {
-            let plan = if request["against_all"] == Value::Bool(true) {
-                sakusen::tools::evaluation::Evaluation::against_all(candidates, opponents, seeds)?
-            } else {
-                sakusen::tools::evaluation::Evaluation::new(candidates, opponents, seeds)?
-            };
-            let detailed = request["details"] == Value::Bool(true);
-            Study::Candidates(if detailed { plan.with_details() } else { plan })
-        };
+        let plan = sakusen::tools::evaluation::Evaluation::new(
+            candidates,
+            opponents,
+            Seeds::new(start, end)?,
+        )?
+        .of_a_sample(rivals.is_some());
+        let plan = if request["details"] == Value::Bool(true) { plan.with_details() } else { plan };
         Ok(Self { work: Tallying::new(plan.schedule()), plan })
-    }
-
-    /// The searches that tune the strategy for each robot, if the request has `improve`.
-    #[wasm_bindgen(unchecked_return_type = "SearchRequest[]")]
-    pub fn tunings(&self) -> JsValue {
-        to_js(&match &self.plan {
-            Study::Candidates(_) => Vec::new(),
-            Study::Robots(plan) => plan.tunings(TUNING_MATCHES, None),
-        })
     }
 
     /// What has been handed in so far shows.
     #[wasm_bindgen(unchecked_return_type = "Results")]
     pub fn results(&self) -> JsValue {
-        to_js(&match &self.plan {
-            Study::Candidates(plan) => plan.results(self.work.tally()),
-            Study::Robots(plan) => plan.progress(self.work.tally()),
-        })
+        to_js(&self.plan.results(self.work.tally()))
     }
 
-    /// What it shows about the robot, if the request has `improve`.
-    #[wasm_bindgen(unchecked_return_type = "Findings | null")]
-    pub fn findings(&self) -> JsValue {
-        match &self.plan {
-            Study::Candidates(_) => JsValue::NULL,
-            Study::Robots(plan) => to_js(&plan.findings(self.work.tally())),
-        }
-    }
-
-    /// The same as the text of a CSV file.
+    /// The same as the text of a CSV file. It compares nothing until every match has been played.
     pub fn csv(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Lang")] lang: &JsValue,
     ) -> Fallible<String> {
-        let sheet = match &self.plan {
-            Study::Candidates(plan) => plan.results(self.work.tally()).sheet(),
-            Study::Robots(plan) => plan.findings(self.work.tally()).sheet(),
-        };
-        Ok(sheet.to_csv(from_js(lang)?))
+        let mut results = self.plan.results(self.work.tally());
+        for standing in results.candidates.iter_mut().filter(|_| !self.work.progress().finished) {
+            standing.difference = None;
+            standing.opponents.iter_mut().for_each(|row| row.difference = None);
+        }
+        Ok(results.sheet().to_csv(from_js(lang)?))
     }
 
     /// One of its matches, seated as it was played. `opponent` is a place in a standing's list.
@@ -142,10 +93,7 @@ impl Evaluation {
         opponent: usize,
         #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
     ) -> Fallible<JsValue> {
-        let found = match &self.plan {
-            Study::Candidates(plan) => plan.match_of(candidate, opponent, from_js(seed)?),
-            Study::Robots(_) => None,
-        };
+        let found = self.plan.match_of(candidate, opponent, from_js(seed)?);
         let missing =
             || text!("この評価にその試合はありません", "this evaluation has no such match");
         Ok(to_js(&found.ok_or_else(missing)?))
@@ -163,6 +111,21 @@ pub fn other_readings(
         game,
         &Settings::check(&to_json(settings)?, game)?,
     )))
+}
+
+/// The settings under the reading of the open rule that they spell out, or else under each.
+#[wasm_bindgen(
+    js_name = openReadings,
+    unchecked_return_type = "{ choice: Choice; settings: Settings }[]"
+)]
+pub fn open_readings(
+    game: &str,
+    #[wasm_bindgen(unchecked_param_type = "Settings")] settings: &JsValue,
+) -> Fallible<JsValue> {
+    let game = boundary::game(game)?;
+    let readings = Settings::check(&to_json(settings)?, game)?.open_readings(game);
+    let plain = readings.iter().map(|it| json!({ "choice": it.choice, "settings": it.settings }));
+    Ok(to_js(&plain.collect::<Vec<_>>()))
 }
 
 /// Whether two strategies play alike on the same robot, whatever their names and notes.

@@ -2,14 +2,17 @@
 
 mod boundary;
 mod cards;
+mod csv;
 mod evaluation;
 mod files;
 mod gif;
 mod learn;
 mod models;
 mod painter;
+mod poll;
 mod ratings;
 mod replay;
+mod rivals;
 mod robots;
 mod search;
 mod tournament;

@@ -40,6 +40,33 @@ impl Replay {
         Ok(entries.into_iter().map(|entry| entry.meaning.to_owned()).collect())
     }
 
+    /// What the one-letter label means that stands at this share of the picture's width and height.
+    #[wasm_bindgen(js_name = meaningAt)]
+    pub fn meaning_at(
+        &self,
+        across: f32,
+        down: f32,
+        #[wasm_bindgen(unchecked_param_type = "Lang")] lang: &JsValue,
+    ) -> Fallible<Option<String>> {
+        /// In the label's own size, so that its mark and its count answer too.
+        const REACH: f32 = 1.8;
+        // Only the Japanese legend begins with the letters, which stand where the English words do.
+        let look = Look { lang: Lang::Ja, theme: Theme::Light };
+        let (scene, legend) = (self.0.scene(Millis::ZERO, look), self.0.legend(look));
+        let frame = scene.frame;
+        let (x, y) = (frame.left + across * frame.width(), frame.top + down * frame.height());
+        let near = scene.shapes.iter().filter_map(|shape| {
+            let Shape::Label(Label { text, at, size, .. }) = shape else { return None };
+            let opening = format!("{}:", text.chars().next()?);
+            let index = legend.iter().position(|entry| entry.meaning.starts_with(&opening))?;
+            let distance = (at.x - x).abs().max((at.y - y).abs());
+            (distance < REACH * size).then_some((distance, index))
+        });
+        let nearest = near.min_by(|a, b| a.0.total_cmp(&b.0));
+        let mut meanings = self.legend(lang)?;
+        Ok(nearest.map(|(_, index)| meanings.swap_remove(index)))
+    }
+
     /// Fills the context's canvas with the mark that `legend` explains at `index`.
     #[wasm_bindgen(js_name = paintLegend)]
     pub fn paint_legend(

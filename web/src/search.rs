@@ -35,8 +35,8 @@ export type SearchRequest = {
     /** The budget. Measuring what was found comes on top. */
     matches?: number;
     seed?: number;
-  /** The seeds on which the result is measured. */
-  report_seeds?: Seeds;
+    /** The seeds on which the result is measured. */
+    report_seeds?: Seeds;
 };";
 
 /// A search, with how far it has come.

@@ -11,10 +11,10 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::Fallible;
-use crate::{evaluation, search, tournament};
+use crate::{evaluation, poll, search, tournament};
 
 #[wasm_bindgen(typescript_custom_section)]
-const KINDS: &str = "export type WorkKind = 'evaluation' | 'search' | 'tournament';";
+const KINDS: &str = "export type WorkKind = 'evaluation' | 'poll' | 'search' | 'tournament';";
 
 /// Gives a class the methods of the `Work` in its field `work`.
 macro_rules! long_work {
@@ -58,6 +58,7 @@ impl Runner {
     ) -> Fallible<Self> {
         match kind {
             "evaluation" => Self::of(&evaluation::Evaluation::new(request)?.work),
+            "poll" => Self::of(&poll::Poll::new(request)?.work),
             "search" => Self::of(&search::Search::new(request, None)?.work),
             "tournament" => Self::of(&tournament::Tournament::new(request)?.work),
             _ => {

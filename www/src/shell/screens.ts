@@ -7,6 +7,8 @@ import type { Icon } from '../base/ui';
 
 export type Screen = {
   name: string;
+  /** Another name in addresses. */
+  formerly?: string;
   title: Text;
   /** Fits an eighth of a phone's width. */
   short: Text;
@@ -19,6 +21,8 @@ export type Screen = {
   suits?: (catalogue: Catalogue) => boolean;
   load: () => Promise<ComponentType<ScreenProps>>;
 };
+
+const hasRobots = ({ robot }: Catalogue) => robot.length > 0;
 
 /** The tabs, in order. The app opens on the first. */
 export const SCREENS: [Screen, ...Screen[]] = [
@@ -46,12 +50,13 @@ export const SCREENS: [Screen, ...Screen[]] = [
     load: async () => (await import('../screens/evaluate/EvaluateScreen')).EvaluateScreen,
   },
   {
-    name: 'robots',
-    title: { ja: '機体', en: 'Robots' },
-    short: { ja: '機体', en: 'Robots' },
+    name: 'team',
+    formerly: 'robots',
+    title: { ja: 'うちのチーム', en: 'Our team' },
+    short: { ja: 'チーム', en: 'Team' },
     icon: Bot,
-    suits: ({ robot }) => robot.length > 0,
-    load: async () => (await import('../screens/robots/RobotsScreen')).RobotsScreen,
+    suits: hasRobots,
+    load: async () => (await import('../screens/team/TeamScreen')).TeamScreen,
   },
   {
     name: 'trees',
@@ -65,6 +70,8 @@ export const SCREENS: [Screen, ...Screen[]] = [
     title: { ja: '大会', en: 'Tournament' },
     short: { ja: '大会', en: 'Cup' },
     icon: Trophy,
+    // The robot contest reaches it from Trees.
+    suits: (catalogue) => !hasRobots(catalogue),
     load: async () => (await import('../screens/tournament/TournamentScreen')).TournamentScreen,
   },
   {
@@ -72,6 +79,7 @@ export const SCREENS: [Screen, ...Screen[]] = [
     title: { ja: '学習', en: 'Learn' },
     short: { ja: '学習', en: 'Learn' },
     icon: GraduationCap,
+    suits: ({ blocks }) => blocks.some(({ args }) => args.some(({ kind }) => kind === 'model')),
     load: async () => (await import('../screens/learn/LearnScreen')).LearnScreen,
   },
   {
@@ -84,5 +92,5 @@ export const SCREENS: [Screen, ...Screen[]] = [
 ];
 
 export function screenAt(route: Route): Screen {
-  return SCREENS.find(({ name }) => name === route.screen) ?? SCREENS[0];
+  return SCREENS.find(({ name, formerly }) => [name, formerly].includes(route.screen)) ?? SCREENS[0];
 }

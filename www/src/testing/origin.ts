@@ -63,13 +63,13 @@ export async function openOrigin({ databases = {}, local = {}, session = {} }: P
     ...(await import('../base/core')),
     ...(await import('../shell/backup/backup')),
     ...(await import('../shared/game')),
-    ...(await import('../shared/settings/remembered')),
+    ...(await import('../shared/team')),
     ...(await import('../screens/tournament/database')),
     ...(await import('../screens/tournament/journal')),
     ...(await import('../screens/tournament/typed')),
     ...(await import('../screens/tournament/form')),
     ...(await import('../screens/match/handPlayed')),
-    searches: (await import('../screens/trees/search/stored')).searches,
+    searches: (await import('../shared/search/stored')).searches,
     trainings: (await import('../screens/learn/train/stored')).trainings,
   };
 }

@@ -38,6 +38,7 @@ export const KEYS = {
   'match.': OF_THE_TAB,
   'evaluate.': OF_THE_TAB,
   'received.': OF_THE_TAB,
+  visit: OF_THE_TAB,
   'linked-game': OF_THE_TAB,
   'storage-notice': OF_THE_DEVICE,
   lang: OF_THE_DEVICE,
@@ -46,10 +47,8 @@ export const KEYS = {
   log: OF_THE_DEVICE,
   'match-tab': OF_THE_DEVICE,
   welcome: OF_THE_DEVICE,
-  'improve.opponents': OF_THE_DEVICE,
-  'improve.seeds': OF_THE_DEVICE,
-  'compare.effort': OF_THE_DEVICE,
-  'compare.opponents': OF_THE_DEVICE,
+  address: OF_THE_DEVICE,
+
   learner: OF_THE_DEVICE,
   'inspected-model': OF_THE_DEVICE,
 } satisfies Record<string, Keeper>;

@@ -24,6 +24,7 @@ export function safeFileName(stem: string, extension: string): string {
 const MEDIA_TYPES: Record<string, string> = {
   json: 'application/json',
   gif: 'image/gif',
+  png: 'image/png',
   csv: 'text/csv',
   zip: 'application/zip',
   sakusen: 'application/octet-stream',

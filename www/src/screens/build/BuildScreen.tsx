@@ -8,7 +8,7 @@ import {
   Network,
   NotebookPen,
   Play,
-  SlidersVertical,
+  Sparkles,
 } from 'lucide-preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { CORE_MISSING } from '../../base/core/load';
@@ -110,9 +110,9 @@ export function BuildScreen({ route, active }: ScreenProps) {
   const tools = [
     { label: t(words.asTree), icon: Network, onSelect: unlessErrors(() => setDialog('tree')) },
     {
-      label: t(words.tune),
-      icon: SlidersVertical,
-      onSelect: unlessErrors(() => navigate(href('trees', ['tune'], { strategy: 'open' }))),
+      label: t(words.improve),
+      icon: Sparkles,
+      onSelect: unlessErrors(() => navigate(href('trees', ['search'], { strategy: 'open' }))),
     },
   ];
   const failure = build.failure.value;

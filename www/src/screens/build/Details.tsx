@@ -4,15 +4,15 @@ import type { Problem } from '../../base/core';
 import { t, userText } from '../../base/i18n';
 import { href } from '../../base/router';
 import { ProblemList } from '../../base/ui';
-import { catalogue } from '../../shared/game';
+
 import './details.css';
-import { RobotChoice } from './RobotChoice';
+import { MadeFor } from './MadeFor';
 import type { BuildState } from './state';
 import { words } from './words';
 
 type Props = { build: BuildState; onProblem: (problem: Problem) => void; children: ComponentChildren };
 
-/** The column beside the blocks: problems, notes and the robot. */
+/** The column beside the blocks: problems, tools and notes. */
 export function Details({ build, onProblem, children }: Props) {
   const { notes } = build.file.value;
   const problems = build.problems.value;
@@ -37,6 +37,7 @@ export function Details({ build, onProblem, children }: Props) {
         {loose.length > 0 && <p class="muted">{t(words.loose(loose.length))}</p>}
         {excess.length > 0 && <p class="muted">{t(words.undrawn(excess.length))}</p>}
       </section>
+      <MadeFor build={build} />
       <div class="build-tools">{children}</div>
       <section class="build-card build-about">
         <label class="build-notes">
@@ -47,7 +48,6 @@ export function Details({ build, onProblem, children }: Props) {
             onInput={(event) => build.typeNotes(event.currentTarget.value)}
           />
         </label>
-        {catalogue.value.robot.length > 0 && <RobotChoice build={build} />}
       </section>
       <p class="build-hint muted">
         {t(words.howItWorks)} <a href={href('help', ['priority'])}>{t(words.readMore)}</a>

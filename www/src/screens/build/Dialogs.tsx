@@ -1,5 +1,7 @@
 import { LibraryDialog } from '../../shared/library/LibraryDialog';
 import { StrategyLinkDialog } from '../../shared/links/LinkDialog';
+import { driving } from '../../shared/team/conditions';
+import { openConditions } from '../../shared/team/visit';
 import { TreeDialog } from '../../shared/trees/TreeDialog';
 import { PresetsDialog } from './PresetsDialog';
 import type { BuildState } from './state';
@@ -22,8 +24,10 @@ export function Dialogs({
     case 'library':
       return <LibraryDialog onClose={onClose} />;
     case 'link':
-      return <StrategyLinkDialog file={build.file.value} onClose={onClose} />;
+      return <StrategyLinkDialog file={build.file.value} team={openConditions.value} onClose={onClose} />;
     case 'tree':
-      return build.firstError.value ? null : <TreeDialog file={build.file.value} onClose={onClose} />;
+      return build.firstError.value ? null : (
+        <TreeDialog file={driving(build.file.value, openConditions.value.robot)} onClose={onClose} />
+      );
   }
 }

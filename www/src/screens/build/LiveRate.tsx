@@ -11,13 +11,12 @@ import { type Finding, findingOf } from '../../shared/evaluation/findings';
 import { RateBar } from '../../shared/evaluation/RateBar';
 import { library } from '../../shared/library';
 import { models } from '../../shared/models';
-import { builtinGroup, groupLabel } from '../../shared/opponents/groups';
-import { changesIn } from '../../shared/settings/changes';
-import { ownSettings } from '../../shared/settings/remembered';
+import { hasRobots, openRuleOf } from '../../shared/team/conditions';
+import { TeamLine } from '../../shared/team/TeamLine';
+import { endVisit, openConditions, openVisit } from '../../shared/team/visit';
+import { readingName } from '../../shared/team/words';
 import type { Live } from './live';
-
-/** The live win rate plays each opponent this many times. */
-const LIVE_SEEDS = 100;
+import { words } from './words';
 
 const AFTER_EDIT: Record<Finding, Text> = {
   better: { ja: '強くなった', en: 'better' },
@@ -29,14 +28,14 @@ const AFTER_EDIT: Record<Finding, Text> = {
 /** The open strategy's win rate, renewed on every edit while `active`. */
 export function LiveRate({ active }: { active: boolean }) {
   const { module, failed } = useLater(() => import('./live'));
-  const live = useMemo(() => module && new module.Live(LIVE_SEEDS), [module]);
+  const live = useMemo(() => module && new module.Live(), [module]);
   useLayoutEffect(() => {
     if (!active || !live) return;
-    const opponents = builtinGroup('top8');
+
     const stop = effect(() => {
-      const [open, settings] = [library.open.value, ownSettings.value];
+      const [open, conditions] = [library.open.value, openConditions.value];
       void models.value;
-      untracked(() => live.follow(open, opponents, settings));
+      untracked(() => live.follow(open, conditions));
     });
     return () => {
       stop();
@@ -44,10 +43,13 @@ export function LiveRate({ active }: { active: boolean }) {
     };
   }, [live, active]);
 
-  const [standing, change, run] = [live?.standing.value, live?.change.value, live?.run.value];
+  const [figures = [], run] = [live?.figures.value, live?.run.value];
   const busy = live ? run?.state.value === 'running' : !failed;
-  const opponents = t(groupLabel('top8'));
-  const settings = changesIn(ownSettings.value);
+  const { game, rules, robot } = openConditions.value;
+  // Each reading has its place before it has its figure, so that nothing moves.
+  const open = openRuleOf(game, rules);
+  const readings = open ? (open.chosen ? [open.chosen] : open.rule.options) : [undefined];
+  const presets = module && !hasRobots(game) && t(module.groupLabel('top8'));
   return (
     <section
       class="live"
@@ -60,23 +62,42 @@ export function LiveRate({ active }: { active: boolean }) {
         {t({ ja: 'くわしく評価', en: 'See why' })}
         <ChevronRight size={16} aria-hidden />
       </a>
-      <p class="live-figures numeric" aria-live="polite" aria-atomic aria-busy={busy}>
-        <strong class="live-rate">{standing?.mean == null ? '—' : percent(standing.mean)}</strong>
-        {change && (
-          <span title={t({ ja: '直前の編集による変化', en: 'The change that the last edit made' })}>
-            <Change difference={change} label={t(AFTER_EDIT[findingOf(change)])} />
-          </span>
-        )}
-      </p>
-      <RateBar rate={standing?.mean ?? 0} interval={standing?.interval} />
-      <p class="live-basis muted">
-        {standing?.standard_error != null && `± ${tenths(standing.standard_error)} · `}
-        {t({
-          ja: `${opponents} と各 ${LIVE_SEEDS} 試合`,
-          en: `${opponents}, ${LIVE_SEEDS} matches each`,
+      <div class="live-readings" aria-live="polite" aria-atomic aria-busy={busy}>
+        {readings.map((reading, at) => {
+          const { rate, change } = figures[at] ?? {};
+          return (
+            <p key={reading?.name} class="live-figures numeric">
+              {reading && <span class="live-reading muted">{readingName(reading)}</span>}
+              <strong class="live-rate" title={rate && `± ${tenths(rate.standard_error)}`}>
+                {rate ? percent(rate.rate) : '—'}
+              </strong>
+              <RateBar rate={rate?.rate ?? 0} interval={rate?.interval} />
+              <span
+                class="live-change"
+                title={t({ ja: '直前の編集による変化', en: 'The change that the last edit made' })}
+              >
+                {change && <Change difference={change} label={t(AFTER_EDIT[findingOf(change)])} />}
+              </span>
+            </p>
+          );
         })}
-        {settings.length > 0 && ` (${settings.join(', ')})`}
-      </p>
+      </div>
+      <div class="live-basis">
+        {presets && (
+          <p class="muted">
+            {t({
+              ja: `${presets} と各 ${module.LIVE_SEEDS} 試合`,
+              en: `${presets}, ${module.LIVE_SEEDS} matches each`,
+            })}
+          </p>
+        )}
+        <TeamLine visit={openVisit.value} onLeave={endVisit} rivals eachWay />
+        {hasRobots(game) && !robot && !openVisit.value && (
+          <a class="button live-invite" href={href('team', ['robot'])}>
+            {t(words.welcome.robot)}
+          </a>
+        )}
+      </div>
       {live ? <Status live={live} /> : <Waiting failed={failed} />}
     </section>
   );
@@ -96,15 +117,15 @@ function Status({ live }: { live: Live }) {
   const run = live.run.value;
   const [failure] = run?.problems.value ?? [];
   if (live.problems.value.length > 0) {
-    const words = { ja: 'エラーを直すと計算します', en: 'Mend the errors to measure it' };
-    return <p class="live-status muted">{t(words)}</p>;
+    const mend = { ja: 'エラーを直すと計算します', en: 'Mend the errors to measure it' };
+    return <p class="live-status muted">{t(mend)}</p>;
   }
   if (failure) return <p class="live-status muted">{t(failure.message)}</p>;
   if (run?.state.value !== 'running') return null;
-  const { matches, planned } = run.results.value;
+  const share = Math.floor(run.fraction * 100);
   return (
     <p class="live-status live-working muted numeric">
-      {t({ ja: `計算中 ${matches} / ${planned} 試合`, en: `Playing: ${matches} of ${planned} matches` })}
+      {t({ ja: `計算中 ${share}%`, en: `Playing: ${share}%` })}
     </p>
   );
 }

@@ -8,6 +8,9 @@ import { library, type OpenStrategy } from '../../shared/library';
 import { editOpenStrategy } from '../../shared/library/editing';
 import { exportStrategy, openDraft } from '../../shared/library/files';
 import { checkStrategy } from '../../shared/models/check';
+import { STANDARD } from '../../shared/robots';
+import { type Conditions, driving, hasRobots } from '../../shared/team/conditions';
+import { endVisit, openConditions, openVisit } from '../../shared/team/visit';
 import { History } from './history';
 import { words } from './words';
 
@@ -19,7 +22,7 @@ export class BuildState {
   readonly history = new History<OpenStrategy>();
   readonly failure = signal<Failure | null>(null);
   readonly file = computed(() => library.open.value.file);
-  readonly problems = computed(() => check(this.file.value));
+  readonly problems = computed(() => check(this.file.value, openConditions.value));
   readonly firstError = computed(() => this.problems.value.find(({ severity }) => severity === 'error'));
   readonly layout = computed(() => readLayout(this.file.value.editor));
   /** Whether the blocks on the screen could not be made into the open file. */
@@ -38,6 +41,7 @@ export class BuildState {
     this.dispose = library.open.subscribe((step) => {
       const known = step.id === this.latest?.id && step.file === this.latest.file;
       if (known || step.file.game !== this.game) return;
+      if (this.latest && step.id !== this.latest.id && !openVisit.peek()) endVisit();
       this.latest = step;
       this.history.record(step, this.gesture && `${step.id} ${this.gesture}`);
       this.gesture = undefined;
@@ -94,7 +98,9 @@ export class BuildState {
   }
 
   export(): Promise<boolean> {
-    return this.attempt(words.cannotExport, () => exportStrategy(this.file.peek()));
+    return this.attempt(words.cannotExport, () =>
+      exportStrategy(driving(this.file.peek(), openConditions.peek().robot)),
+    );
   }
 
   /** Runs `action`, and turns what it throws into the failure to show. */
@@ -115,11 +121,11 @@ export class BuildState {
   }
 }
 
-/** Errors come first, since they stop play. */
-function check(file: StrategyFile): Problem[] {
+/** Errors come first, since they stop play. Warnings are for the robot that it plays on. */
+function check(file: StrategyFile, { game, robot = STANDARD }: Conditions): Problem[] {
   try {
     const rank = ({ severity }: Problem) => (severity === 'error' ? 0 : 1);
-    return checkStrategy(file).toSorted((a, b) => rank(a) - rank(b));
+    return checkStrategy(file, hasRobots(game) ? robot : undefined).toSorted((a, b) => rank(a) - rank(b));
   } catch (thrown) {
     return problemsOf(thrown);
   }

@@ -6,7 +6,7 @@ export const words = {
   export: { ja: '書き出す', en: 'Export' },
   link: { ja: 'リンク', en: 'Link' },
   asTree: { ja: '決定木の形で見る', en: 'See it as a tree' },
-  tune: { ja: '数を調整', en: 'Tune numbers' },
+  improve: { ja: 'もっと良い作戦を探す', en: 'Find a better plan' },
   more: { ja: 'そのほかの操作', en: 'More commands' },
   play: { ja: 'この作戦で試合する', en: 'Play this strategy' },
   undo: { ja: '元に戻す', en: 'Undo' },
@@ -21,9 +21,10 @@ export const words = {
       en: 'Build a strategy from blocks and watch it play. First, change a number or a ▾ in a block.',
     },
     play: {
-      ja: '勝率の相手は強いので、低くても大丈夫。次は「この作戦で試合する」で動きを見てみましょう。',
-      en: 'The opponents are strong, so a low win rate is fine. Next, press “Play this strategy”.',
+      ja: '変えると、勝率がすぐ動きます。次は「この作戦で試合する」で動きを見てみましょう。',
+      en: 'The win rate follows each change. Next, press “Play this strategy”.',
     },
+    robot: { ja: 'うちの機体を入れる', en: 'Put in your robot' },
     steps: { ja: 'はじめの 5 分', en: 'First steps' },
     rules: (game: { ja: string; en: string }) => ({ ja: `${game.ja}のルール`, en: 'The game’s rules' }),
     close: { ja: '案内を閉じる', en: 'Close the guide' },
@@ -65,9 +66,7 @@ export const words = {
   }),
   notes: { ja: 'メモ', en: 'Notes' },
   notesHint: { ja: 'ねらいや、気づいたこと', en: 'The idea, and what you found out' },
-  robot: { ja: 'この作戦の機体', en: 'Made for the robot' },
-  anyRobot: { ja: '指定しない', en: 'None in particular' },
-  robotFromFile: { ja: '機体のファイルから選ぶ…', en: 'From a robot file…' },
+
   howItWorks: {
     ja: '判断のたびに、いま実行できるブロックのうち、いちばん上のものを 1 つ実行します。',
     en: 'Each decision runs the highest block that is doable at that moment.',

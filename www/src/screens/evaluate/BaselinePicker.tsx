@@ -1,25 +1,17 @@
 import { lang, t } from '../../base/i18n';
-import { catalogue, presets } from '../../shared/game';
+import { presets } from '../../shared/game';
 import { sizeOf, versionLabel } from '../../shared/library/labels';
 import { StrategyPicker } from '../../shared/library/StrategyPicker';
-import { builtinRobots, strategysOwn } from '../../shared/robots';
-import { RobotSelect } from '../../shared/robots/RobotSelect';
-import { ownSettings } from '../../shared/settings/remembered';
+
 import type { Baseline } from './baseline';
-import type { Setup } from './setup';
 
 /** What to compare the subject with. */
-export function BaselinePicker({ baseline, setup }: { baseline: Baseline; setup: Setup }) {
+export function BaselinePicker({ baseline }: { baseline: Baseline }) {
   const choice = baseline.choice.value;
-  const isOther = choice.from !== 'nothing' && choice.from !== 'earlier' && choice.from !== 'robot';
+  const isOther = choice.from !== 'nothing' && choice.from !== 'earlier';
   function pick(value: string) {
     const [first] = presets.peek();
     if (value === 'nothing') baseline.pick({ from: 'nothing' });
-    else if (value === 'robot')
-      baseline.pick({
-        from: 'robot',
-        robot: ownSettings.peek().red_robot ? undefined : builtinRobots().at(-1)?.id,
-      });
     else if (value !== 'other') baseline.pick({ from: 'earlier', updated: Number(value) });
     else baseline.pick(first ? { from: 'preset', id: first.id } : { from: 'open' });
   }
@@ -32,9 +24,7 @@ export function BaselinePicker({ baseline, setup }: { baseline: Baseline; setup:
       >
         <option value="nothing">{t({ ja: '比べない', en: 'No comparison' })}</option>
         <option value="other">{t({ ja: 'ほかの作戦と比べる', en: 'With another strategy' })}</option>
-        {catalogue.value.robot.length > 0 && (
-          <option value="robot">{t({ ja: 'ほかの機体と比べる', en: 'With another robot' })}</option>
-        )}
+
         {baseline.versions.value.map((version, _, versions) => {
           const { updated, file } = version;
           const about = `${versionLabel(version, versions, lang.value)} · ${t(sizeOf(file))}`;
@@ -45,14 +35,7 @@ export function BaselinePicker({ baseline, setup }: { baseline: Baseline; setup:
           );
         })}
       </select>
-      {choice.from === 'robot' && (
-        <RobotSelect
-          label={t({ ja: '比べる機体', en: 'Robot to compare with' })}
-          value={choice.robot}
-          none={strategysOwn(setup.subject.value)}
-          onChange={(robot) => baseline.pick({ from: 'robot', robot })}
-        />
-      )}
+
       {isOther && (
         <StrategyPicker
           label={t({ ja: '比べる作戦', en: 'Strategy to compare with' })}

@@ -1,7 +1,7 @@
 import { core, type Difference, type Standing } from '../../base/core';
 import { type Text, t } from '../../base/i18n';
 import { grouped, percent } from '../../base/i18n/figures';
-import { href } from '../../base/router';
+
 import { Button, ProblemList } from '../../base/ui';
 import { Change } from '../../shared/evaluation/Change';
 import { type Finding, findingOf, withError } from '../../shared/evaluation/findings';
@@ -33,15 +33,7 @@ const VERDICTS: Record<Finding, [Text, Text]> = {
   ],
 };
 
-/** What is said in place of those verdicts where two robots are compared. */
-function robotVerdict(finding: Finding, [other, present]: Standing[]): Text | undefined {
-  const name = finding === 'better' ? present?.name : finding === 'worse' ? other?.name : undefined;
-  return (
-    name && { ja: `この作戦なら「${name.ja}」のほうが強い`, en: `With this strategy, “${name.en}” is better` }
-  );
-}
-
-/** Whether the subject is better than an earlier version, another strategy, or itself on another robot. */
+/** Whether the subject is better than an earlier version or another strategy. */
 export function Comparison({ assessment }: { assessment: Assessment }) {
   const { baseline, comparison, setup } = assessment;
   const [run, problems] = [comparison.run.value, comparison.problems.value];
@@ -52,7 +44,7 @@ export function Comparison({ assessment }: { assessment: Assessment }) {
         <h2>{title}</h2>
         {run && <CsvButton run={run} kind={{ ja: '比較', en: 'comparison' }} />}
       </header>
-      <BaselinePicker baseline={baseline} setup={setup} />
+      <BaselinePicker baseline={baseline} />
       {problems.length > 0 && <ProblemList problems={problems} />}
       {!run && problems.length === 0 && (
         <p class="muted">
@@ -62,7 +54,7 @@ export function Comparison({ assessment }: { assessment: Assessment }) {
           })}
         </p>
       )}
-      {run && <Outcome run={run} setup={setup} ofRobots={baseline.choice.value.from === 'robot'} />}
+      {run && <Outcome run={run} setup={setup} />}
       {run && (
         <RunStatus
           run={run}
@@ -75,7 +67,7 @@ export function Comparison({ assessment }: { assessment: Assessment }) {
   );
 }
 
-function Outcome({ run, setup, ofRobots }: { run: EvaluationRun; setup: Setup; ofRobots: boolean }) {
+function Outcome({ run, setup }: { run: EvaluationRun; setup: Setup }) {
   const { candidates, skipped, planned } = run.results.value;
   const [other, subject] = candidates;
   const [first, second] = run.request.candidates;
@@ -91,8 +83,7 @@ function Outcome({ run, setup, ofRobots }: { run: EvaluationRun; setup: Setup; o
         <Verdict
           difference={subject.difference}
           setup={setup}
-          headline={ofRobots ? robotVerdict(findingOf(subject.difference), candidates) : undefined}
-          same={!ofRobots && core.areSame(first.strategy, second.strategy)}
+          same={core.areSame(first.strategy, second.strategy)}
         />
       )}
       {subject.difference && (
@@ -110,21 +101,10 @@ function Outcome({ run, setup, ofRobots }: { run: EvaluationRun; setup: Setup; o
               </div>
             ))}
           </dl>
-          <ByOpponent subject={subject} other={other} />
+          {!run.request.rivals && <ByOpponent subject={subject} other={other} />}
         </>
       )}
-      {ofRobots && (
-        <p>
-          {t({
-            ja: 'ほかの作戦では逆になることがあります。機体を選ぶなら、',
-            en: 'Another strategy may turn this round. To choose a robot, ',
-          })}
-          <a href={href('robots', ['compare'])}>
-            {t({ ja: 'それぞれに合う作戦で比べましょう', en: 'compare each on a strategy that suits it' })}
-          </a>
-          {t({ ja: '。', en: '.' })}
-        </p>
-      )}
+
       {names.length > 0 && (
         <p class="muted">
           {t({
@@ -137,13 +117,12 @@ function Outcome({ run, setup, ofRobots }: { run: EvaluationRun; setup: Setup; o
   );
 }
 
-type VerdictProps = { difference: Difference; setup: Setup; headline?: Text; same: boolean };
+type VerdictProps = { difference: Difference; setup: Setup; same: boolean };
 
-function Verdict({ difference, setup, headline, same }: VerdictProps) {
+function Verdict({ difference, setup, same }: VerdictProps) {
   const finding = findingOf(difference);
   const [verdict, reason] = VERDICTS[finding];
-  // A headline names the better one, so its gap is that one's lead.
-  const gap = withError(headline ? { ...difference, change: Math.abs(difference.change) } : difference);
+  const gap = withError(difference);
   const more = Math.min(setup.seeds.value * 4, MOST_SEEDS);
   if (same) {
     return (
@@ -154,7 +133,7 @@ function Verdict({ difference, setup, headline, same }: VerdictProps) {
   }
   return (
     <div class="evaluate-verdict" data-finding={finding} role="status">
-      <strong>{t(headline ?? verdict)}</strong>
+      <strong>{t(verdict)}</strong>
       <p class="numeric">
         {finding !== 'equal' &&
           t({ ja: `勝率の差は ${gap} ポイント。`, en: `The win rate differs by ${gap} points. ` })}
@@ -175,7 +154,7 @@ function Verdict({ difference, setup, headline, same }: VerdictProps) {
   );
 }
 
-/** A verdict holds for its opponents only, and the first change that the help suggests is a case in point. */
+/** A verdict holds for its opponents only. */
 function WiderCheck({ setup }: { setup: Setup }) {
   if (
     setup.opponents.group.value !== 'top8' ||

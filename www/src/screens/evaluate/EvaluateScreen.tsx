@@ -4,12 +4,14 @@ import { t } from '../../base/i18n';
 import type { ScreenProps } from '../../base/router';
 import { href, navigate } from '../../base/router';
 import { Notice, ProblemList } from '../../base/ui';
+import { Appraisal } from '../../shared/evaluation/Appraisal';
 import { catalogue } from '../../shared/game';
 import { forEvaluate } from '../../shared/handover';
-import { UnreadableSettingsNotice } from '../../shared/settings';
+import { MeasuredWith } from '../../shared/team/MeasuredWith';
 import { assessmentOf } from '.';
 import type { Assessment } from './assessment';
 import { BlockUsage } from './BlockUsage';
+import { basisOf } from './basis';
 import { Comparison } from './Comparison';
 import { Losses } from './Losses';
 import { MissingModelButton } from './MissingModelButton';
@@ -23,12 +25,12 @@ export function EvaluateScreen({ route }: ScreenProps) {
   const assessment = assessmentOf(catalogue.value.game);
   useLayoutEffect(() => {
     if (route.query.get('subject') !== 'open') return;
-    assessment.setup.choice.value = { from: 'open' };
+    assessment.setup.choose({ from: 'open' });
     navigate(href('evaluate'), { replace: true });
   }, [assessment, route]);
   useLayoutEffect(() => {
-    const subject = forEvaluate.take();
-    if (subject) assessment.setup.choice.value = subject;
+    const left = forEvaluate.take();
+    if (left) assessment.setup.choose(left.subject, left.visit);
     assessment.shown.value = true;
     return () => {
       assessment.shown.value = false;
@@ -38,7 +40,7 @@ export function EvaluateScreen({ route }: ScreenProps) {
   return (
     <div class="evaluate stack">
       <SetupBar setup={assessment.setup} />
-      <UnreadableSettingsNotice />
+
       <Findings assessment={assessment} />
     </div>
   );
@@ -89,8 +91,20 @@ function Findings({ assessment }: { assessment: Assessment }) {
       <div class="stack">
         <Comparison assessment={assessment} />
         <Losses run={run} />
+        {run.request.rivals && (
+          <section class="card evaluate-card">
+            <header>
+              <h2>{t({ ja: '作戦を知られたら？', en: 'What if they know it?' })}</h2>
+            </header>
+            <Appraisal
+              strategy={assessment.setup.subject.value}
+              conditions={{ ...assessment.setup.conditions.value, rivals: run.request.rivals }}
+            />
+          </section>
+        )}
         <BlockUsage run={run} />
       </div>
+      <MeasuredWith basis={basisOf(run)} />
       {row !== null && <SeedsDialog run={run} row={row} onClose={() => open(null)} />}
     </div>
   );

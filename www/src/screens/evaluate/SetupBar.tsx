@@ -5,15 +5,13 @@ import { CountField } from '../../base/ui/NumberField';
 import { StrategyPicker } from '../../shared/library/StrategyPicker';
 import { DraftsLeftOut, OpponentPicker } from '../../shared/opponents/OpponentPicker';
 import { UnreadFiles } from '../../shared/opponents/Refusals';
-import { changesIn, ownSettings, rememberSettings, SettingsButton } from '../../shared/settings';
+import { TeamLine } from '../../shared/team/TeamLine';
 import { MOST_SEEDS, type Setup } from './setup';
 
-/** The strategy, its opponents, the seeds and the settings. */
+/** The strategy, its opponents, the seeds and our team. */
 export function SetupBar({ setup }: { setup: Setup }) {
   const subject = t({ ja: '評価する作戦', en: 'Strategy' });
-  const settings = ownSettings.value;
-  // A robot that the strategy brings along is named too, since it moves every figure.
-  const changes = changesIn({ ...settings, red_robot: settings.red_robot ?? setup.subject.value.robot });
+
   const addFiles = async () => setup.opponents.addFiles(await chooseFiles({ multiple: true }));
   return (
     <>
@@ -23,9 +21,7 @@ export function SetupBar({ setup }: { setup: Setup }) {
           <StrategyPicker
             label={subject}
             value={setup.choice.value}
-            onChange={(choice) => {
-              setup.choice.value = choice;
-            }}
+            onChange={(choice) => setup.choose(choice)}
           />
         </div>
         <OpponentPicker of={setup.opponents} class="evaluate-field evaluate-source" />
@@ -39,13 +35,13 @@ export function SetupBar({ setup }: { setup: Setup }) {
         <Button icon={FilePlus} compact onClick={addFiles}>
           {t({ ja: '相手のファイルを加える', en: 'Add opponents’ files' })}
         </Button>
-        <SettingsButton
-          value={ownSettings.value}
-          onChange={rememberSettings}
-          strategies={{ red: setup.subject.value }}
-        />
       </div>
-      {changes.length > 0 && <p class="muted">{changes.join(' · ')}</p>}
+      <TeamLine
+        visit={setup.visit.value}
+        onLeave={() => setup.leaveVisit()}
+        rivals={setup.opponents.rivals.value !== undefined}
+        eachWay
+      />
       <UnreadFiles of={setup.opponents.unread} />
       <DraftsLeftOut of={setup.opponents} />
     </>

@@ -1,10 +1,9 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import { core, type EvaluationRequest, type Problem, problemsOf, type RobotRef } from '../../base/core';
+import { core, type EvaluationRequest, type Problem, problemsOf } from '../../base/core';
 import { nameOf } from '../../base/i18n';
 import { EvaluationRun } from '../../shared/evaluation/run';
 import { models } from '../../shared/models';
-import { robotName } from '../../shared/robots';
-import { ownSettings } from '../../shared/settings/remembered';
+import { openRuleOf } from '../../shared/team/conditions';
 import { Baseline } from './baseline';
 import { Setup } from './setup';
 
@@ -52,16 +51,22 @@ export class Assessment {
   /** The opponent whose seeds are open, kept for when the user comes back from a replay. */
   readonly openRow = signal<number | null>(null);
 
-  /** How the subject does, how it loses and which blocks it uses. */
-  readonly rates: Question;
+  /** Under each reading in force: how the subject does, how it loses and which blocks it uses. */
+  readonly byReading: [Question, Question];
   /** Whether it beats the baseline, which is the first candidate. */
   readonly comparison: Question;
   /** Whether its rate holds under each other reading of the rules. */
   readonly readings: Question;
 
-  readonly otherReadings = computed(() =>
-    core.otherReadings(this.game, this.setup.request.value.candidates[0]?.settings ?? {}),
-  );
+  /** The rivals have other plans for the open rule's other reading, which the summary shows until it is set. */
+  readonly otherReadings = computed(() => {
+    const { candidates, rivals } = this.setup.request.value;
+    const open =
+      (rivals || this.setup.requests.value.length > 1) && openRuleOf(this.game, undefined)?.rule.name;
+    return core
+      .otherReadings(this.game, candidates[0]?.settings ?? {})
+      .filter(({ option }) => option !== open);
+  });
 
   /** The request that the user asked to have checked under those. */
   readonly #checked = signal('');
@@ -69,7 +74,12 @@ export class Assessment {
   constructor(private readonly game: string) {
     this.setup = new Setup(game);
     const ask = (request: () => EvaluationRequest | null) => new Question(computed(request));
-    this.rates = ask(() => ({ ...this.setup.request.value, details: true }));
+    const rates = (at: number) =>
+      ask(() => {
+        const request = this.setup.requests.value[at]?.request;
+        return request ? { ...request, details: true } : null;
+      });
+    this.byReading = [rates(0), rates(1)];
     this.comparison = ask(() => this.#comparisonRequest());
     this.readings = ask(() => this.#readingsRequest());
 
@@ -82,9 +92,14 @@ export class Assessment {
       void models.value;
       for (const question of this.#questions) question.follow(this.shown.value);
     });
-    this.rates.run.subscribe(() => {
+    computed(() => this.rates.run.value).subscribe(() => {
       this.openRow.value = null;
     });
+  }
+
+  /** Those of the reading that is looked into. */
+  get rates(): Question {
+    return this.byReading[this.setup.studied.value] ?? this.byReading[0];
   }
 
   checkReadings(): void {
@@ -104,12 +119,12 @@ export class Assessment {
   }
 
   get #questions(): Question[] {
-    return [this.rates, this.comparison, this.readings];
+    return [...this.byReading, this.comparison, this.readings];
   }
 
   #comparisonRequest(): EvaluationRequest | null {
     const choice = this.baseline.choice.value;
-    if (choice.from === 'robot') return this.#robotsRequest(choice.robot);
+
     const [request, strategy] = [this.setup.request.value, this.baseline.file.value];
     if (!strategy) return null;
     const [ja, en] = [nameOf(strategy, 'ja'), nameOf(strategy, 'en')];
@@ -117,25 +132,6 @@ export class Assessment {
     const name = isEarlier ? { ja: `${ja}（以前の版）`, en: `${en} (earlier version)` } : { ja, en };
     const baseline = { ...request.candidates[0], strategy, name };
     return { ...request, candidates: [baseline, ...request.candidates] };
-  }
-
-  /** The subject on the `other` robot and on its present one, each named for its robot. */
-  #robotsRequest(other: RobotRef | undefined): EvaluationRequest {
-    const [strategy, settings] = [this.setup.subject.value, ownSettings.value];
-    const candidates = [other, settings.red_robot].map((red_robot) => {
-      const name = this.#robotName(red_robot ?? strategy.robot);
-      return { strategy, name: { ja: name, en: name }, settings: { ...settings, red_robot } };
-    });
-    return { ...this.setup.request.value, candidates };
-  }
-
-  /** Never throws: the request is also worked out under another game, and a run reports a bad robot. */
-  #robotName(robot: RobotRef | undefined): string {
-    try {
-      return robotName(typeof robot === 'string' ? core.robotInFull(this.game, robot) : robot);
-    } catch {
-      return String(robot);
-    }
   }
 
   #readingsRequest(): EvaluationRequest | null {

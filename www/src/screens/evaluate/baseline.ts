@@ -1,17 +1,13 @@
 import { batch, computed, signal } from '@preact/signals';
-import { core, type RobotRef, type StrategyFile } from '../../base/core';
+import { core, type StrategyFile } from '../../base/core';
 import { withoutLayout } from '../../shared/blocks/layout';
 import { library } from '../../shared/library';
 import { chosenStrategy, type StrategyChoice } from '../../shared/library/choice';
 import type { Earlier } from '../../shared/library/records';
 import { errorsOf } from '../../shared/models/check';
 
-/** What the user asked to compare with. `updated` tells an earlier version; no `robot` means the strategy's own. */
-type BaselineChoice =
-  | StrategyChoice
-  | { from: 'earlier'; updated: number }
-  | { from: 'robot'; robot?: RobotRef }
-  | { from: 'nothing' };
+/** What the user asked to compare with. `updated` tells an earlier version. */
+type BaselineChoice = StrategyChoice | { from: 'earlier'; updated: number } | { from: 'nothing' };
 
 /** The strategy that the subject is compared with. */
 export class Baseline {
@@ -33,7 +29,7 @@ export class Baseline {
   /** The other strategy, where there is one. */
   readonly file = computed((): StrategyFile | null => {
     const choice = this.choice.value;
-    if (choice.from === 'nothing' || choice.from === 'robot') return null;
+    if (choice.from === 'nothing') return null;
     const file = choice.from === 'earlier' ? this.#version(choice.updated)?.file : chosenStrategy(choice);
     return file ? withoutLayout(file) : null;
   });

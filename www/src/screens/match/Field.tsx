@@ -1,4 +1,5 @@
 import { useSignalEffect } from '@preact/signals';
+import { useState } from 'preact/hooks';
 import { lang, t } from '../../base/i18n';
 import { theme } from '../../base/styles/theme';
 import { isSecondTap } from '../../base/ui/secondTap';
@@ -11,6 +12,15 @@ export function Field({ viewer }: { viewer: Viewer }) {
   const canvas = useCanvas((context) =>
     viewer.shown.value?.replay.paint(context, viewer.playback.ms.value, lang.value, theme.value),
   );
+  const [meaning, setMeaning] = useState<string>();
+
+  function point({ currentTarget, clientX, clientY }: PointerEvent & { currentTarget: Element }) {
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    setMeaning(
+      viewer.shown.peek()?.replay.meaningAt((clientX - left) / width, (clientY - top) / height, lang.peek()),
+    );
+  }
+
   // On a short phone, the field's lower end, where the robots start, lies under the controls.
   useSignalEffect(() => {
     const stage = viewer.playback.playing.value ? canvas.current?.closest('.match-stage') : null;
@@ -27,8 +37,17 @@ export function Field({ viewer }: { viewer: Viewer }) {
           ja: '試合の様子。起きたことはログでも読めます。',
           en: 'The match. The log tells the same in words.',
         })}
-        onClick={(event) => isSecondTap(event) || viewer.playback.toggle()}
+        onPointerMove={point}
+        onPointerDown={point}
+        // A finger leaves as it lifts, and would take the explanation with it.
+        onPointerLeave={({ pointerType }) => pointerType === 'touch' || setMeaning(undefined)}
+        onClick={(event) => meaning || isSecondTap(event) || viewer.playback.toggle()}
       />
+      {meaning && (
+        <div class="match-meaning" role="tooltip">
+          <span>{meaning}</span>
+        </div>
+      )}
       <Spots viewer={viewer} />
     </div>
   );

@@ -30,7 +30,7 @@ export function MatchScreen({ route }: ScreenProps) {
   });
   useLayoutEffect(() => {
     if (route.query.get('red') !== 'open') return;
-    viewer.setup.playOpenStrategy();
+    viewer.setup.playOwn({ from: 'open' });
     navigate(href('match'), { replace: true });
   }, [viewer, route]);
   useLayoutEffect(() => {
@@ -87,12 +87,8 @@ export function MatchScreen({ route }: ScreenProps) {
 function takeWhatWasLeft(viewer: Viewer): void {
   const left = forMatch.take();
   if (!left) return;
-  if ('visit' in left) {
-    viewer.visit(left.visit, left.ms);
-    return;
-  }
-  viewer.setup.leaveVisit();
-  if (left.own.red) viewer.setup.change({ red: left.own.red, driven: undefined });
+  if ('visit' in left) viewer.visit(left.visit, left.ms);
+  else viewer.setup.playOwn(left.own);
 }
 
 /** A link stays in the address, so that it survives a reload, until the match is no longer the link's. */

@@ -5,28 +5,50 @@ import { Button, Menu, Notice, toast } from '../../base/ui';
 import { adoptGame, returnToOwnGame } from '../../shared/game';
 import { library } from '../../shared/library';
 import { versionWarning } from '../../shared/links/link';
-import { changesIn, UnreadableSettingsNotice } from '../../shared/settings';
+import { robotName } from '../../shared/robots';
+import { hasRobots, ROBOT_KEY } from '../../shared/team/conditions';
+import { TeamLine } from '../../shared/team/TeamLine';
+import { endVisit } from '../../shared/team/visit';
+import { rulesInWords } from '../../shared/team/words';
 import { TakeOverNotice } from './TakeOver';
 import { SIDES, type Viewer } from './viewer';
 
 const SIDE_NAMES = { red: { ja: '赤', en: 'Red' }, blue: { ja: '青', en: 'Blue' } };
 
-/** What makes this match other than the user's own under the default settings. */
+/** What this match is played under, and whose that is. */
 export function Notices({ viewer }: { viewer: Viewer }) {
-  const changes = changesIn(viewer.setup.settings.value).join(t({ ja: '、', en: '; ' }));
+  const { setup } = viewer;
   return (
     <div class="match-notices">
-      <UnreadableSettingsNotice />
       <VersionNotice viewer={viewer} />
       <VisitNotice viewer={viewer} />
       {!viewer.shown.value && <TakeOverNotice viewer={viewer} />}
-      {changes && (
-        <p class="match-changes muted" title={changes}>
-          {t({ ja: '標準と違う設定 — ', en: 'Not the default — ' }) + changes}
-        </p>
-      )}
+      <div class="row match-conditions">
+        {!setup.visit.value && <TeamLine visit={setup.borrowed.value} onLeave={endVisit} />}
+        <Others viewer={viewer} />
+      </div>
     </div>
   );
+}
+
+/** What our team's line does not say: the other side's robot, or all of a visit's conditions. */
+function Others({ viewer: { setup, shown } }: { viewer: Viewer }) {
+  const request = shown.value?.request;
+  if (!request) return null;
+  const [{ game }, { settings }, isVisit] = [request.red, request, setup.visit.value !== null];
+  const sides = SIDES.filter(
+    (side) => hasRobots(game) && (isVisit || side !== (setup.lineup.value.us ?? 'red')),
+  );
+  const robots = sides.map((side) => {
+    const [who, robot] = [t(SIDE_NAMES[side]), robotName(settings[ROBOT_KEY[side]] ?? request[side].robot)];
+    return t({ ja: `${who}の機体: ${robot}`, en: `${who}’s robot: ${robot}` });
+  });
+  const words = [...robots, ...(isVisit ? [rulesInWords(game, settings, false)] : [])].join(' · ');
+  return words ? (
+    <p class="match-changes muted" title={words}>
+      {words}
+    </p>
+  ) : null;
 }
 
 function VersionNotice({ viewer }: { viewer: Viewer }) {
@@ -96,8 +118,8 @@ function VisitNotice({ viewer: { setup } }: { viewer: Viewer }) {
           en: 'It replays the recorded moves of an outside engine’s game. ',
         })}
       {t({
-        ja: '自分の作戦と設定はそのまま残っています。',
-        en: 'Your own strategies and settings are untouched.',
+        ja: '自分の作戦とチームはそのまま残っています。',
+        en: 'Your own strategies and team are untouched.',
       })}
     </Notice>
   );

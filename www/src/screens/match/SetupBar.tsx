@@ -1,14 +1,15 @@
-import { ArrowLeftRight, Dices, Film, Link } from 'lucide-preact';
+import { ArrowLeftRight, Dices, Film, Link, Swords } from 'lucide-preact';
 import { useId, useState } from 'preact/hooks';
 import type { Side } from '../../base/core';
 import { nameOf, t } from '../../base/i18n';
 import { Button } from '../../base/ui';
 import { NumberInput } from '../../base/ui/NumberInput';
 import { SideMark } from '../../base/ui/SideMark';
+import { catalogue } from '../../shared/game';
 import { StrategyPicker } from '../../shared/library/StrategyPicker';
 import { LinkDialog } from '../../shared/links/LinkDialog';
 import { matchLink } from '../../shared/links/link';
-import { SettingsButton } from '../../shared/settings';
+import { hasRobots } from '../../shared/team/conditions';
 import { GifDialog } from './GifDialog';
 import { TakeOverMenu } from './TakeOver';
 import { seconds } from './times';
@@ -27,13 +28,15 @@ export function SetupBar({ viewer }: { viewer: Viewer }) {
   const { setup } = viewer;
   const lineup = setup.lineup.value;
   const seedId = useId();
+  const isOurs = !setup.visit.value && hasRobots(catalogue.value.game);
   const picker = (side: Side) => (
     <div class="match-picker">
       <SideMark side={side} />
+      {isOurs && side === (lineup.us ?? 'red') && <span class="match-us">{t({ ja: 'うち', en: 'Us' })}</span>}
       <StrategyPicker
         label={t(STRATEGY[side])}
         value={lineup[side]}
-        onChange={(choice) => setup.change({ [side]: choice })}
+        onChange={(choice) => setup.choose(side, choice)}
       />
     </div>
   );
@@ -88,11 +91,17 @@ export function SetupBar({ viewer }: { viewer: Viewer }) {
           {t({ ja: '別のシードにする', en: 'Try another seed' })}
         </Button>
       </div>
-      <SettingsButton
-        value={setup.settings.value}
-        strategies={setup.request.value}
-        onChange={(settings) => setup.change({ settings })}
-      />
+      {isOurs && (
+        <Button
+          icon={Swords}
+          compact
+          caption={t({ ja: 'ライバル', en: 'Rival' })}
+          once
+          onClick={() => setup.meetRival(Math.random())}
+        >
+          {t({ ja: 'ライバルと当たる', en: 'Meet a rival' })}
+        </Button>
+      )}
       <TakeOverMenu viewer={viewer} />
       <Sharing viewer={viewer} />
     </div>

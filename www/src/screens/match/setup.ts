@@ -1,15 +1,29 @@
 import { batch, computed, type Signal } from '@preact/signals';
-import type { MatchRequest, Settings, Side, Takeover, Transcript } from '../../base/core';
+import {
+  core,
+  type MatchRequest,
+  type Settings,
+  type Side,
+  type Takeover,
+  type Transcript,
+} from '../../base/core';
 import { tabMemory } from '../../base/storage/preference';
 import { withoutLayout } from '../../shared/blocks/layout';
 import { presets } from '../../shared/game';
 import { chosenStrategy, isChoice, type StrategyChoice } from '../../shared/library/choice';
-import { ownSettings, rememberSettings } from '../../shared/settings/remembered';
-import { checkedSettings, withSidesSwapped } from '../../shared/settings/settings';
+import { ours } from '../../shared/team';
+import { checkedSettings, ROBOT_KEY, settingsOf } from '../../shared/team/conditions';
+import { openVisit } from '../../shared/team/visit';
 import { isDriven, isSameMatch, isSeed } from './requests';
+
+const FOE = { red: 'blue', blue: 'red' } as const;
+
+const isOwn = ({ from }: StrategyChoice) => from === 'open' || from === 'library';
 
 type Lineup = Record<Side, StrategyChoice> & {
   seed: number;
+  /** The side that drives our robot, if not red. */
+  us?: Side;
   /** A person's orders, in the match that they were given in. */
   driven?: MatchRequest;
 };
@@ -43,7 +57,19 @@ export class Setup {
   }
 
   readonly lineup = computed((): Lineup => this.visit.value ?? this.#own.value);
-  readonly settings = computed(() => this.visit.value?.settings ?? ownSettings.value);
+  /** The conditions that came with the open strategy, while that is the one that we play. */
+  readonly borrowed = computed(() => {
+    const lineup = this.#own.value;
+    return lineup[lineup.us ?? 'red'].from === 'open' ? openVisit.value : undefined;
+  });
+
+  readonly settings = computed((): Settings => {
+    if (this.visit.value) return this.visit.value.settings;
+    const [lineup, conditions] = [this.#own.value, this.borrowed.value ?? ours.value];
+    const { us = 'red' } = lineup;
+    const theirs = !chosenStrategy(lineup[FOE[us]]).robot && conditions.their_robot;
+    return { ...settingsOf(conditions, us), ...(theirs && { [ROBOT_KEY[FOE[us]]]: theirs }) };
+  });
 
   readonly #strategiesAlone = computed((): MatchRequest => {
     const { red, blue, seed } = this.lineup.value;
@@ -71,32 +97,48 @@ export class Setup {
     this.change({ driven: takeover && { ...this.#strategiesAlone.peek(), takeover } });
   }
 
-  change({ settings, ...lineup }: Partial<Lineup & { settings: Settings }>): void {
+  change(lineup: Partial<Lineup>): void {
     const visit = this.visit.peek();
-    batch(() => {
-      if (visit) {
-        this.visit.value = { ...visit, ...lineup, settings: settings ?? visit.settings, hash: undefined };
-      } else {
-        this.#own.value = { ...this.#own.peek(), ...lineup };
-        if (settings) rememberSettings(settings);
-      }
+    if (visit) this.visit.value = { ...visit, ...lineup, hash: undefined };
+    else this.#own.value = { ...this.#own.peek(), ...lineup };
+  }
+
+  /** Whoever puts their own strategy against one that is not theirs has taken that side. */
+  choose(side: Side, choice: StrategyChoice): void {
+    const takesIt = isOwn(choice) && !isOwn(this.lineup.peek()[FOE[side]]);
+    this.change({ [side]: choice, ...(takesIt && { us: side }) });
+  }
+
+  /** Gives the other side one of our rivals, as `lot` draws it. */
+  meetRival(lot: number): void {
+    const { us = 'red' } = this.#own.peek();
+    const conditions = this.borrowed.peek() ?? ours.peek();
+    this.change({
+      [FOE[us]]: { from: 'file', file: core.drawRival(conditions.rivals, settingsOf(conditions), lot) },
     });
   }
 
   /** Each strategy takes its robot with it. */
   swapSides(): void {
-    const { red, blue } = this.lineup.peek();
-    this.change({ red: blue, blue: red, settings: withSidesSwapped(this.settings.peek()) });
+    const { red, blue, us = 'red' } = this.lineup.peek();
+    batch(() => {
+      this.change({ red: blue, blue: red, us: FOE[us] });
+      const visit = this.visit.peek();
+      if (!visit) return;
+      const { red_robot, blue_robot, ...shared } = visit.settings;
+      this.visit.value = { ...visit, settings: { ...shared, red_robot: blue_robot, blue_robot: red_robot } };
+    });
   }
 
-  /** Makes red the strategy that is open in Build. If that was blue, it keeps its opponent. */
-  playOpenStrategy(): void {
-    if (this.visit.peek()?.transcript) this.leaveVisit();
-    const { red, blue } = this.lineup.peek();
-    if (this.lineup.peek().driven) this.drive(undefined);
-    if (red.from === 'open') return;
-    if (blue.from === 'open') this.swapSides();
-    else this.change({ red: { from: 'open' } });
+  /** Ends any visit, and plays `choice` as red on our robot. If we were blue, it keeps our opponent. */
+  playOwn(choice: StrategyChoice): void {
+    batch(() => {
+      this.leaveVisit();
+      const { us, red, blue } = this.#own.peek();
+      if (us === 'blue' || (blue.from === choice.from && red.from !== choice.from && isOwn(blue)))
+        this.swapSides();
+      this.change({ red: choice, us: 'red', driven: undefined });
+    });
   }
 
   /** Shows `request` in place of the user's own match, until `leaveVisit`. */
@@ -120,8 +162,14 @@ export class Setup {
 }
 
 function isLineup(stored: unknown): stored is Lineup {
-  const { red, blue, seed, driven } = Object(stored);
-  return isChoice(red) && isChoice(blue) && isSeed(seed) && (driven === undefined || isDriven(driven));
+  const { red, blue, seed, us = 'red', driven } = Object(stored);
+  return (
+    Object.hasOwn(FOE, us) &&
+    isChoice(red) &&
+    isChoice(blue) &&
+    isSeed(seed) &&
+    (driven === undefined || isDriven(driven))
+  );
 }
 
 function visitIn(game: string, stored: unknown): Visit | null {

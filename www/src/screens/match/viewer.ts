@@ -13,7 +13,7 @@ import {
 import { lang } from '../../base/i18n';
 import { toast } from '../../base/ui/toast';
 import { models } from '../../shared/models';
-import { ROBOT_KEY } from '../../shared/settings/settings';
+import { ROBOT_KEY } from '../../shared/team/conditions';
 import { Driving } from './driving';
 import { HandPlayed } from './handPlayed';
 import { Playback, type RequestFrame } from './playback';

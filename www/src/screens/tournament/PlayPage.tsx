@@ -5,7 +5,10 @@ import { grouped } from '../../base/i18n/figures';
 import { href } from '../../base/router';
 import { Button, Notice, ProblemList, Progress } from '../../base/ui';
 import { Confirm } from '../../base/ui/Confirm';
+import { csvWith } from '../../shared/team/basis';
+import { MeasuredWith, OutOfDate } from '../../shared/team/MeasuredWith';
 import { announce } from './attempt';
+import { basisOf, otherRobots } from './basis';
 import { Cup } from './Cup';
 import { into } from './Fields';
 import { ResultActions, Results } from './Results';
@@ -72,6 +75,7 @@ function Status({ run, tournaments }: { run: TournamentRun; tournaments: Tournam
   }, [run]);
   const [state, games, { format, seed }] = [run.state.value, grouped(run.report.value.games), run.request];
   const store = () => void announce(tournaments.database.record((csv) => run.storeIn(csv)));
+  const basis = basisOf(run, tournaments.model.value);
   const states = {
     running: { ja: '試合中', en: 'Playing' },
     paused: { ja: '途中まで', en: 'Stopped early' },
@@ -99,6 +103,7 @@ function Status({ run, tournaments }: { run: TournamentRun; tournaments: Tournam
         <ResultActions
           current={async () => run}
           log={() => run.log()}
+          label={basis && ((csv) => csvWith(csv, basis))}
           store={run.carriesOver ? store : undefined}
         />
       )}
@@ -117,14 +122,14 @@ function Status({ run, tournaments }: { run: TournamentRun; tournaments: Tournam
           })}
         </Notice>
       )}
-      {tournaments.isOutdated.value && (
-        <Notice tone="warning">
-          {t({
-            ja: 'この大会は別の版のシミュレーションで始めたものです。いま始め直すと、結果が違うことがあります。',
-            en: 'Another version of the simulation began this tournament, so a new one may end differently.',
-          })}
-        </Notice>
+      {basis && state !== 'running' && (
+        <OutOfDate
+          basis={basis}
+          changed={otherRobots(run, tournaments.setup)}
+          onAgain={() => void tournaments.start()}
+        />
       )}
+      {basis && <MeasuredWith basis={basis} />}
       {run.problems.value.length > 0 && (
         <Notice tone="error">
           <ProblemList problems={run.problems.value} />

@@ -27,18 +27,20 @@ type ActionsProps = {
   /** The games of what is on the screen now, if it has any. */
   current: () => Promise<RatedGames | null>;
   log?: () => string;
+  /** Adds to the summary what the games were played under. */
+  label?: (csv: string) => string;
   /** Missing where the players did not start from the database. */
   store?: () => void;
 };
 
 /** Lists, exports and stores games that have stopped coming. */
-export function ResultActions({ current, log, store }: ActionsProps) {
+export function ResultActions({ current, log, label = (csv) => csv, store }: ActionsProps) {
   const withGames = (use: (games: RatedGames) => void) => () =>
     void current().then((games) => games && use(games));
   const summary = {
     label: t({ ja: '成績のまとめ（CSV）', en: 'Summary (CSV)' }),
     onSelect: withGames((games) =>
-      download(t(games.finals().summary), t({ ja: '成績', en: 'summary' }), 'csv'),
+      download(label(t(games.finals().summary)), t({ ja: '成績', en: 'summary' }), 'csv'),
     ),
   };
   const logs = [log].flatMap((text) =>

@@ -4,7 +4,7 @@ import { t } from '../../base/i18n';
 import { Button, Notice, ProblemList } from '../../base/ui';
 import { Check } from '../../base/ui/Checklist';
 import { NumberField } from '../../base/ui/NumberField';
-import { changesIn, ownSettings, rememberSettings, SettingsButton } from '../../shared/settings';
+import { TeamLine } from '../../shared/team/TeamLine';
 import { Entrants } from './Entrants';
 import { into, MethodFields, SelectField } from './Fields';
 import type { Setup } from './setup';
@@ -18,7 +18,7 @@ const MOST_ENTRANTS = 300;
 export function SetupForm({ tournaments }: { tournaments: Tournaments }) {
   const { setup } = tournaments;
   const format = setup.format.value;
-  const changes = changesIn(ownSettings.value);
+
   return (
     <section class="card tournament-form" aria-label={t({ ja: '大会の設定', en: 'Setup' })} data-fields>
       <div class="tournament-fields">
@@ -44,7 +44,7 @@ export function SetupForm({ tournaments }: { tournaments: Tournaments }) {
       {format === 'sprt' && <TestFields setup={setup} />}
       <Entrants tournaments={tournaments} />
       <details>
-        <summary>{t({ ja: 'レーティング・シード・ルール', en: 'Ratings, seed and rules' })}</summary>
+        <summary>{t({ ja: 'レーティングとシード', en: 'Ratings and seed' })}</summary>
         <div class="tournament-form">
           <MethodFields method={setup.method} />
           {format !== 'sprt' && (
@@ -64,13 +64,10 @@ export function SetupForm({ tournaments }: { tournaments: Tournaments }) {
               integer
               onCommit={into(setup.seed)}
             />
-            {setup.kind.value === 'strategies' && (
-              <SettingsButton value={ownSettings.value} onChange={rememberSettings} />
-            )}
           </div>
         </div>
       </details>
-      {setup.kind.value === 'strategies' && changes.length > 0 && <p class="muted">{changes.join(' · ')}</p>}
+      {setup.kind.value === 'strategies' && <TeamLine />}
       {setup.form.unsaved && (
         <Notice tone="warning">
           {t({

@@ -5,7 +5,7 @@ import { t } from '../../base/i18n';
 import type { ScreenProps } from '../../base/router';
 import { PageTabs } from '../../base/ui/PageTabs';
 import { catalogue } from '../../shared/game';
-import { UnreadableSettingsNotice } from '../../shared/settings';
+
 import { LogPage } from './LogPage';
 import { PlayersPage, StorageNotices } from './PlayersPage';
 import { PlayPage } from './PlayPage';
@@ -29,7 +29,7 @@ export function TournamentScreen({ route }: ScreenProps) {
         pages={PAGES}
         current={page}
       />
-      <UnreadableSettingsNotice />
+
       <StorageNotices database={tournaments.database} />
       <page.View tournaments={tournaments} />
     </div>

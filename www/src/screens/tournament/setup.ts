@@ -17,10 +17,11 @@ import { type Refused, readStrategies } from '../../shared/library/files';
 import { freeName } from '../../shared/library/labels';
 import { errorsOf } from '../../shared/models/check';
 import { builtinIds } from '../../shared/opponents/groups';
-import { ownSettings } from '../../shared/settings/remembered';
+import { ours } from '../../shared/team';
+import { driving, settingsOf } from '../../shared/team/conditions';
 import { freshKey } from './drafts';
 import type { AddedFile, KeptForm, PlainPlayer } from './form';
-import { enrolled, offersWith, originOf, playersOf } from './offers';
+import { type Enrolled, enrolled, offersWith, originOf, playersOf } from './offers';
 
 export const USUAL_METHOD: RatingMethod = { system: 'elo', k: 32, draws: 'count' };
 const USUAL_ROUNDS = { round_robin: 10, random: 100, close: 100, cup: 100, sprt: 100_000 };
@@ -182,7 +183,7 @@ export class Setup {
     });
   }
 
-  /** The tournament, with its entrants' ratings from `database`. Throws a strategy's errors. */
+  /** The tournament, with its entrants' ratings from `database`. The user's own drive our robot. Throws a strategy's errors. */
   request(database: string): TournamentRequest {
     const common = { format: this.#format(), seed: this.seed.value, method: this.method.value };
     if (this.kind.value === 'strengths') {
@@ -196,8 +197,12 @@ export class Setup {
       this.format.value === 'sprt'
         ? this.#duellists()
         : this.#entered(enrolled(this.#offers.value, database));
-    const entrants = entered.map(({ player, file }) => ({ player, strategy: playable(file, player.name) }));
-    return { ...common, game: catalogue.value.game, settings: ownSettings.value, entrants };
+    const { red_robot: _, ...settings } = settingsOf(ours.value);
+    const entrants = entered.map(({ player, file, section }) => {
+      const robot = section === 'own' ? ours.value.robot : (file.robot ?? ours.value.their_robot);
+      return { player, strategy: playable(driving(file, robot), player.name) };
+    });
+    return { ...common, game: catalogue.value.game, settings, entrants };
   }
 
   async #read(files: File[]) {
@@ -210,10 +215,18 @@ export class Setup {
     return offers.filter(({ key }) => this.ticked.value.includes(key));
   }
 
-  #duellists(): { player: PlayerRecord; file: StrategyFile }[] {
-    const entries = this.duel.value.map((choice) => ({ file: chosenStrategy(choice), origin: '' }));
+  #duellists(): Pick<Enrolled, 'player' | 'file' | 'section'>[] {
+    const entries = this.duel.value.map((choice) => ({
+      file: chosenStrategy(choice),
+      origin: '',
+      from: choice.from,
+    }));
     const players = playersOf(entries, '');
-    return entries.map(({ file }, at) => ({ file, player: players[at] as PlayerRecord }));
+    return entries.map(({ file, from }, at) => ({
+      file,
+      player: players[at] as PlayerRecord,
+      section: from === 'open' || from === 'library' ? 'own' : 'file',
+    }));
   }
 
   #format(): TournamentFormat {

@@ -27,8 +27,8 @@ export class Tournaments {
   readonly log: Log;
   readonly journal: Journal;
   readonly run = signal<TournamentRun | null>(null);
-  /** Whether another version of the simulation began that tournament. */
-  readonly isOutdated = signal(false);
+  /** The version of the simulation that began that tournament. */
+  readonly model = signal(core.version().model);
   /** Why the last tournament could not begin. */
   readonly problems = signal<Problem[]>([]);
   readonly question = signal<Question | null>(null);
@@ -116,7 +116,7 @@ export class Tournaments {
   #show(run: TournamentRun, beginning: Beginning): void {
     this.#shown = beginning;
     this.run.value = run;
-    this.isOutdated.value = beginning.model !== core.version().model;
+    this.model.value = beginning.model;
   }
 
   /** Says whether `work` succeeded, and shows its problems if not. */

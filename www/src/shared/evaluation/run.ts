@@ -2,7 +2,6 @@ import { type Signal, signal } from '@preact/signals';
 import {
   core,
   type EvaluationRequest,
-  type Findings,
   type Lang,
   type MatchRequest,
   type PlayedChunk,
@@ -50,11 +49,6 @@ export class EvaluationRun extends Driver {
   /** One of its matches, seated as it was played. */
   matchOf(row: number, seed: number, candidate = 0): MatchRequest {
     return this.#evaluation.matchOf(candidate, row, seed);
-  }
-
-  /** What it shows about the robot, if the request has `improve`. */
-  findings(): Findings | null {
-    return this.#evaluation.findings();
   }
 
   csv(lang: Lang): string {

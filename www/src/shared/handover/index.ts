@@ -1,12 +1,14 @@
 /** How one screen gives another what does not fit in an address. */
-
 import type { MatchRequest, StrategyFile } from '../../base/core';
 import { href, navigate } from '../../base/router';
-import { toast } from '../../base/ui/toast';
 import { catalogue, gameChoice } from '../game';
 import { library } from '../library';
 import type { StrategyChoice } from '../library/choice';
-import { ownSettings, rememberSettings } from '../settings/remembered';
+import type { Group } from '../opponents/opponents';
+import { ours } from '../team';
+import { sameNumbers } from '../team/basis';
+import type { Conditions } from '../team/conditions';
+import { beginVisit } from '../team/visit';
 
 /** Holds the last thing that was left for a screen of the current game, until that is next shown. */
 class Inbox<Item> {
@@ -24,11 +26,17 @@ class Inbox<Item> {
   }
 }
 
-/** A match to visit at a moment, or else the user's own, perhaps with another strategy as red. */
-export const forMatch = new Inbox<{ visit: MatchRequest; ms: number } | { own: { red?: StrategyChoice } }>();
+/** A match to visit at a moment, or else a strategy for our side of the user's own. */
+export const forMatch = new Inbox<{ visit: MatchRequest; ms: number } | { own: StrategyChoice }>();
 
-/** The strategy to evaluate. */
-export const forEvaluate = new Inbox<StrategyChoice>();
+/** The strategy to evaluate, on a visit if it comes with conditions. */
+export const forEvaluate = new Inbox<{ subject: StrategyChoice; visit?: Conditions }>();
+
+/** Asks for a plan for our robot against our rivals. */
+export const forSearch = new Inbox<'plan'>();
+
+/** Asks which change to our robot would beat these opponents. */
+export const forAdvice = new Inbox<{ group: Group; picked: StrategyChoice[] }>();
 
 /** Goes to the Match screen with this match at the moment `ms`, leaving the user's own setup alone. */
 export function openMatch(request: MatchRequest, ms = 0): void {
@@ -37,16 +45,15 @@ export function openMatch(request: MatchRequest, ms = 0): void {
   navigate(href('match'));
 }
 
-/** A robot that was chosen for red would stand in for the tree's own. */
-export function freeRed(): void {
-  const settings = ownSettings.peek();
-  if (settings.red_robot === undefined) return;
-  rememberSettings({ ...settings, red_robot: undefined });
-  toast({ ja: '赤の機体を「作戦の機体」に戻しました', en: 'Red drives the strategy’s own robot again' });
+/** A plan that was made for another robot than ours is seen on that robot, as a visit. */
+export function visitFor({ game, robot }: StrategyFile): Conditions | undefined {
+  return robot && !sameNumbers(game, robot, ours.peek().robot) ? { ...ours.peek(), robot } : undefined;
 }
 
-export function keepInBuild(file: StrategyFile): void {
-  freeRed();
-  library.add(file);
+/** Opens a plan as blocks. One for our robot loses its copy of that, and so follows its edits. */
+export function openInBuild(file: StrategyFile, { keep = false, visit = visitFor(file) } = {}): void {
+  const { robot: _, ...bare } = file;
+  library[keep ? 'add' : 'start'](visit ? file : bare);
+  if (visit) beginVisit(visit);
   navigate(href('build'));
 }

@@ -21,7 +21,7 @@ export function blankStrategy(): StrategyFile {
 
 /** The current game's standard robot, to be made into one of the user's own. */
 export function blankRobot(): OwnRobot {
-  const name = { ja: 'わたしたちの機体', en: 'Our robot' };
+  const name = { ja: 'うちの機体', en: 'Our robot' };
   return { format: 'sakusen-robot', version: 1, game: catalogue.peek().game, name };
 }
 

@@ -94,7 +94,7 @@ function hasHeader(file: unknown): file is Fields {
   return isRecord(file) && typeof file.game === 'string' && isName(file.name) && isName(file.notes);
 }
 
-function isName(name: unknown): boolean {
+export function isName(name: unknown): boolean {
   return (isRecord(name) ? [name.ja, name.en] : [name]).every((text) => typeof (text ?? '') === 'string');
 }
 

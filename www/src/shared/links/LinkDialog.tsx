@@ -2,9 +2,10 @@ import { Copy } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Problem, problemsOf, type StrategyFile } from '../../base/core';
 import { t } from '../../base/i18n';
-import { Button, Dialog, Notice, ProblemList, toast } from '../../base/ui';
+import { Button, Dialog, Notice, ProblemList, TextInput, toast } from '../../base/ui';
 import { modelLibrary, unshippedModels } from '../models';
-import { addressOf } from './address';
+import type { Conditions } from '../team/conditions';
+import { addressOf, isLocal, publicAddress, siteAt } from './address';
 import { strategyLink } from './link';
 
 /** The shortest limit among the chats that teams use. */
@@ -23,14 +24,12 @@ type Props = {
 
 /** Shows a link, to be copied by a button or, where the clipboard is forbidden, by hand. */
 export function LinkDialog({ title, about, strategies = [], make, onClose }: Props) {
-  const [url, setUrl] = useState('');
+  const [fragment, setFragment] = useState('');
+  const url = fragment && addressOf(fragment);
   const [problems, setProblems] = useState<Problem[] | null>(null);
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    make().then(
-      (fragment) => setUrl(addressOf(fragment)),
-      (thrown: unknown) => setProblems(problemsOf(thrown)),
-    );
+    make().then(setFragment, (thrown: unknown) => setProblems(problemsOf(thrown)));
   }, []);
 
   async function copy() {
@@ -90,22 +89,14 @@ function ModelsLeftOut({ strategies }: { strategies: StrategyFile[] }) {
 }
 
 function Caveats({ url }: { url: string }) {
-  const local = ['', 'localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
   return (
     <>
-      {local && (
-        <p class="muted">
-          {t({
-            ja: 'いまは手元のパソコンで動かしています。受け取った人は、リンクの # より前を自分の Sakusen のアドレスに替えて開きます。',
-            en: 'Sakusen is running on this computer. Whoever gets the link replaces the part before # with the address of their own Sakusen.',
-          })}
-        </p>
-      )}
+      {isLocal(location.href) && <PublicAddress />}
       {url.length > CHAT_LIMIT && (
         <Notice tone="warning">
           {t({
-            ja: `長いリンクです（${url.length} 文字）。チャットで切れてしまうときは、作戦をファイルに書き出して送ってください。`,
-            en: `This link is long (${url.length} characters). If a chat cuts it off, export the strategy and send the file.`,
+            ja: `長いリンクです（${url.length} 文字）。チャットで切れてしまうときは、ファイルに書き出して送ってください。`,
+            en: `This link is long (${url.length} characters). If a chat cuts it off, export a file and send that.`,
           })}
         </Notice>
       )}
@@ -113,17 +104,51 @@ function Caveats({ url }: { url: string }) {
   );
 }
 
+function PublicAddress() {
+  const typed = publicAddress.value;
+  const label = t({ ja: 'チームの公開アドレス', en: 'The team’s public address' });
+  return (
+    <div class="stack">
+      <p class="muted">
+        {t({
+          ja: 'いまは手元のパソコンで動かしているので、このままではほかの人は開けません。チームが Sakusen を公開しているアドレスを入れると、これからのリンクはそちら向けになります。',
+          en: 'Sakusen is running on this computer, where nobody else can open it. Enter the address at which your team has published Sakusen, and links are made for that from now on.',
+        })}
+      </p>
+      <TextInput
+        aria-label={label}
+        placeholder={`${label}: https://…`}
+        value={typed}
+        aria-invalid={typed !== '' && !siteAt(typed)}
+        onCommit={(text) => {
+          publicAddress.value = text.trim();
+        }}
+      />
+      {typed && !siteAt(typed) && (
+        <p class="muted" role="alert">
+          {t({
+            ja: 'https:// で始まるアドレスを入れてください。',
+            en: 'Enter an address that begins with https://.',
+          })}
+        </p>
+      )}
+    </div>
+  );
+}
+
+type StrategyProps = { file: StrategyFile; team: Conditions; onClose: () => void };
+
 /** Shows the link to one strategy. */
-export function StrategyLinkDialog({ file, onClose }: { file: StrategyFile; onClose: () => void }) {
+export function StrategyLinkDialog({ file, team, onClose }: StrategyProps) {
   return (
     <LinkDialog
       title={t({ ja: '作戦のリンク', en: 'Link to this strategy' })}
       about={t({
-        ja: 'いまの作戦がまるごとリンクに入っています。どこにもアップロードされず、あとで作戦を変えてもリンクの中身は変わりません。',
-        en: 'The link holds the whole strategy as it is now. Nothing is uploaded, and later edits do not change it.',
+        ja: 'いまの作戦が、機体・ライバル・ルールごとリンクに入っていて、開いた人にも同じ勝率が出ます。どこにもアップロードされず、あとで作戦を変えてもリンクの中身は変わりません。',
+        en: 'The link holds the strategy with its robot, rivals and rules, so whoever opens it sees the same win rate. Nothing is uploaded, and later edits do not change it.',
       })}
       strategies={[file]}
-      make={() => strategyLink(file)}
+      make={() => strategyLink(file, team)}
       onClose={onClose}
     />
   );

@@ -6,6 +6,7 @@ import type { Text } from '../../base/i18n';
 import { href, type Route } from '../../base/router';
 import { withoutLayout } from '../blocks/layout';
 import { modelLibrary, unshippedModels } from '../models';
+import { type Conditions, checkedConditions, driving } from '../team/conditions';
 import { pack, type TokenFault, unpack } from './token';
 
 /** A match at one moment. Its hash lets another version tell whether it plays the same match. */
@@ -17,7 +18,7 @@ type Received<Contents> = Contents & { model: number };
 /** Far deeper than the core accepts, and shallow enough to be handed to it. */
 const DEEPEST = 1000;
 
-const FAULTS: Record<TokenFault, Text> = {
+export const FAULTS: Record<TokenFault, Text> = {
   cut_off: {
     ja: 'リンクが途中で切れています。チャットやメールが長いリンクを切ることがあります。最後までコピーし直すか、ファイルで送ってもらってください。',
     en: 'The link is cut off. Chats and mail sometimes shorten long links. Copy all of it again, or ask for the files.',
@@ -41,16 +42,16 @@ export function tokenIn(route: Route): string | null {
   return route.query.get('link');
 }
 
-/** The fragment that opens a strategy in Build. Throws its problems if it has errors. */
-export async function strategyLink(file: StrategyFile): Promise<string> {
+/** The fragment that opens a strategy in Build, under its sender's `team`. Throws its errors. */
+export async function strategyLink(file: StrategyFile, team?: Conditions): Promise<string> {
   const errors = small.checkStrategy(file).filter(({ severity }) => severity === 'error');
   if (errors.length > 0) throw { problems: errors };
-  return linkTo('build', { strategy: withoutLayout(file) });
+  return linkTo('build', { strategy: driving(withoutLayout(file), team?.robot), team });
 }
 
-/** The fragment that opens a robot in Robots. Throws its problems if it has any. */
+/** The fragment that opens a robot in Our team. Throws its problems if it has any. */
 export async function robotLink(file: RobotFile): Promise<string> {
-  return linkTo('robots', { robot: JSON.parse(small.writeFile({ kind: 'robot', file })) });
+  return linkTo('team', { robot: JSON.parse(small.writeFile({ kind: 'robot', file })) });
 }
 
 /** The fragment that opens a match at its moment. */
@@ -60,37 +61,37 @@ export function matchLink({ request, ms, hash }: SharedMatch): Promise<string> {
 }
 
 /** Throws the link's problems. */
-export function readStrategyLink(token: string): Promise<Received<{ strategy: StrategyFile }>> {
-  return read(token, ({ strategy, ...unknown }) => {
+export function readStrategyLink(
+  token: string,
+): Promise<Received<{ strategy: StrategyFile; team?: Conditions }>> {
+  return readLink(token, ({ strategy, team, ...unknown }) => {
     if (strategy === undefined) throw refusal(FAULTS.damaged);
     refuseAny(unknown);
     const document = small.readText(JSON.stringify(strategy));
-    return { strategy: fileOf('strategy', document) };
-  });
-}
-
-/** Throws the link's problems. */
-export function readRobotLink(token: string): Promise<Received<{ robot: RobotFile }>> {
-  return read(token, ({ robot, ...unknown }) => {
-    if (robot === undefined) throw refusal(FAULTS.damaged);
-    refuseAny(unknown);
-    return { robot: fileOf('robot', small.readText(JSON.stringify(robot))) };
+    const file = fileOf('strategy', document);
+    return {
+      strategy: file,
+      team: team === undefined ? team : checkedConditions({ ...team, game: file.game }),
+    };
   });
 }
 
 /** Throws the link's problems. */
 export function readMatchLink(token: string): Promise<Received<SharedMatch>> {
-  return read(token, ({ red, blue, settings, seed, takeover, transcript, ms, hash, ...unknown }, model) => {
-    if (typeof ms !== 'number' || typeof hash !== 'string') throw refusal(FAULTS.damaged);
-    refuseAny(unknown);
-    const warning = modelWarning([red, blue]);
-    try {
-      const request = small.checkMatch({ red, blue, settings, seed, takeover, transcript });
-      return { request: { ...request, settings: asOf(model, request.settings) }, ms, hash };
-    } catch (thrown) {
-      throw { problems: [...(warning ? refusal(warning).problems : []), ...problemsOf(thrown)] };
-    }
-  });
+  return readLink(
+    token,
+    ({ red, blue, settings, seed, takeover, transcript, ms, hash, ...unknown }, model) => {
+      if (typeof ms !== 'number' || typeof hash !== 'string') throw refusal(FAULTS.damaged);
+      refuseAny(unknown);
+      const warning = modelWarning([red, blue]);
+      try {
+        const request = small.checkMatch({ red, blue, settings, seed, takeover, transcript });
+        return { request: { ...request, settings: asOf(model, request.settings) }, ms, hash };
+      } catch (thrown) {
+        throw { problems: [...(warning ? refusal(warning).problems : []), ...problemsOf(thrown)] };
+      }
+    },
+  );
 }
 
 /** What to say of a link whose strategies need a model that is not here. */
@@ -112,11 +113,12 @@ export function versionWarning(model: number): Text | null {
   };
 }
 
-async function linkTo(screen: string, contents: object): Promise<string> {
+export async function linkTo(screen: string, contents: object): Promise<string> {
   return href(screen, [], { link: await pack(JSON.stringify(contents), small.version().model) });
 }
 
-async function read<Contents>(
+/** What `check` makes of a link's contents. Throws its problems. */
+export async function readLink<Contents>(
   token: string,
   check: (json: Record<string, unknown>, model: number) => Contents,
 ) {
@@ -147,6 +149,6 @@ function nestsWithin(json: unknown, levels: number): boolean {
 }
 
 /** A key from a later version may change the match, so leaving it out would be a misreading. */
-function refuseAny(unknownKeys: object): void {
+export function refuseAny(unknownKeys: object): void {
   if (Object.keys(unknownKeys).length > 0) throw refusal(FAULTS.newer);
 }

@@ -1,10 +1,10 @@
-import { type Problem, type StrategyFile, small } from '../../base/core';
+import { type Problem, type RobotRef, type StrategyFile, small } from '../../base/core';
 import { models } from '.';
 
 /** A strategy's problems. A `computed` that calls this follows the models that come and go. */
-export function checkStrategy(file: StrategyFile): Problem[] {
+export function checkStrategy(file: StrategyFile, robot?: RobotRef): Problem[] {
   void models.value;
-  return small.checkStrategy(file);
+  return small.checkStrategy(file, robot);
 }
 
 export function errorsOf(file: StrategyFile): Problem[] {

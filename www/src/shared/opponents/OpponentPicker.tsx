@@ -6,8 +6,10 @@ import { Button, chooseFiles, Dialog } from '../../base/ui';
 import { Checklist } from '../../base/ui/Checklist';
 import { builtinSections } from '../game';
 import { chosenStrategy, type StrategyChoice } from '../library/choice';
+import { hasRobots } from '../team/conditions';
+import { rivalName } from '../team/words';
 import { groupLabel } from './groups';
-import { GROUPS, type Group, type Opponents, ownChoices } from './opponents';
+import { type Group, type Opponents, ownChoices, STRATEGY_GROUPS } from './opponents';
 import { Refusals, UnreadFiles } from './Refusals';
 
 const CHOOSE = { ja: '相手を選ぶ', en: 'Choose opponents' };
@@ -16,15 +18,24 @@ const CHOOSE = { ja: '相手を選ぶ', en: 'Choose opponents' };
 export function OpponentPicker({ of: opponents, class: look }: { of: Opponents; class?: string }) {
   const [isOpen, setOpen] = useState(false);
   const label = t({ ja: '相手', en: 'Opponents' });
+  const { game, rivals } = opponents.conditions.value;
   const nameOfGroup = (group: Group) => {
-    if (group !== 'library' && group !== 'picked') return t(groupLabel(group));
+    if (group === 'top8' || group === 'presets' || group === 'standard') return t(groupLabel(group));
+    if (group.startsWith('rival')) {
+      const index = Number(group.split(':')[1]);
+      const one = rivals.teams[index];
+      return one ? `${index + 1}. ${rivalName(one, index)}` : t({ ja: 'ライバル全体', en: 'All rivals' });
+    }
     const count = (group === 'library' ? ownChoices() : opponents.picked.value).length;
     return group === 'library'
       ? t({ ja: `自分の作戦（${count}）`, en: `My strategies (${count})` })
       : t({ ja: `自分で選ぶ（${count}）`, en: `My choice (${count})` });
   };
   // Groups with the same members have the same name, and are offered once.
-  const groups = new Map([...GROUPS, 'picked' as const].map((group) => [nameOfGroup(group), group]));
+  const ofRivals: Group[] = hasRobots(game)
+    ? ['rivals', ...rivals.teams.map((_, at): Group => `rival:${at}`)]
+    : [];
+  const groups = new Map([...ofRivals, ...STRATEGY_GROUPS].map((group) => [nameOfGroup(group), group]));
   return (
     <div class={look}>
       <span aria-hidden>{label}</span>
@@ -33,7 +44,8 @@ export function OpponentPicker({ of: opponents, class: look }: { of: Opponents; 
           aria-label={label}
           value={groups.get(nameOfGroup(opponents.group.value))}
           onChange={({ currentTarget }) => {
-            opponents.group.value = GROUPS.find((group) => group === currentTarget.value) ?? 'picked';
+            opponents.group.value =
+              [...groups.values()].find((group) => group === currentTarget.value) ?? 'picked';
             setOpen(opponents.group.peek() === 'picked');
           }}
         >
@@ -67,6 +79,7 @@ function PickingDialog({ opponents, onClose }: { opponents: Opponents; onClose: 
   const picked = opponents.picked.value;
   const ticked = new Set(picked.map((choice) => JSON.stringify(choice)));
   const sections = [
+    { title: { ja: '編集中', en: 'Being edited' }, choices: picked.filter(({ from }) => from === 'open') },
     { title: { ja: 'ファイル', en: 'Files' }, choices: picked.filter(({ from }) => from === 'file') },
     { title: { ja: '自分の作戦', en: 'My strategies' }, choices: ownChoices() },
     ...builtinSections.value.map(({ title, strategies }) => ({

@@ -1,19 +1,25 @@
-import { type StrategyFile, small } from '../../base/core';
+import held from '../../../../strategies/top8-held.txt?raw';
+import { type Settings, type StrategyFile, small } from '../../base/core';
 import { nameOf, type Text } from '../../base/i18n';
 import { withoutLayout } from '../blocks/layout';
 import { builtinStrategies, catalogue, catalogues } from '../game';
 import { distinctNames } from '../library/labels';
 
+import { ours } from '../team';
+import { openRuleOf } from '../team/conditions';
+
 type BuiltinGroup = 'top8' | 'presets' | 'standard';
 
-/** The current game's strategies in a built-in group, as the CLI lists them. */
-export function builtinIds(group: BuiltinGroup): string[] {
-  return small.builtinGroup(catalogue.value.game, group);
+/** The current game's strategies in a built-in group. The top eight are those of the reading in force. */
+export function builtinIds(group: BuiltinGroup, { rules }: Settings = ours.value): string[] {
+  const { game } = catalogue.value;
+  const isHeld = group === 'top8' && openRuleOf(game, rules)?.chosen?.name === 'held';
+  return isHeld ? (held.match(/^presets\/\d+/gm) ?? []) : small.builtinGroup(game, group);
 }
 
-export function builtinGroup(group: BuiltinGroup): StrategyFile[] {
+export function builtinGroup(group: BuiltinGroup, settings?: Settings): StrategyFile[] {
   const files = new Map(builtinStrategies.value.map(({ id, file }) => [id, file]));
-  return builtinIds(group).flatMap((id) => files.get(id) ?? []);
+  return builtinIds(group, settings).flatMap((id) => files.get(id) ?? []);
 }
 
 /** What a group is called. One that holds just the game's presets is called that. */

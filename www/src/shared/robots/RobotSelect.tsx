@@ -8,27 +8,23 @@ type Props = {
   /** What it means to choose no robot, where that is allowed. */
   none?: string;
   onChange: (robot: RobotRef | undefined) => void;
-  /** A last option that gets a robot in some other way. */
-  other?: { label: string; chosen?: boolean; onSelect: () => void };
 };
 
 /** The option of a robot that is on no list, such as one from a file. */
 const UNLISTED = 'custom';
-const OTHER = 'other';
 
 /** Picks one of the user's robots, a built-in type or a design. */
-export function RobotSelect({ label, value, none, onChange, other }: Props) {
+export function RobotSelect({ label, value, none, onChange }: Props) {
   const groups = robotGroups();
   const options = groups.flatMap((group) => group.options);
   const listed = options.find(({ robot }) => sameRobot(robot, value))?.key;
-  const current = other?.chosen ? OTHER : value === undefined ? '' : (listed ?? UNLISTED);
+  const current = value === undefined ? '' : (listed ?? UNLISTED);
 
   function choose(menu: HTMLSelectElement) {
     const key = menu.value;
     // A choice may yet be refused or called off.
     menu.value = current;
-    if (key === OTHER) other?.onSelect();
-    else onChange(key === UNLISTED ? value : options.find((option) => option.key === key)?.robot);
+    onChange(key === UNLISTED ? value : options.find((option) => option.key === key)?.robot);
   }
 
   return (
@@ -51,7 +47,6 @@ export function RobotSelect({ label, value, none, onChange, other }: Props) {
           ))}
         </optgroup>
       ))}
-      {other && <option value={OTHER}>{other.label}</option>}
     </select>
   );
 }

@@ -1,14 +1,12 @@
 import { computed } from '@preact/signals';
-import { type RobotFile, type RobotRef, small } from '../../base/core';
+import { type Problem, problemsOf, type RobotFile, type RobotRef, small } from '../../base/core';
 import { lang, nameOf, t } from '../../base/i18n';
 import { paramValue } from '../../base/ui/params';
 import { builtins, catalogue, catalogues } from '../game';
 import { type OwnRobot, ownRobots } from '../library';
 import { distinctNames } from '../library/labels';
 
-export const ADJUSTED = { ja: '調整した機体', en: 'Adjusted robot' };
-
-const STANDARD = 'robots/standard';
+export const STANDARD = 'robots/standard';
 
 /** The standard robot first. */
 export function builtinRobots(): { id: string; file: RobotFile }[] {
@@ -84,21 +82,12 @@ export function robotName(robot: RobotRef | undefined): string {
   return nameOf({ ...(typeof robot === 'string' ? inFull(robot) : robot), format: 'sakusen-robot' });
 }
 
-/** A design to show as an example, or nothing in a game without designs. */
-export function exampleDesign(): string {
-  const signed = catalogue.value.robot.filter(({ sign }) => sign);
-  const changes = signed.map((param, index) => {
-    // A different option under each sign, since nothing can be both dropped and improved.
-    const option = 'options' in param ? param.options[index + 1] : undefined;
-    return option ? param.sign + t({ ja: option.label.ja, en: option.name }) : '';
-  });
-  return changes.join(' ');
-}
-
-/** What to call the robot that a strategy drives when none is chosen for it. */
-export function strategysOwn(strategy?: { robot?: RobotRef }): string {
-  const name = strategy && robotName(strategy.robot);
-  return name
-    ? t({ ja: `作戦の機体（${name}）`, en: `The strategy’s own (${name})` })
-    : t({ ja: '作戦の機体', en: 'The strategy’s own' });
+/** What the core has against `file`. The form makes no such robot, but storage may hold anything. */
+export function robotProblems(file: RobotFile): Problem[] {
+  try {
+    inFull(file);
+    return [];
+  } catch (thrown) {
+    return problemsOf(thrown);
+  }
 }

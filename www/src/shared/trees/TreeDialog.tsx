@@ -2,12 +2,22 @@ import { Printer } from 'lucide-preact';
 import type { StrategyFile } from '../../base/core';
 import { nameOf, t } from '../../base/i18n';
 import { Button, Dialog } from '../../base/ui';
+import type { Basis } from '../team/basis';
+import { rulesInWords } from '../team/words';
 import { usePrintedCard } from './card';
 import { HOW_TO_READ, TreeView } from './TreeView';
 
 /** A strategy as a tree, ready to print. */
-export function TreeDialog({ file, onClose }: { file: StrategyFile; onClose: () => void }) {
-  usePrintedCard(file);
+export function TreeDialog({
+  file,
+  basis,
+  onClose,
+}: {
+  file: StrategyFile;
+  basis?: Basis;
+  onClose: () => void;
+}) {
+  usePrintedCard(file, basis && rulesInWords(basis.game, basis.settings, false));
   return (
     <Dialog
       wide

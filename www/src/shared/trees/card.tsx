@@ -7,7 +7,7 @@ import './card.css';
 import { bestFit, type Fit } from './fit';
 import { HOW_TO_READ, TreeView } from './TreeView';
 
-function Card({ file }: { file: StrategyFile }) {
+function Card({ file, rules }: { file: StrategyFile; rules?: string }) {
   return (
     <div class="tree-sheet">
       <header>
@@ -15,6 +15,7 @@ function Card({ file }: { file: StrategyFile }) {
         {file.robot && (
           <p>{t({ ja: `機体: ${robotName(file.robot)}`, en: `Robot: ${robotName(file.robot)}` })}</p>
         )}
+        {rules && <p>{t({ ja: `ルール: ${rules}`, en: `Rules: ${rules}` })}</p>}
         <p>{t(HOW_TO_READ)}</p>
       </header>
       <TreeView file={file} />
@@ -23,10 +24,10 @@ function Card({ file }: { file: StrategyFile }) {
 }
 
 /** Puts the card in the document, sized to one page. Returns how to take it out again. */
-function layOut(file: StrategyFile): () => void {
+function layOut(file: StrategyFile, rules?: string): () => void {
   const page = document.body.appendChild(document.createElement('div'));
   page.className = 'tree-card';
-  render(<Card file={file} />, page);
+  render(<Card file={file} rules={rules} />, page);
   const set = ({ columns, scale }: Fit) => {
     page.style.setProperty('--columns', String(columns));
     page.style.setProperty('--scale', String(scale));
@@ -47,7 +48,7 @@ function layOut(file: StrategyFile): () => void {
 }
 
 /** While the component is mounted, the browser prints the driver's card in place of the screen. */
-export function usePrintedCard(file: StrategyFile): void {
+export function usePrintedCard(file: StrategyFile, rules?: string): void {
   useEffect(() => {
     let remove: (() => void) | undefined;
     const after = () => {
@@ -55,7 +56,7 @@ export function usePrintedCard(file: StrategyFile): void {
       remove = undefined;
     };
     const before = () => {
-      remove ??= layOut(file);
+      remove ??= layOut(file, rules);
     };
     addEventListener('beforeprint', before);
     addEventListener('afterprint', after);
@@ -64,5 +65,5 @@ export function usePrintedCard(file: StrategyFile): void {
       removeEventListener('afterprint', after);
       after();
     };
-  }, [file]);
+  }, [file, rules]);
 }

@@ -7,7 +7,7 @@ import {
   type Text,
 } from '../../base/core';
 import { makeGif } from './gifJob';
-import { playWhole, runWork } from './runners';
+import { runWork } from './runners';
 import { TRAINING_JOBS } from './trainingJobs';
 
 /** Tells the page how far a job has come, from 0 to 1. */
@@ -19,7 +19,7 @@ type LogOrder = { log: Uint8Array; method: RatingMethod; database: string; again
 /** What runs in a worker. Inputs and results must survive structured cloning. */
 export const JOBS = {
   work: runWork,
-  playWhole,
+
   recordMatch: (request: MatchRequest) => core.recordMatch(request),
   gif: makeGif,
   writeBundle: ({ file, names }: { file: StrategyFile; names: Record<string, Text> }) =>

@@ -1,4 +1,4 @@
-import { core, type EvaluationRequest, type WorkKind } from '../../base/core';
+import { core, type WorkKind } from '../../base/core';
 
 /** Short enough that paused work frees its workers without ending them. */
 const SLICE_MS = 40;
@@ -26,19 +26,4 @@ export function runWork({ kind, request, job }: WorkOrder): string {
     old.free();
   }
   return done;
-}
-
-/** The first candidate's mean in an evaluation that is too small to be worth sharing out. */
-export function playWhole(request: EvaluationRequest): { matches: number; mean: number } {
-  const json = JSON.stringify(request);
-  const [evaluation, runner] = [new core.Evaluation(json), new core.Runner('evaluation', json)];
-  try {
-    for (let job = evaluation.take(); job; job = evaluation.take())
-      evaluation.handIn(runner.run(job, Infinity));
-    const { matches, candidates } = evaluation.results();
-    return { matches, mean: candidates[0]?.mean ?? 0 };
-  } finally {
-    evaluation.free();
-    runner.free();
-  }
 }

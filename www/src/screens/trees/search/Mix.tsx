@@ -1,15 +1,17 @@
 import { useState } from 'preact/hooks';
-import type { SearchFindings, SearchRequest } from '../../../base/core';
+import type { SearchFindings } from '../../../base/core';
 import { nameOf, t } from '../../../base/i18n';
 import { percent, tenths } from '../../../base/i18n/figures';
 import { RateBar } from '../../../shared/evaluation/RateBar';
-import { Exhibit } from '../Exhibit';
-import { seedsInWords } from '../Record';
+import type { Basis } from '../../../shared/team/basis';
+import { driving } from '../../../shared/team/conditions';
+import { Exhibit } from '../../../shared/trees/Exhibit';
+import { seedsInWords } from '../../../shared/trees/Record';
 
-type Props = { request: SearchRequest; findings: Extract<SearchFindings, { search: 'coevolve' }> };
+type Props = { basis: Basis; findings: Extract<SearchFindings, { search: 'coevolve' }> };
 
 /** A coevolution's champions: who beats whom, and how often to play each. */
-export function Mix({ request, findings }: Props) {
+export function Mix({ basis, findings }: Props) {
   const { champions, cross_table, mix, exploiter, exploiter_rate } = findings;
   const [chosen, setChosen] = useState(mix.indexOf(Math.max(...mix)));
   const shown = champions[chosen] ?? exploiter;
@@ -67,6 +69,14 @@ export function Mix({ request, findings }: Props) {
             ja: `この混ぜ方をねらって新しく探した作戦の勝率は ${rate} です。50% に近いほど、この混ぜ方にはすきがありません。`,
             en: `A fresh search aimed at this mix wins ${rate} against it. The nearer that is to 50%, the safer the mix. `,
           })}
+          {!findings.worth_playing && (
+            <b>
+              {t({
+                ja: 'まだすきがあるので、試合の数を増やしてください。',
+                en: 'It still has a weakness, so try more matches. ',
+              })}
+            </b>
+          )}
           <button type="button" class="trees-link" aria-pressed={chosen < 0} onClick={() => setChosen(-1)}>
             {t({ ja: 'その作戦を見る', en: 'Show that strategy' })}
           </button>
@@ -74,7 +84,7 @@ export function Mix({ request, findings }: Props) {
       </section>
       <section class="card stack">
         <h3>{nameOf(shown)}</h3>
-        <Exhibit file={shown} from={request} />
+        <Exhibit file={driving(shown, basis.settings.red_robot)} basis={basis} />
       </section>
     </>
   );

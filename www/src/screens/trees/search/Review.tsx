@@ -3,7 +3,7 @@ import type { SearchFindings, SearchRequest } from '../../../base/core';
 import { t } from '../../../base/i18n';
 import { percent, signed, tenths } from '../../../base/i18n/figures';
 import { Button, Notice } from '../../../base/ui';
-import { seedsInWords } from '../Record';
+import { seedsInWords } from '../../../shared/trees/Record';
 import { applyTuning, byBlock, canApply, keepTuning } from './tuning';
 
 type Props = { request: SearchRequest; findings: Extract<SearchFindings, { search: 'tune' }> };

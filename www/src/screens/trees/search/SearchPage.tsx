@@ -1,147 +1,96 @@
-import { Flag, Pause, Play } from 'lucide-preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { core, type SearchRequest } from '../../../base/core';
-import { nameOf, t } from '../../../base/i18n';
-import { grouped } from '../../../base/i18n/figures';
-import { href, navigate, type Route } from '../../../base/router';
-import { Button, Notice, ProblemList, Progress } from '../../../base/ui';
-import { catalogue } from '../../../shared/game';
-import { changesIn } from '../../../shared/settings';
-import { Exhibit } from '../Exhibit';
-import type { Purpose } from './form';
-import { HistoryChart } from './HistoryChart';
-import { Mix } from './Mix';
-import { Review } from './Review';
-import { GOALS, SearchForm } from './SearchForm';
-import { searchStateOf } from './state';
 import './search.css';
-import type { Searcher, Snapshot } from './searcher';
+import { Flag } from 'lucide-preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../../base/i18n';
+import { sameJson } from '../../../base/json';
+import { href, navigate, type Route } from '../../../base/router';
+import { Button } from '../../../base/ui';
+import { Confirm } from '../../../base/ui/Confirm';
+import { catalogue } from '../../../shared/game';
+import { forSearch } from '../../../shared/handover';
+import { SearchStatus } from '../../../shared/search/SearchStatus';
+import { type Searcher, searcherOf } from '../../../shared/search/searcher';
+import { formOf } from './form';
+import { Outcome } from './Outcome';
+import { SearchForm } from './SearchForm';
 
 /** A search's form, its progress and what it found. */
-export function SearchPage({ purpose, route }: { purpose: Purpose; route: Route }) {
-  const state = searchStateOf(catalogue.value.game, purpose);
+export function SearchPage({ page, route }: { page: 'search' | 'coevolve'; route: Route }) {
+  const { game } = catalogue.value;
+  const form = formOf(game, page);
+  const searcherNow = () => searcherOf(game, form.way.value === 'tune' ? 'tune' : page);
+  const searcher = searcherNow();
+  const [isAsking, setAsking] = useState(false);
+  const start = () => void searcherNow().start(form.request());
+  const ask = () => (searcherNow().snapshot.peek() ? setAsking(true) : start());
+
   useLayoutEffect(() => {
-    if (route.query.get('strategy') !== 'open') return;
-    state.form.strategy.value = { from: 'open' };
-    navigate(href('trees', [purpose]), { replace: true });
-  }, [state, purpose, route]);
-  const { searcher } = state;
-  const snapshot = searcher.snapshot.value;
+    const [named, isOfOpen] = [route.path[0], route.query.get('strategy') === 'open'];
+    if (isOfOpen) form.strategy.value = { from: 'open' };
+    if (named === 'tune') form.way.value = 'tune';
+    else if (named === 'beat') {
+      form.way.value = 'fresh';
+      form.opponents.picked.value = [{ from: 'open' }];
+      form.opponents.group.value = 'picked';
+    } else if (isOfOpen && form.way.peek() === 'fresh') form.way.value = 'improve';
+    if (isOfOpen) navigate(href('trees', [page]), { replace: true });
+  }, [form, route]);
+
+  useLayoutEffect(() => {
+    if (!forSearch.take()) return;
+    form.way.value = 'improve';
+    form.opponents.group.value = 'rivals';
+    const finder = searcherNow();
+    void finder.restored.then(() => sameJson(finder.snapshot.peek()?.request, form.request()) || ask());
+  }, [form]);
+
+  // The first version had a page for one opponent, with a search of its own.
+  const earlier = page === 'search' ? searcherOf(game, 'beat') : null;
   return (
     <>
-      <SearchForm state={state} />
-      {searcher.problems.value.length > 0 && (
-        <div class="card" role="alert">
-          <ProblemList problems={searcher.problems.value} />
-        </div>
+      <SearchForm form={form} searcher={searcher} onStart={ask} />
+      <Shown searcher={searcher} />
+      {searcher.snapshot.value && <Outcome snapshot={searcher.snapshot.value} form={form} onAgain={start} />}
+      {earlier?.snapshot.value && (
+        <details open={route.path[0] === 'beat'}>
+          <summary>
+            {t({
+              ja: '前の版の「これに勝つには」の結果',
+              en: 'What “Beat this” found in an earlier version',
+            })}
+          </summary>
+          <div class="stack">
+            <Shown searcher={earlier} />
+            <Outcome snapshot={earlier.snapshot.value} />
+          </div>
+        </details>
       )}
-      {searcher.saved.unsaved.value && (
-        <Notice tone="warning">
+      {isAsking && (
+        <Confirm
+          title={t({ ja: 'いまの探索を置き換えますか', en: 'Replace this search?' })}
+          action={t({ ja: '置き換える', en: 'Replace' })}
+          onConfirm={start}
+          onClose={() => setAsking(false)}
+        >
           {t({
-            ja: 'この探索をブラウザーに保存できません。ページを閉じる前に、結果を書き出してください。',
-            en: 'The browser cannot store this search. Export what it finds before you close the page.',
+            ja: '探し直すと、このページの探索と結果は消えます。残したい作戦は、先にブロックで開くか、書き出してください。',
+            en: 'A new search deletes the one on this page, with its results. To keep a strategy that it found, first open it as blocks or export it.',
           })}
-        </Notice>
+        </Confirm>
       )}
-      {snapshot && <Status searcher={searcher} snapshot={snapshot} />}
-      {snapshot && <Outcome {...snapshot} />}
     </>
   );
 }
 
-function Status({ searcher, snapshot }: { searcher: Searcher; snapshot: Snapshot }) {
-  const { request, progress, findings } = snapshot;
-  const isOutdated = findings && 'model' in findings && findings.model !== core.version().model;
-  const [run, running] = [searcher.run.value, searcher.running.value];
-  const title = progress.finished
-    ? { ja: '探索が終わりました', en: 'The search has ended' }
-    : running
-      ? { ja: '探しています…', en: 'Searching…' }
-      : { ja: '一時停止中', en: 'Paused' };
+function Shown({ searcher }: { searcher: Searcher }) {
+  const { request, progress } = searcher.snapshot.value ?? {};
   return (
-    <section class="card stack trees-status">
-      <div class="row trees-heading">
-        <div>
-          <h3 aria-live="polite">{t(title)}</h3>
-          <p class="muted">{inWords(request)}</p>
-        </div>
-        {!progress.finished && (
-          <div class="row">
-            <Button
-              variant={running ? 'plain' : 'primary'}
-              icon={running ? Pause : Play}
-              onClick={() => (running ? run?.pause() : run?.start())}
-            >
-              {t(running ? { ja: '一時停止', en: 'Pause' } : { ja: '続ける', en: 'Go on' })}
-            </Button>
-            {request.search !== 'coevolve' && (
-              <Button icon={Flag} disabled={!progress.best} onClick={() => searcher.finishNow()}>
-                {t({ ja: 'ここで終えて測る', en: 'Stop and measure' })}
-              </Button>
-            )}
-          </div>
-        )}
-      </div>
-      {isOutdated && (
-        <Notice tone="warning">
-          {t({
-            ja: '前の版のシミュレーションで探した結果です。',
-            en: 'An earlier version of the simulation found this.',
-          })}
-        </Notice>
+    <SearchStatus searcher={searcher}>
+      {(request?.search === 'tree' || request?.search === 'tune') && (
+        <Button icon={Flag} disabled={!progress?.best} onClick={() => searcher.finishNow()}>
+          {t({ ja: 'ここで終えて測る', en: 'Stop and measure' })}
+        </Button>
       )}
-      {progress.finished ? (
-        <details>
-          <summary>{t({ ja: '探索の経過', en: 'How it went' })}</summary>
-          <HistoryChart progress={progress} />
-        </details>
-      ) : (
-        <>
-          <Progress label={t(title)} value={run?.fraction ?? 0} />
-          <HistoryChart progress={progress} />
-        </>
-      )}
-    </section>
-  );
-}
-
-/** The form may have changed since, so a search says what it was asked. */
-function inWords({
-  subject,
-  opponents = [],
-  rivals,
-  goal,
-  matches = 0,
-  seed,
-  settings,
-}: SearchRequest): string {
-  const [only] = opponents.length === 1 ? opponents : [];
-  const met = only ? nameOf(only) : opponents.length;
-  const parts = [
-    subject && nameOf(subject),
-    opponents.length > 0 && t({ ja: `相手: ${met}`, en: `Opponents: ${met}` }),
-    rivals && t({ ja: '相手: ライバル', en: 'Opponents: the rivals' }),
-    goal && t(GOALS[goal]),
-    t({ ja: `${grouped(matches)} 試合`, en: `${grouped(matches)} matches` }),
-    t({ ja: `シード ${seed}`, en: `Seed ${seed}` }),
-    ...changesIn(settings ?? {}),
-  ];
-  return parts.filter(Boolean).join(' · ');
-}
-
-function Outcome({ request, progress: { best }, findings }: Snapshot) {
-  if (findings?.search === 'tune') return <Review request={request} findings={findings} />;
-  if (findings?.search === 'coevolve') return <Mix request={request} findings={findings} />;
-  const measured = findings?.search === 'tree' ? findings : undefined;
-  const file = measured?.strategy ?? best;
-  if (!file) return null;
-  const title = measured
-    ? { ja: '見つかった決定木', en: 'The tree that was found' }
-    : { ja: 'ここまでの最良', en: 'The best so far' };
-  return (
-    <section class="card stack">
-      <h3>{t(title)}</h3>
-      <Exhibit file={file} from={request} record={measured} />
-    </section>
+    </SearchStatus>
   );
 }

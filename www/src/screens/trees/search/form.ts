@@ -1,76 +1,110 @@
 import { computed, signal } from '@preact/signals';
-import { core, type SearchRequest } from '../../../base/core';
+import { core, type SearchRequest, type StrategyFile } from '../../../base/core';
 import { withoutLayout } from '../../../shared/blocks/layout';
 import { chosenStrategy, type StrategyChoice } from '../../../shared/library/choice';
+import { errorsOf } from '../../../shared/models/check';
 import { type Group, Opponents } from '../../../shared/opponents/opponents';
-import { ownSettings } from '../../../shared/settings/remembered';
+import { STANDARD } from '../../../shared/robots';
+import { ours } from '../../../shared/team';
+import { hasRobots, settingsOf } from '../../../shared/team/conditions';
 
-/** What a page searches for. `beat` is a tree search against one opponent. */
-export type Purpose = 'search' | 'beat' | 'coevolve' | 'tune';
+/** How to search: on from a strategy, from nothing, only its numbers, or by coevolution. */
+export type Way = 'improve' | 'fresh' | 'tune' | 'coevolve';
 
-const KINDS = { search: 'tree', beat: 'tree', coevolve: 'coevolve', tune: 'tune' } as const;
+/** A page's budget is this share of the command line's, so that a first try is soon over. */
+const SHARES = { advise: 0.3, tree: 0.3, coevolve: 0.3, tune: 0.3 };
 
-/** A page's budget is this share of the command line's, so that a first try ends in seconds. */
-const SHARES = { search: 0.3, beat: 0.1, coevolve: 0.3, tune: 0.3 };
-
-export const hasRivals = (game: string) => game === 'robocon';
+/** A driver is to learn a plan, and a tree may be larger. */
+const USUAL_BLOCKS = { advise: 12, tree: 25, coevolve: 25, tune: 25 };
 
 /** The settings of a search that has not been started. */
 export class Form {
-  /** The strategy to tune, or to beat. */
+  readonly way;
+  /** The strategy to start from, or to tune. */
   readonly strategy = signal<StrategyChoice>({ from: 'open' });
-  readonly opponents = new Opponents(signal<Group>('presets'));
-  /** The robot contest's searches meet the rivals, unless the user chooses opponents. */
-  readonly meetsRivals;
+  readonly opponents;
   readonly goal = signal<'mean' | 'worst'>('mean');
-  readonly maxBlocks = signal(25);
   /** With 0, as many as make the mix worth playing. */
   readonly generations = signal(0);
   readonly seed = signal(0);
-  readonly matches;
+  readonly #limits;
+
+  /** Against rivals it is advice for one robot, which has a plan for each reading of the open rule. */
+  readonly kind = computed((): keyof typeof SHARES => {
+    const way = this.way.value;
+    if (way === 'tune' || way === 'coevolve') return way;
+    return this.opponents.rivals.value ? 'advise' : 'tree';
+  });
 
   /** Those of the group that think too long to be met so often, and are left out. */
-  readonly slow = computed(() =>
-    this.opponents.group.value === 'picked'
-      ? []
-      : this.opponents.strategies.value.filter((file) => !core.isQuick(file)),
-  );
+  readonly slow = computed(() => this.#met().opponents.filter((file) => this.#isSlow(file)));
 
   constructor(
-    readonly purpose: Purpose,
     private readonly game: string,
+    way: Way,
   ) {
-    this.meetsRivals = signal(hasRivals(game));
-    this.matches = signal(Math.round(core.defaultMatches(KINDS[purpose], game) * SHARES[purpose]));
+    this.way = signal(way);
+    this.opponents = new Opponents(signal<Group>(hasRobots(game) ? 'rivals' : 'presets'));
+    const limits = (kind: keyof typeof SHARES) => ({
+      matches: signal(Math.round(core.defaultMatches(kind, game) * SHARES[kind])),
+      maxBlocks: signal(USUAL_BLOCKS[kind]),
+    });
+    this.#limits = {
+      advise: limits('advise'),
+      tree: limits('tree'),
+      coevolve: limits('coevolve'),
+      tune: limits('tune'),
+    };
   }
 
+  /** Each kind of search has its own. */
+  get limits() {
+    return this.#limits[this.kind.value];
+  }
+
+  /** The search, on our robot and under our rules. */
   request(): SearchRequest {
+    const search = this.kind.value;
+    const settings = settingsOf(ours.value);
     const shared = {
-      search: KINDS[this.purpose],
+      search,
       game: this.game,
-      settings: ownSettings.value,
-      matches: this.matches.value,
+      settings,
+      matches: this.limits.matches.value,
       seed: this.seed.value,
     };
+    const [goal, max_blocks] = [this.goal.value, this.limits.maxBlocks.value];
+    if (search === 'coevolve') return { ...shared, generations: this.generations.value, max_blocks };
+
+    const { opponents, rivals } = this.#met();
+    const against = { opponents: opponents.filter((file) => !this.#isSlow(file)), rivals };
     const strategy = withoutLayout(chosenStrategy(this.strategy.value));
-    const [goal, max_blocks] = [this.goal.value, this.maxBlocks.value];
-    switch (this.purpose) {
-      case 'search':
-        return { ...shared, ...this.#opponents(), goal, max_blocks };
-      case 'beat':
-        return { ...shared, opponents: [strategy], max_blocks };
-      case 'coevolve': {
-        // Both sides drive red's robot.
-        const settings = { ...shared.settings, blue_robot: undefined };
-        return { ...shared, settings, generations: this.generations.value, max_blocks };
-      }
-      case 'tune':
-        return { ...shared, subject: strategy, ...this.#opponents(), goal };
-    }
+    if (search === 'tune')
+      return { ...shared, ...against, subject: strategy, goal: rivals ? undefined : goal };
+
+    const canStart =
+      this.way.value === 'improve' && errorsOf(strategy).length === 0 && core.isQuick(strategy);
+    const growing = { ...shared, ...against, starts: canStart ? [strategy] : [], max_blocks };
+    if (search === 'tree') return { ...growing, goal };
+    const { red_robot = STANDARD, ...rest } = settings;
+    return { ...growing, settings: rest, robots: [red_robot] };
   }
 
-  #opponents(): Pick<SearchRequest, 'opponents' | 'rivals'> {
-    if (this.meetsRivals.value) return { rivals: { teams: [] } };
-    return { opponents: this.opponents.strategies.value.filter((file) => !this.slow.value.includes(file)) };
+  #met() {
+    return this.opponents.under(settingsOf(ours.value));
   }
+
+  #isSlow(file: StrategyFile): boolean {
+    return this.opponents.group.value !== 'picked' && !core.isQuick(file);
+  }
+}
+
+const forms = new Map<string, Form>();
+
+/** The form of a page. It outlives the screen. */
+export function formOf(game: string, page: 'search' | 'coevolve'): Form {
+  const key = `${game}/${page}`;
+  const form = forms.get(key) ?? new Form(game, page === 'search' ? 'improve' : page);
+  forms.set(key, form);
+  return form;
 }

@@ -1,77 +1,48 @@
-import { useEffect } from 'preact/hooks';
-import { nameOf, t } from '../../../base/i18n';
-import { percent } from '../../../base/i18n/figures';
+import { nameOf, t, userText } from '../../../base/i18n';
 import type { Route } from '../../../base/router';
 import { ProblemList } from '../../../base/ui';
-import { foundTrees, type Preset, TREES_FOLDER } from '../../../shared/game';
-import { builtinGroup } from '../../../shared/opponents/groups';
-import { Exhibit } from '../Exhibit';
-import { seedsInWords } from '../Record';
+import { Appraisal } from '../../../shared/evaluation/Appraisal';
+import { pollOf, readingsOf, usePoll } from '../../../shared/evaluation/poll';
+import { foundTrees, TREES_FOLDER } from '../../../shared/game';
+import { ours } from '../../../shared/team';
+import { driving } from '../../../shared/team/conditions';
+import { TeamLine } from '../../../shared/team/TeamLine';
+import { Exhibit } from '../../../shared/trees/Exhibit';
 import { type Row, Rows } from './Rows';
-import { SEEDS, Standings } from './standings';
 
-export function shippedTrees(): Preset[] {
-  return foundTrees.value;
-}
-
-/** Outlives the page, so that coming back does not play the matches again. */
-let kept: Standings | undefined;
-
-/** The trees that come with the app. */
+/** The trees that come with the app. Their rates are played here, so they cannot go stale. */
 export function Found({ route }: { route: Route }) {
-  const trees = shippedTrees();
-  kept ??= new Standings(
-    trees.map(({ file }) => file),
-    builtinGroup('presets'),
+  const conditions = ours.value;
+  const trees = foundTrees.value.map(({ id, file: { robot: _, ...file } }) => ({ id, file }));
+  const readings = readingsOf(conditions).map(({ choice }) => choice.name);
+  const run = usePoll(
+    pollOf(
+      trees.map(({ file }) => file),
+      conditions,
+    ),
   );
-  const standings = kept;
-  useEffect(() => {
-    const left = new AbortController();
-    void standings.measure(left.signal);
-    return () => left.abort();
-  }, [standings]);
-  const [measured, problems] = [standings.measured.value, standings.problems.value];
-  const rows = trees.map(({ id, file }, index): Row => {
-    const standing = measured[index];
-    const { mean, standard_error, interval, minimum } = standing ?? {};
-    const rate =
-      mean != null && standard_error != null && interval
-        ? { rate: mean, standard_error, interval }
-        : undefined;
-    const record = rate &&
-      standing && { ...rate, mean: rate.rate, seeds: SEEDS, opponents: standing.opponents };
-    return {
+  const rows = trees.map(
+    ({ id, file }, index): Row => ({
       id: id.slice(TREES_FOLDER.length),
       place: index + 1,
       title: nameOf(file),
-      mean: rate,
-      aside: minimum == null ? '' : percent(minimum),
-      detail: () => <Exhibit file={file} record={record} />,
-    };
-  });
-  const met = standings.opponents.length;
+      rates: run.rates.value.slice(index * readings.length, (index + 1) * readings.length),
+      detail: () => (
+        <Exhibit file={driving(file, conditions.robot)}>
+          <Appraisal strategy={file} conditions={conditions} />
+          <details>
+            <summary>{t({ ja: '標準機での記録', en: 'Its record on the standard robot' })}</summary>
+            <p class="muted trees-notes">{userText(file.notes)}</p>
+          </details>
+        </Exhibit>
+      ),
+    }),
+  );
   return (
     <>
-      <Rows
-        page="found"
-        route={route}
-        rows={rows}
-        titles={[
-          { ja: '決定木', en: 'Tree' },
-          { ja: 'いちばん苦手な相手', en: 'Worst case' },
-        ]}
-      />
-      {problems.length > 0 && <ProblemList problems={problems} />}
-      <p class="muted" role="status">
-        {measured.length < trees.length &&
-          problems.length === 0 &&
-          t({ ja: '測っています…', en: 'Measuring…' })}
-        {measured.length === trees.length &&
-          t({
-            ja: `標準のルールで、${met} 個の見本と戦わせた結果です。`,
-            en: `Against the ${met} presets, under the standard rules. `,
-          }) + seedsInWords(SEEDS)}
-      </p>
+      <TeamLine rivals eachWay />
+      <Rows page="found" route={route} rows={rows} title={{ ja: '決定木', en: 'Tree' }} readings={readings} />
+      {run.problems.value.length > 0 && <ProblemList problems={run.problems.value} />}
     </>
   );
 }

@@ -2,9 +2,10 @@ import { ChevronDown } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Text, t } from '../../../base/i18n';
-import { percent, tenths } from '../../../base/i18n/figures';
+import { percent } from '../../../base/i18n/figures';
 import { href, navigate, type Route } from '../../../base/router';
 import { RateBar } from '../../../shared/evaluation/RateBar';
+import { readingName } from '../../../shared/team/words';
 import './rows.css';
 
 export type Row = {
@@ -12,18 +13,17 @@ export type Row = {
   id: string;
   place: number;
   title: string;
-  /** Missing until it has been measured. */
-  mean?: { rate: number; standard_error: number; interval: [number, number] };
-  aside: string;
+  /** By reading, each missing until it has been measured. */
+  rates: ({ rate: number; interval: [number, number] } | null)[];
   /** Whether it cannot be told from the open row. */
   tied?: boolean;
   detail: () => ComponentChildren;
 };
 
-type Props = { page: string; route: Route; rows: Row[]; titles: [name: Text, aside: Text] };
+type Props = { page: string; route: Route; rows: Row[]; title: Text; readings: string[] };
 
 /** Trees with their win rates. The one that the address names is open. */
-export function Rows({ page, route, rows, titles: [name, aside] }: Props) {
+export function Rows({ page, route, rows, title: name, readings }: Props) {
   const open = route.path[1];
   const opened = useRef<HTMLButtonElement>(null);
   // Closing a long row above would carry this one out of sight.
@@ -32,11 +32,14 @@ export function Rows({ page, route, rows, titles: [name, aside] }: Props) {
     <div class="card trees-rows">
       <div class="trees-row muted" aria-hidden>
         <span class="trees-name">{t(name)}</span>
-        <span class="trees-mean">{t({ ja: '平均の勝率', en: 'Mean win rate' })}</span>
-        <span class="trees-aside">{t(aside)}</span>
+        <span class="trees-means">
+          {readings.map((reading) => (
+            <span key={reading}>{readingName({ name: reading })}</span>
+          ))}
+        </span>
       </div>
       <ol>
-        {rows.map(({ id, place, title, mean, aside: words, tied, detail }) => (
+        {rows.map(({ id, place, title, rates, tied, detail }) => (
           <li key={id} data-tied={tied || undefined}>
             <button
               type="button"
@@ -47,14 +50,14 @@ export function Rows({ page, route, rows, titles: [name, aside] }: Props) {
             >
               <span class="trees-place numeric">{place}</span>
               <b class="trees-name">{title}</b>
-              <span class="trees-mean numeric">
-                {mean && `${percent(mean.rate)} `}
-                {mean && <small>± {tenths(mean.standard_error)}</small>}
-              </span>
-              <RateBar rate={mean?.rate ?? 0} interval={mean?.interval} />
-              <span class="trees-aside muted">
-                <span class="trees-aside-title">{t(aside)}: </span>
-                {words}
+              <span class="trees-means numeric">
+                {readings.map((reading, at) => (
+                  <span key={reading}>
+                    <span class="trees-reading muted">{readingName({ name: reading })}</span>
+                    <span>{rates[at] ? percent(rates[at].rate) : '—'}</span>
+                    <RateBar rate={rates[at]?.rate ?? 0} interval={rates[at]?.interval} />
+                  </span>
+                ))}
               </span>
               <ChevronDown size={18} aria-hidden />
             </button>

@@ -2,7 +2,7 @@ import { core, small } from '../../../base/core';
 import type { Text } from '../../../base/i18n';
 import type { RecordStore } from '../../../base/storage/recordStore';
 import { type Kept as Training, trainings } from '../../../screens/learn/train/stored';
-import { type Kept as Search, searches } from '../../../screens/trees/search/stored';
+import { type Kept as Search, searches } from '../../../shared/search/stored';
 import { insist, whole } from '../faults';
 import { type Note, type Part, titleOfGame } from '../part';
 
@@ -82,7 +82,8 @@ async function hashOf(checkpoint: Blob): Promise<string> {
 function bestOf({ request, checkpoint }: Search): Note['file'] {
   try {
     const search = new core.Search(JSON.stringify(request), checkpoint);
-    const file = search.soFar().best;
+    const { best, advice } = search.soFar();
+    const file = best ?? Object.values(advice?.robots[0]?.readings ?? {})[0]?.strategy;
     search.free();
     return file && { content: small.writeFile({ kind: 'strategy', file }), stem: 'best', extension: 'json' };
   } catch {

@@ -3,7 +3,7 @@ import { plainText } from '../../../base/storage/trouble';
 import { databaseOf } from '../../../screens/tournament/database';
 import { library, ownRobots } from '../../../shared/library';
 import { modelLibrary } from '../../../shared/models';
-import { parseStored, storedSettings } from '../../../shared/settings/remembered';
+import { parseStored, storedTeam } from '../../../shared/team/stored';
 import { fault, insist } from '../faults';
 import { gameNames, type Part } from '../part';
 
@@ -14,7 +14,7 @@ type Item = { place: string; record: Damaged };
 
 function unreadableSettings(): Damaged[] {
   return gameNames()
-    .map((game) => ({ from: 'settings', key: game, value: storedSettings(game).peek() }))
+    .map((game) => ({ from: 'settings', key: game, value: storedTeam(game).peek() }))
     .filter(({ key, value }) => parseStored(key, value) === null);
 }
 

@@ -1,20 +1,20 @@
 import { parseJson } from '../../../base/json';
-import { parseStored, storedSettings, VERSION } from '../../../shared/settings/remembered';
+import { parseStored, storedTeam, VERSION } from '../../../shared/team/stored';
 import { fault, insist } from '../faults';
 import { gameNames, type Part, titleOfGame } from '../part';
 
 /** `text` is as it was stored, with its own version. */
 type Item = { game: string; text: string };
 
-/** Settings as text that compares. Those that cannot be read equal no others. */
+/** A team as text that compares. One that cannot be read equals no other. */
 const essenceOf = ({ game, text }: Item) => JSON.stringify(parseStored(game, text) ?? text);
 const isUsual = (item: Item) => essenceOf(item) === essenceOf({ ...item, text: '' });
 
 export const SETTINGS: Part<Item> = {
-  title: { ja: '設定とルール', en: 'Settings and rules' },
+  title: { ja: 'チームとルール', en: 'Teams and rules' },
 
   async gather() {
-    const items = gameNames().map((game) => ({ game, text: storedSettings(game).peek() }));
+    const items = gameNames().map((game) => ({ game, text: storedTeam(game).peek() }));
     // Unreadable ones go with the damaged data.
     return items.filter((item) => parseStored(item.game, item.text) && !isUsual(item));
   },
@@ -28,7 +28,7 @@ export const SETTINGS: Part<Item> = {
 
   async merge(items, tally) {
     for (const item of items) {
-      const stored = storedSettings(item.game);
+      const stored = storedTeam(item.game);
       const here = { ...item, text: stored.peek() };
       const { ja, en } = titleOfGame(item.game);
       if (essenceOf(here) === essenceOf(item)) {
@@ -39,8 +39,8 @@ export const SETTINGS: Part<Item> = {
       } else {
         tally.leaveOut({
           text: {
-            ja: `${ja}：ここでの設定をそのままにしました。バックアップの設定を使うには、「すべて標準に戻す」を押してから、もう一度復元してください。`,
-            en: `${en}: the settings here stay. To have the backup’s, press Reset all there, and restore again.`,
+            ja: `${ja}：ここのチームをそのままにしました。バックアップのチームを使うには、「うちのチーム」のメニューで「すべて標準に戻す」を選んでから、もう一度復元してください。`,
+            en: `${en}: the team here stays. To have the backup’s, choose Reset all in Our team’s menu, and restore again.`,
           },
         });
       }

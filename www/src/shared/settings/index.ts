@@ -1,3 +1,0 @@
-export { changesIn } from './changes';
-export { ownSettings, rememberSettings } from './remembered';
-export { SettingsButton, UnreadableSettingsNotice } from './SettingsButton';
