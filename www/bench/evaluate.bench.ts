@@ -80,7 +80,7 @@ test('from the Enter that ends an edit to the frame with its win rate', async ({
 
 test('the gaps between frames while the standard opponents are played on 10,000 seeds', async ({ page }) => {
   await page.goto('./#/evaluate');
-  await page.getByRole('combobox', { name: '相手' }).selectOption({ index: await lastBuiltinGroup() });
+  await page.getByRole('combobox', { name: '相手' }).selectOption('standard');
   const summary = page.locator('.evaluate-summary');
   await expect(summary).toHaveAttribute('aria-busy', 'false');
   await page.getByLabel('シードの数').fill('10000');
@@ -98,10 +98,4 @@ test('the gaps between frames while the standard opponents are played on 10,000 
     gaps.reduce((a, b) => a + b),
   ];
   console.log(`${rows} opponents in ${(total / 1000).toFixed(1)} s; between frames: ${spread(gaps)}`);
-
-  /** After the built-in groups come the user's strategies and the files. */
-  async function lastBuiltinGroup(): Promise<number> {
-    await page.locator('.evaluate-source').waitFor();
-    return (await page.locator('.evaluate-source option').count()) - 3;
-  }
 });

@@ -31,7 +31,7 @@ async function until(page: Page, selector: string): Promise<void> {
 test('memory over a thousand edits, each with its win rate', async ({ page }) => {
   const read = await memoryGauge(page);
   const editor = await new Editor(page).start();
-  await expect(page.locator('.live-rate')).toContainText('%');
+  await expect(page.locator('.live-rate').first()).toContainText('%');
   const field = editor.blocks('do_robocon_refill_sakura').locator('> .blocklyNumberField').first();
   const { x = 0, y = 0 } = (await field.boundingBox()) ?? {};
   let typed = 0;

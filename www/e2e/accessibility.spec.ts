@@ -31,7 +31,7 @@ async function checkDialog(page: Page, result = 'h2') {
 
 test('Build, its dialogs and the library', async ({ page }) => {
   const editor = await new Editor(page).start();
-  await expect(page.locator('.live-rate')).toContainText('%');
+  await expect(page.locator('.live-rate').first()).toContainText('%');
   await editor.refillsUpTo(6).first().click();
   await page.keyboard.type('3');
   await page.keyboard.press('Enter');
@@ -64,23 +64,21 @@ test('Match and Evaluate', async ({ page }) => {
     await page.getByRole('tab', { name }).click();
     await check(page, '[data-state="chosen"]');
   }
-  for (const name of ['Robots and rules', 'Keyboard shortcuts']) {
-    await button(page, name).click();
-    await checkDialog(page);
-  }
+  await button(page, 'Keyboard shortcuts').click();
+  await checkDialog(page);
   await button(page, 'Export GIF').click();
   await checkDialog(page, 'canvas, img');
 
   await page.goto('./#/evaluate');
-  await check(page, '.bv-gauge');
-  await button(page, 'Plan B').click();
+  await check(page, '.evaluate-summary[aria-busy="false"]');
+  await page.locator('.evaluate-rates button').first().click();
   await checkDialog(page, '[aria-label^="Seed 7"]');
 });
 
-test('Robots and Trees', async ({ page }) => {
-  for (const [name, part] of Object.entries({ types: 'sheet', mine: 'form', rules: 'narrow' })) {
-    await page.goto(`./#/robots/${name}`);
-    await check(page, `.robots-${part}`);
+test('Our team and Trees', async ({ page }) => {
+  for (const [name, part] of Object.entries({ types: 'sheet', robot: 'answers', rules: 'narrow' })) {
+    await page.goto(`./#/team/${name}`);
+    await check(page, `.team-${part}`);
   }
   await page.goto('./#/trees/designs');
   await page.locator('button.trees-row').first().click();
@@ -90,6 +88,7 @@ test('Robots and Trees', async ({ page }) => {
   await page.getByRole('combobox', { name: 'Opponents' }).selectOption('picked');
   await checkDialog(page, 'input[type="checkbox"]');
   await page.goto('./#/trees/beat');
+  await page.getByText('More settings').click();
   await type(page, 'Matches', '10000');
   await page.locator('.shell-screen:visible .button-primary').click();
   await check(page, 'text=The search has ended');

@@ -12,3 +12,10 @@ export function sakusen(...args: string[]): string {
     maxBuffer: 2 ** 26,
   });
 }
+
+/** A CSV of the app's without the conditions that it adds to the command line's. */
+export function withoutConditions(csv: Buffer): string {
+  const text = csv.toString();
+  const count = text.slice(0, text.indexOf('\n')).split('"条件: ').length - 1;
+  return text.replace(new RegExp(`(,"(?:[^"]|"")*"){${count}}\r\n`, 'g'), '\r\n');
+}

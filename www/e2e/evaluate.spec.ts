@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { percent } from '../src/base/i18n/figures';
-import { sakusen } from './cli';
+import { sakusen, withoutConditions } from './cli';
 import { downloaded, expect, expectAccessible, PHONE, test } from './fixtures';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -8,7 +8,10 @@ const region = (page: Page, name: string) => page.getByRole('region', { name, ex
 const json = (...args: string[]) => JSON.parse(sakusen(...args, '--json', '--lang', 'ja'));
 
 async function open(page: Page) {
+  await page.goto('./#/team/rules');
+  await page.getByRole('radio', { name: '除去エリアに捨てる' }).check();
   await page.goto('./#/evaluate');
+  await page.getByRole('combobox', { name: '相手' }).selectOption('top8');
   await expect(region(page, '評価のまとめ')).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
 }
 
@@ -42,7 +45,7 @@ test('an evaluation leads to its matches, and has the figures of the CLI', async
     await button(page, 'ほかの読み方で確かめる').click();
     const table = await downloaded(page, () => button(page, 'ルール別の評価を CSV に書き出す').click());
     const explore = ['explore', 'presets/01', 'top8', '--readings'];
-    expect(table.bytes.toString()).toBe(sakusen(...explore, '--csv', '--lang', 'ja'));
+    expect(withoutConditions(table.bytes)).toBe(sakusen(...explore, '--csv', '--lang', 'ja'));
     await expectAccessible(page);
 
     const { blocks, losses, opponents } = json(...explore, '--blocks', '--losses');
@@ -100,7 +103,7 @@ test.describe('on a phone', () => {
     await expect(region(page, 'いまの勝率')).toContainText(percent(mean), { timeout: 60_000 });
     await page.getByRole('link', { name: 'くわしく評価' }).tap();
     const table = await downloaded(page, () => button(page, '評価を CSV に書き出す').tap());
-    expect(table.bytes.toString()).toBe(
+    expect(withoutConditions(table.bytes)).toBe(
       sakusen('explore', 'tic-tac-toe/01', 'top8', '--csv', '--lang', 'ja'),
     );
     await expectAccessible(page);

@@ -39,10 +39,10 @@ test('Build is drawn, edited, checked and saved with at most 700 kB gzipped', as
   await retype(page, editor, 3);
   const problems = page.getByRole('region', { name: '問題' });
   await expect(problems).toContainText('問題はありません');
-  await page.getByRole('combobox', { name: '機体' }).selectOption('-die +herbicide');
-  await expect(problems).toContainText('このブロックは実行されません');
-  await expect(page.locator('.build-status')).toHaveAttribute('data-status', 'saved');
+  const team = { version: 2, team: { robot: '-die +herbicide', rivals: { teams: [{ pace: 1 }] } } };
+  await page.evaluate((text) => localStorage.setItem('sakusen.settings.robocon', text), JSON.stringify(team));
   await page.reload();
+  await expect(problems).toContainText('このブロックは実行されません');
   await expect(editor.refillsUpTo(3)).toBeVisible();
   await expect(page.locator('.live')).toContainText('読み込み中');
 
@@ -53,7 +53,7 @@ test('Build is drawn, edited, checked and saved with at most 700 kB gzipped', as
 
   await context.unrouteAll({ behavior: 'wait' });
   release();
-  await expect(page.locator('.live-rate')).toContainText('%');
+  await expect(page.locator('.live-rate').first()).toContainText('%');
 });
 
 test('a file and a screen that are opened before the whole core is here wait for it', async ({ page }) => {
@@ -91,7 +91,7 @@ test('a whole core that cannot be fetched is reported, stops no edit, and is tri
   await editor.button('もう一度試す').click();
   await new Viewer(page).ready();
   await page.goBack();
-  await expect(page.locator('.live-rate')).toContainText('%');
+  await expect(page.locator('.live-rate').first()).toContainText('%');
   await expect(alert).toHaveCount(0);
   // Undo has survived, so the page was not loaded anew.
   await expect(editor.button('元に戻す')).toBeEnabled();

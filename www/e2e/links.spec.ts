@@ -21,10 +21,9 @@ test("a link opens the same match at the same moment, beside the receiver's own"
   const name = '<img src=x onerror=alert(1)>';
   await viewer.playFile('青', name, [{ do: 'place' }, { do: 'refill_sakura' }]);
   await viewer.setSeed(12);
-  await viewer.button('機体とルール').click();
+  await page.goto('./#/team/rules');
   await viewer.select('機体のばらつき').selectOption({ label: '±30%' });
-  await viewer.button('完了').click();
-  await viewer.ready();
+  await viewer.start();
   await viewer.scrubber.fill('23456');
   const hash = (await viewer.hash.textContent()) ?? '';
   await viewer.button('リンク').click();

@@ -73,20 +73,25 @@ test(`whatever is named ${NAME} is plain text on every screen and in every expor
   // Before a change of screen, so that an earlier version has the name too.
   await type(page, '作戦の名前', NAME);
 
-  await test.step('a robot', async () => {
-    await walk.to('robots/mine');
+  await test.step('our robot and a rival', async () => {
+    await walk.to('team');
     await type(page, '機体の名前', NAME);
-    const { name, text } = await walk.saves('書き出す');
+    const { name, text } = await walk.saves('機体のメニュー', '機体を書き出す');
     expect([name, JSON.parse(text).name]).toEqual([`${STEM}.json`, NAME]);
-    expect((await walk.link()).robot.name).toBe(NAME);
-    await button(page, '保存した機体').click();
+    await button(page, '機体のメニュー').click();
+    await page.getByRole('menuitem', { name: '保存した機体' }).click();
     await walk.sees(dialog);
     await close();
+    await walk.to('team/rivals');
+    await button(page, 'ライバルを加える').click();
+    await type(page, 'チームの名前', NAME);
+    await walk.to('team/advice');
+    await walk.sees('.team-line');
   });
 
   const strategy = await test.step('Build, the library and the printed card', async () => {
     await walk.to('build');
-    await select('この作戦の機体').selectOption({ label: NAME });
+
     const file = await walk.saves('書き出す');
     expect([file.name, JSON.parse(file.text)]).toMatchObject([
       `${STEM}.json`,
@@ -139,7 +144,7 @@ test(`whatever is named ${NAME} is plain text on every screen and in every expor
     await close();
   });
 
-  await test.step('Evaluate, what to improve, and a search', async () => {
+  await test.step('Evaluate and a search', async () => {
     await walk.to('evaluate');
     await expect(page.getByRole('region', { name: '評価のまとめ' })).toHaveAttribute('aria-busy', 'false', {
       timeout: 60_000,
@@ -147,12 +152,8 @@ test(`whatever is named ${NAME} is plain text on every screen and in every expor
     await walk.sees('.evaluate');
     expect((await walk.saves('評価を CSV に書き出す')).name).toContain(STEM);
 
-    await walk.to('robots/improve');
-    await select('シードの数').selectOption('100');
-    await walk.sees(select('作戦'));
-    await walk.sees(select('自分の機体'));
-
     await walk.to('trees/beat');
+    await page.getByText('くわしい設定').click();
     await type(page, '試合の数', '500');
     await button(page, '探す').click();
     await expect(page.getByText('探索が終わりました')).toBeVisible({ timeout: 60_000 });
@@ -220,11 +221,10 @@ test(`whatever is named ${NAME} is plain text on every screen and in every expor
   });
 
   expect(walk.alive).toEqual([]);
-  await pickGame(page, 'robocon');
   const tabs = await page
     .locator('.shell-tabs a')
     .evaluateAll((links) => links.map((it) => it.getAttribute('href')));
-  expect(new Set(tabs.map((href) => href?.slice(2)))).toEqual(walk.screens);
+  expect([...walk.screens]).toEqual(expect.arrayContaining(tabs.map((href) => href?.slice(2))));
   await expectInventoried(page);
 
   // The watch itself works.

@@ -1,5 +1,5 @@
 import { sakusen } from './cli';
-import { downloaded, expect, expectAccessible, PHONE, test } from './fixtures';
+import { expect, expectAccessible, PHONE, test } from './fixtures';
 import { Viewer } from './viewer';
 
 const duel = (...args: string[]) => JSON.parse(sakusen('duel-json', ...args, '--json'));
@@ -60,6 +60,13 @@ test('a match is played, and moved through by keys and by its scrubber', async (
     await page.mouse.up();
   });
 
+  await test.step('a count under the field says what it is when it is pointed at', async () => {
+    const canvas = page.locator('.match-field canvas');
+    const { width = 0, height = 0 } = (await canvas.boundingBox()) ?? {};
+    await canvas.hover({ position: { x: width * 0.31, y: height * 0.96 } });
+    await expect(page.getByRole('tooltip')).toContainText('除去した相手の桜');
+  });
+
   await test.step('the field, the score, the controls and the decision fit a small laptop', async () => {
     await viewer.scrubber.fill('30000');
     for (const part of ['field canvas', 'score', 'transport', 'decisions', 'details']) {
@@ -88,7 +95,7 @@ test('decisions and the log lead to their moments', async ({ page }) => {
     await viewer.button('次の判断').click();
     expect(await viewer.ms()).toBe(3000);
     await expect(block('blocks[0]')).toContainText(/満開.*ない/);
-    await expect(block('blocks[1]')).toContainText('いいえ');
+    await expect(block('blocks[1]')).toContainText('当てはまらない');
     await expect(block('blocks[2]')).toHaveAttribute('data-state', 'entered');
     await expect(page.locator('.match-chain').first()).toHaveText(/もし 経過時間 < 10.* → 7 秒/);
 
@@ -106,9 +113,11 @@ test('decisions and the log lead to their moments', async ({ page }) => {
     await viewer.playFile('赤', '回す', [{ do: 'set_die' }], { robot });
     await viewer.playFile('青', '回す', [{ do: 'set_die' }], { robot });
     const rules = { format: 'sakusen-rules', version: 1, match_seconds: 600 };
-    await viewer.button('機体とルール').click();
+    await page.goto('./#/team/rules');
+    await viewer.button('ルールのファイルを開く').waitFor();
     await viewer.give('rules.json', rules, () => viewer.button('ルールのファイルを開く').click());
-    await viewer.button('完了').click();
+    await expect(page.getByRole('textbox', { name: '試合時間' })).toHaveValue('600');
+    await viewer.start();
     await expect(viewer.scrubber).toHaveAttribute('max', '600000');
 
     await viewer.button('最後へ').click();
@@ -129,41 +138,6 @@ test('decisions and the log lead to their moments', async ({ page }) => {
     for (let rows = 0; rows < 4; rows++) await page.keyboard.press('ArrowDown');
     expect(await viewer.ms()).toBe(ms + 100);
   });
-});
-
-test('robots, rules and variation reach the match and are remembered', async ({ page }) => {
-  const viewer = await new Viewer(page).start();
-  await viewer.button('機体とルール').click();
-  await viewer.select('青の機体').selectOption({ label: '設計を入力する…' });
-  const design = page.getByRole('textbox', { name: '青の機体の設計' });
-  await design.fill('−除草剤 +飛行');
-  await design.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('飛行');
-  await design.fill('ー除草剤　＋移動');
-  await design.press('Enter');
-
-  const robot = { format: 'sakusen-robot', version: 1, name: '速い機体', speed: 2 };
-  await viewer.give('robot.json', robot, () => viewer.button('ルールのファイルを開く').click());
-  await expect(page.getByRole('alert')).toContainText('機体のファイルです');
-  await viewer.give('robot.json', robot, () => viewer.button('赤の機体のファイルを開く').click());
-  await expect(viewer.select('赤の機体')).toHaveValue('custom');
-  await page.getByRole('textbox', { name: /試合.*(時間|長さ)/ }).fill('４０');
-  await page.keyboard.press('Enter');
-  await expectAccessible(page);
-
-  const red = await downloaded(page, () => viewer.button('赤の機体を書き出す').click());
-  const rules = await downloaded(page, () => viewer.button('ルールを書き出す').click());
-  const options = ['--red-robot', red.path, '--blue-robot=-herbicide +drive', '--rules', rules.path];
-  const { hash } = duel('presets/01', 'presets/02', ...options);
-  await page.reload();
-  await expect(viewer.hash).toHaveText(hash);
-  await expect(page.locator('.match-changes')).toContainText(/速い機体.*−除草剤 \+移動.*40/);
-
-  await viewer.button('機体とルール').click();
-  await viewer.select('機体のばらつき').selectOption({ label: 'なし' });
-  await expect(viewer.hash).not.toHaveText(hash);
-  await viewer.button('すべて標準に戻す').click();
-  await expect(viewer.hash).toHaveText(duel('presets/01', 'presets/02').hash);
 });
 
 test.describe('on a phone in the dark, in English', () => {

@@ -42,7 +42,7 @@ test('a missing model is told at its block, opening it mends that, and the expor
   await editor.openFile(`${NAME}.csv`, model.bytes);
   await expect(block).toContainText(NAME);
   await expect(editor.name).toHaveValue('試し');
-  await expect(page.locator('.live-rate')).toContainText('%');
+  await expect(page.locator('.live-rate').first()).toContainText('%');
 
   await page.reload();
   await expect(block).toContainText(NAME);
@@ -70,7 +70,7 @@ test('Evaluate takes a missing model out of an exported strategy, and then plays
   const chooser = page.waitForEvent('filechooser');
   await editor.button('モデルのファイルを開く').click();
   await (await chooser).setFiles({ name: '線.json', mimeType: 'application/json', buffer: bytes });
-  await expect(page.locator('.evaluate-mean')).toContainText('%');
+  await expect(page.locator('.evaluate-mean').first()).toContainText('%');
 });
 
 test('a link says that it lacks the model, and the exported file brings it', async ({ page }) => {
@@ -121,7 +121,7 @@ test('a shipped model is fetched only when it plays, and a failure is told at it
   });
   await new Editor(page).start();
   await page.getByRole('combobox', { name: 'ゲーム' }).selectOption('tic-tac-toe');
-  await expect(page.locator('.live-rate')).toContainText('%');
+  await expect(page.locator('.live-rate').first()).toContainText('%');
   const viewer = await new Viewer(page).start();
   expect(fetched).toEqual([]);
 

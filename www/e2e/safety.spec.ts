@@ -24,21 +24,26 @@ const MODELS = { 一: 'model-1-lines.model', 二: 'training-1.model', 三: 'mode
 
 const ownModels = (page: Page) => page.getByRole('region', { name: '自分のモデル' }).getByRole('listitem');
 
+async function showSavedRobots(page: Page) {
+  await button(page, '機体のメニュー').click();
+  await page.getByRole('menuitem', { name: '保存した機体' }).click();
+}
+
 const KINDS: Record<string, Kind> = {
   robots: {
     game: 'robocon',
-    address: './#/robots/mine',
+    address: './#/team/robot',
     ready: (page) => field(page, '機体の名前'),
     async add(page, name) {
       if (name !== '一') {
-        await button(page, '保存した機体').click();
-        await button(page, '新しい機体').click();
+        await showSavedRobots(page);
+ await button(page, '新しい機体').click();
       }
       await type(page, '機体の名前', name);
     },
     async names(page) {
-      await button(page, '保存した機体').click();
-      await expect(page.getByRole('dialog')).toBeVisible();
+      await showSavedRobots(page);
+ await expect(page.getByRole('dialog')).toBeVisible();
       const names = await page.locator('.library-name bdi').allTextContents();
       await page.keyboard.press('Escape');
       return names;
@@ -150,13 +155,10 @@ for (const [title, kind] of Object.entries(KINDS)) {
 test('two tabs that each change a setting keep both', async ({ page, context }) => {
   const other = await context.newPage();
   const choice = (tab: Page, name: string) => tab.getByRole('combobox', { name, exact: true });
-  for (const tab of [page, other]) {
-    await tab.goto('./#/match');
-    await button(tab, '機体とルール').click();
-  }
+  for (const tab of [page, other]) await tab.goto('./#/team/rules');
   await choice(page, '機体のばらつき').selectOption({ label: '±30%' });
   await expect(choice(other, '機体のばらつき')).toHaveValue('0.3');
-  await choice(other, '赤の機体').selectOption('robots/sprinter');
-  await expect(choice(page, '赤の機体')).toHaveValue('robots/sprinter');
+  const [format] = await choice(other, '試合の形式').selectOption({ index: 1 });
+ await expect(choice(page, '試合の形式')).toHaveValue(format ?? '');
   await expect(choice(page, '機体のばらつき')).toHaveValue('0.3');
 });

@@ -13,6 +13,7 @@ async function fill(page: Page, numbers: Record<string, number>) {
 }
 
 async function search(page: Page, numbers: Record<string, number>) {
+  await page.getByText('くわしい設定').click();
   await fill(page, numbers);
   await button(page, '探す').click();
 }
@@ -29,6 +30,7 @@ test('a search that is paused and reloaded finds the tree of the CLI', async ({ 
   await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }));
   await page.goto('./#/trees/search');
   await page.getByRole('combobox', { name: '相手' }).selectOption('top8');
+  await page.getByRole('combobox', { name: '探し方' }).selectOption('fresh');
   await search(page, { 試合の数: 50_000, シード: 7, ブロック数の上限: 12 });
   await button(page, '一時停止').evaluate(async (pause: HTMLElement) => {
     while (!document.querySelector('.tree')) await new Promise(requestAnimationFrame);
@@ -54,6 +56,29 @@ test('a search that is paused and reloaded finds the tree of the CLI', async ({ 
   );
 });
 
+test('one press finds a plan for our robot, which then follows that robot’s edits', async ({ page }) => {
+  await page.goto('./#/trees');
+  await page.getByText('くわしい設定').click();
+  await fill(page, { 試合の数: 20_000 });
+  await page.getByRole('link', { name: 'うちのチーム', exact: true }).click();
+  await page.getByRole('radio', { name: 'ゆっくり' }).check();
+  await button(page, 'この機体の作戦を探す').click();
+  await ended(page);
+  const [, promised] = /→ ([\d.]+%)/.exec(await page.locator('.trees-gain').first().innerText()) ?? [];
+  await expectAccessible(page);
+  await button(page, 'ブロックで開く').first().click();
+  const rate = page.locator('.live-rate').first();
+  await expect(rate).toHaveText(promised ?? '');
+
+  await page.getByRole('link', { name: 'うちのチーム', exact: true }).click();
+  await page.getByRole('radio', { name: 'とても速い' }).check();
+  await page.getByRole('link', { name: '作戦を作る' }).click();
+  await expect
+    .poll(async () => Number.parseFloat(await rate.innerText()))
+    .toBeGreaterThan(Number.parseFloat(promised ?? ''));
+  expect((await exported(page)).robot.speed).toBe(1.3);
+});
+
 test('what beats a strategy can be stopped early, and then meets it in a match', async ({ page }) => {
   await page.goto('./#/trees/beat');
   await search(page, { 試合の数: 600_000 });
@@ -67,7 +92,8 @@ test('what beats a strategy can be stopped early, and then meets it in a match',
 test('tuning changes the open strategy only when asked, and that can be undone', async ({ page }) => {
   await page.goto('./');
   const before = await exported(page);
-  await button(page, '数を調整').click();
+  await button(page, 'もっと良い作戦を探す').click();
+  await page.getByRole('combobox', { name: '探し方' }).selectOption('tune');
   await page.getByRole('combobox', { name: '相手' }).selectOption('top8');
   await search(page, { 試合の数: 10_000 });
   await ended(page);
@@ -88,7 +114,7 @@ test('a coevolution, here of another game, shows its cross-table and a mix that 
 }) => {
   await page.goto('./#/trees/coevolve');
   await page.getByRole('combobox', { name: 'ゲーム' }).selectOption('tic-tac-toe');
-  await search(page, { 試合の数: 3000, 世代の数: 3 });
+  await search(page, { 試合の数: 3000, '世代の数（0 は自動）': 3 });
   await ended(page);
   const shares = (await page.locator('.trees-share').allTextContents()).map(Number.parseFloat);
   await expect(page.getByRole('cell')).toHaveCount(shares.length * (shares.length + 1));
@@ -102,6 +128,7 @@ test('a search uses the numbers on screen or does not start, and is replaced onl
   page,
 }) => {
   await page.goto('./#/trees/beat');
+  await page.getByText('くわしい設定').click();
   const matches = page.getByLabel('試合の数', { exact: true });
   await matches.fill('3,00');
   await matches.blur();
@@ -116,10 +143,10 @@ test('a search uses the numbers on screen or does not start, and is replaced onl
   await expect(page.locator('.trees-status')).toContainText('3,000 試合');
 
   await matches.fill('2,000');
-  await button(page, '新しく探す').click();
+  await button(page, '探し直す').click();
   await button(page, 'やめる').click();
   await expect(page.locator('.trees-status')).toContainText('3,000 試合');
-  await button(page, '新しく探す').click();
+  await button(page, '探し直す').click();
   await button(page, '置き換える').click();
   await expect(page.locator('.trees-status')).toContainText('2,000 試合');
 });

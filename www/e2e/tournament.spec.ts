@@ -169,7 +169,7 @@ test.describe('on a phone, in the dark', () => {
 test('Glicko-2 leaves the very same players’ file as the CLI', async ({ page }, info) => {
   await page.goto('./#/tournament');
   await button(page, '強さの違う 6 人').click();
-  await page.getByText('レーティング・シード・ルール').click();
+  await page.getByText('レーティングとシード').click();
   await select(page, 'レーティングの方式').selectOption('glicko2');
   await type(page, '回戦数', '1000');
   await button(page, '大会を始める').click();

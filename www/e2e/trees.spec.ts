@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { sakusen } from './cli';
+
 import { downloaded, expect, expectAccessible, PHONE, test } from './fixtures';
 
 const ranking = () =>
@@ -8,14 +8,10 @@ const ranking = () =>
 
 const percent = (rate: number) => `${(Math.round(rate * 1000) / 10).toFixed(1)}%`;
 
-test('a shipped tree shows the results that the CLI measures, and goes to Evaluate', async ({ page }) => {
+test('a shipped tree has a rate for each reading, and goes to Evaluate', async ({ page }) => {
   await page.goto('./#/trees/found/01');
-  const { mean } = JSON.parse(
-    sakusen('explore', 'strategies/trees/01.json', 'presets', '--seeds', '10000..10400', '--json'),
-  );
-  await expect(page.getByText('個の見本と戦わせた結果です')).toBeVisible({ timeout: 60_000 });
   const row = page.getByRole('button', { expanded: true });
-  await expect(row).toContainText(percent(mean));
+  await expect(row).toContainText(/捨てるルール[\d.]+%持ったままのルール[\d.]+%/);
   await expectAccessible(page);
   const name = await row.locator('.trees-name').innerText();
   await page.getByRole('button', { name: '評価する' }).click();
@@ -31,17 +27,31 @@ test('the designs are ranked', async ({ page }) => {
     expect(fetched).toEqual([]);
 
     await page.route(/ranking.*\.json/, (route) => route.fulfill({ body: '<html>' }), { times: 1 });
-    await page.getByRole('link', { name: '設計の順位' }).click();
+    await page.getByRole('link', { name: '設計のカタログ' }).click();
     await page.getByRole('alert').getByRole('button', { name: 'もう一度読み込む' }).click();
     const rows = page.locator('button.trees-row');
     await expect(rows).toHaveCount(62);
-    const { rank, mean, tied_with } = ranking().find(
+    const { rank, readings, tied_with } = ranking().find(
       (place: { tied_with: number[] }) => place.tied_with.length > 0,
     );
     await rows.nth(rank - 1).click();
-    await expect(rows.nth(rank - 1)).toContainText(`${percent(mean)} ±`);
+    await expect(rows.nth(rank - 1)).toContainText(percent(readings.held.rate));
     await expect(page.locator('[data-tied] .trees-place')).toHaveText(tied_with.map(String));
     await expectAccessible(page);
+  });
+
+  await test.step('a reading that is set orders it, and other rules mark it', async () => {
+    await page.goto('./#/team/rules');
+    await page.getByRole('radio', { name: 'リトライまで持ち続ける' }).check();
+    await page.getByRole('combobox', { name: '試合の形式' }).selectOption('league');
+    await page.goto('./#/robots/designs');
+    const best = Math.max(
+      ...ranking().map((it: { readings: { held: { rate: number } } }) => it.readings.held.rate),
+    );
+    await expect(page.locator('button .trees-means').first()).toHaveText(
+      `持ったままのルール${percent(best)}`,
+    );
+    await expect(page.getByText('いまとは違う条件で測った結果です（ルール）')).toBeVisible();
   });
 
   await test.step('a design’s tree takes its robot to Build', async () => {
@@ -58,7 +68,7 @@ test.describe('on a phone', () => {
 
   test('an open design fits the width', async ({ page }) => {
     await page.goto('./#/trees/designs/2');
-    await expect(page.locator('.tree')).toBeVisible();
+    await expect(page.locator('.tree').first()).toBeVisible();
     expect(await page.locator('.trees').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   });
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { sakusen } from '../../e2e/cli';
+import { sakusen, withoutConditions } from '../../e2e/cli';
 import { PACKAGES } from './packages';
 import { BROWSERS, User } from './user';
 
@@ -51,7 +51,9 @@ async function mainJob(user: User, address: string, folder: string): Promise<voi
   await user.go('#/evaluate');
   await user.read('.evaluate-verdict');
   const table = await user.save('評価を CSV に書き出す', '.csv');
-  expect(table.bytes.toString()).toBe(sakusen('explore', strategy.path, 'top8', '--csv', '--lang', 'ja'));
+  expect(withoutConditions(table.bytes)).toBe(
+    sakusen('explore', strategy.path, 'rivals/unseen', '--seeds', '40', '--csv', '--lang', 'ja'),
+  );
 
   await user.go('#/help/offline');
   await user.press('確認コードを計算する');

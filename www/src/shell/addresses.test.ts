@@ -1,6 +1,8 @@
+import '../testing/core';
 import { expect, test } from 'vitest';
+import { core } from '../base/core';
 import { href, parseRoute } from '../base/router';
-import { screenAt } from './screens';
+import { SCREENS, screenAt } from './screens';
 
 test('any text survives as a part of an address', () => {
   const awkward = '桜 a/b?c=d&e#f%+';
@@ -13,7 +15,18 @@ test.each([
   ['#/nowhere', 'build'],
   ['#match', 'match'],
   ['#/help/', 'help'],
+  ['#/robots/compare', 'team'],
   ['#/match/%E6%A?link=%', 'match'],
 ])('the address "%s" shows %s', (hash, name) => {
   expect(screenAt(parseRoute(hash)).name).toBe(name);
+});
+
+test('the robot contest has six tabs, and just the games with learners have Learn', () => {
+  const tabs = core
+    .games()
+    .map((game) => SCREENS.filter(({ suits }) => suits?.(game) ?? true).map(({ name }) => name));
+  expect(tabs[0]).toEqual(['build', 'match', 'evaluate', 'team', 'trees', 'help']);
+  expect(tabs.map((names) => names.includes('learn'))).toEqual(
+    core.games().map(({ game }) => core.learners(game).length > 0),
+  );
 });

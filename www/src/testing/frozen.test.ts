@@ -29,7 +29,8 @@ async function expectTheFrozenLibrary(app: Origin): Promise<void> {
   expect(rocks.file).toEqual(json('strategy-1.json'));
   const [first] = await library.earlier(rocks.id);
   const scoreOf = (red = rocks.file) =>
-    summaryOf(app, { red, blue: scissors.file, seed: 0, settings: app.ownSettings.value }).outcome.score;
+    summaryOf(app, { red, blue: scissors.file, seed: 0, settings: { rules: app.ours.value.rules } }).outcome
+      .score;
   expect([scoreOf(), scoreOf(first?.file)]).toEqual([
     [3, 7],
     [10, 0],
@@ -126,16 +127,56 @@ test('a match played by hand and a tournament’s setup, in browser storage and 
   await expectThem(app);
 });
 
+test('a backup with robots for red and blue, and results of model 1 under held', async () => {
+  const app = await openOrigin();
+  await app.restoreBackup(new Blob([sample('backup-1-sides.sakusen')]));
+  expect(app.ours.value).toMatchObject({
+    robot: { name: '一号機', speed: 0.7 },
+    their_robot: 'robots/rookie',
+    rules: { removed_sakura: 'held' },
+  });
+
+  const { searcherOf } = await import('../shared/search/searcher');
+  const [beat, tune] = [searcherOf('robocon', 'beat'), searcherOf('robocon', 'tune')];
+  await Promise.all([beat.restored, tune.restored]);
+  expect([beat.snapshot.value?.findings, tune.snapshot.value?.findings]).toMatchObject([
+    { model: 1, mean: expect.closeTo(0.2, 3) },
+    { model: 1, before: { mean: expect.closeTo(0.989, 3) } },
+  ]);
+
+  const tournaments = (await import('../screens/tournament/state')).tournamentsOf('robocon');
+  await vi.waitFor(() => expect(tournaments.run.value?.report.value.games).toBe(56));
+  expect([tournaments.run.value?.request.settings?.model, app.ours.value]).toEqual([
+    1,
+    expect.not.objectContaining({ model: 1 }),
+  ]);
+});
+
+test('a stored team', async () => {
+  const { team, ours } = await openOrigin(frozenStorage('browser-2-team.json'));
+  expect(ours.value).toEqual({
+    game: 'robocon',
+    robot: 'robots/rookie',
+    rivals: { others: 0, teams: [{ pace: 0.5 }] },
+  });
+  expect(team.value.options).toEqual([{ gain: 'removal', typed: '8' }]);
+});
+
 test('links of each kind', async () => {
   const app = await openOrigin();
-  const { readMatchLink, readRobotLink, readStrategyLink } = await import('../shared/links/link');
+  const { readMatchLink, readStrategyLink } = await import('../shared/links/link');
+  const { readArrival } = await import('../screens/team/sharing');
   const tokenOf = (kind: string) =>
     new RegExp(`^${kind} #/\\w+\\?link=(.+)$`, 'm').exec(sampleText('links-1.txt'))?.[1] ?? '';
   expect(await readStrategyLink(tokenOf('strategy'))).toEqual({
     strategy: json('strategy-1.json'),
     model: 1,
   });
-  expect(await readRobotLink(tokenOf('robot'))).toEqual({ robot: json('robot-1.json'), model: 1 });
+  expect(await readArrival(tokenOf('robot'))).toEqual({
+    game: 'robocon',
+    robot: json('robot-1.json'),
+    model: 1,
+  });
 
   const matches = [
     { kind: 'match', ms: 4000, score: [3, 7] },

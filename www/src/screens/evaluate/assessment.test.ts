@@ -5,7 +5,7 @@ import type { StrategyFile } from '../../base/core';
 import { catalogue, gameChoice } from '../../shared/game';
 import { library } from '../../shared/library';
 import { builtinGroup } from '../../shared/opponents/groups';
-import { rememberSettings } from '../../shared/settings/remembered';
+import { changeTeam } from '../../shared/team';
 import { memoryStorage } from '../../testing/tabs';
 import { fakeWorkers } from '../../testing/workers';
 import { Assessment } from './assessment';
@@ -19,9 +19,10 @@ fakeWorkers(2);
 let screen: Assessment;
 
 beforeEach(() => {
-  rememberSettings({});
+  changeTeam({ robot: undefined, rules: undefined, variation: undefined });
   library.start(preset(0));
   screen = new Assessment(catalogue.value.game);
+  screen.setup.opponents.group.value = 'top8';
   screen.setup.seeds.value = 4;
   screen.shown.value = true;
 });
@@ -31,7 +32,7 @@ afterEach(() => {
   screen.cancel();
 });
 
-test('it starts by itself against the top 8, and again when the setup changes', async () => {
+test('it starts by itself, and again when the setup changes', async () => {
   const first = screen.rates.run.value;
   expect(first?.request.opponents).toHaveLength(8);
   screen.setup.opponents.group.value = 'presets';
@@ -64,35 +65,40 @@ test('an edited strategy is compared with what it was, until the user picks anot
   expect(compared()).toBeUndefined();
 });
 
-test('two robots are compared with one strategy, each at the rate that it has alone', async () => {
-  screen.setup.seeds.value = 10;
-  async function alone(red_robot?: string) {
-    rememberSettings({ red_robot });
-    await screen.rates.run.value?.rested;
-    return screen.rates.run.value?.results.value.candidates[0]?.mean;
-  }
-  const rates = [await alone('-die +drive'), await alone()];
-  expect(rates[0]).not.toBe(rates[1]);
-  screen.baseline.pick({ from: 'robot', robot: '-die +drive' });
-  await screen.comparison.run.value?.rested;
-  expect(screen.comparison.run.value?.results.value.candidates.map(({ mean }) => mean)).toEqual(rates);
+test('at first it meets our rivals on our robot, under each reading until one is set', () => {
+  const rivals = { teams: [{ pace: 1 }] };
+  changeTeam({ robot: 'robots/rookie', rivals });
+  const setup = new Setup('robocon');
+  const asked = () =>
+    setup.requests.value.map(({ request }) => [request.rivals, request.candidates[0]?.settings]);
+  const under = (removed_sakura: string) => [
+    rivals,
+    { red_robot: 'robots/rookie', rules: expect.objectContaining({ removed_sakura }) },
+  ];
+  expect(asked()).toEqual([under('dropped'), under('held')]);
+  changeTeam({ rules: { format: 'sakusen-rules', version: 1, removed_sakura: 'held' } });
+  expect(asked()).toEqual([under('held')]);
 });
 
-test('a comparison of robots outlasts a visit to a game without robots', () => {
-  const { game } = catalogue.value;
-  screen.baseline.pick({ from: 'robot', robot: 'robots/carrier' });
+test('each reading has its own top eight', () => {
+  const [dropped, held] = screen.byReading.map(({ run }) => run.value?.request.opponents);
+  expect(held).not.toEqual(dropped);
+});
+
+test('it outlasts a visit to a game without robots', () => {
+  changeTeam({ robot: 'robots/carrier' });
   screen.shown.value = false;
   gameChoice.value = 'janken';
-  gameChoice.value = game;
+  gameChoice.value = 'robocon';
   screen.shown.value = true;
-  expect(screen.comparison.run.value?.request.candidates[0]?.settings?.red_robot).toBe('robots/carrier');
+  expect(screen.rates.run.value?.request.candidates[0]?.settings?.red_robot).toBe('robots/carrier');
 });
 
 test('other readings are played only when asked for, and only for the setup they were asked for', () => {
   expect(screen.readings.run.value).toBeNull();
   screen.checkReadings();
   expect(screen.readings.run.value?.request.candidates).toHaveLength(1 + screen.otherReadings.value.length);
-  rememberSettings({ variation: 0.3 });
+  changeTeam({ variation: 0.3 });
   expect(screen.readings.run.value).toBeNull();
 });
 

@@ -89,3 +89,19 @@ test('each step of the walkthrough chooses another block than the one before', (
   expect(new Set(chosen).size).toBeGreaterThan(2);
   expect(chosen.filter((path, index) => index > 0 && path === chosen[index - 1])).toEqual([]);
 });
+
+test.each([
+  ['消えた', 'trouble/missing'],
+  ['lost my strategy', 'trouble/missing'],
+  ['エクスポート', 'files/exchange'],
+  ['スマホ', 'offline/install'],
+  ['レート', 'tournament/ratings'],
+  ['リーグ戦', 'tournament/formats'],
+  ['総当り', 'tournament/formats'],
+  ['round-robin', 'tournament/formats'],
+  ['ジャンケン', 'start/own'],
+  ['強化学習', 'learn/'],
+])('the everyday word %s finds %s first', (word, place) => {
+  const [found] = search(places(core.games()[0], /^[ -~]+$/.test(word) ? 'en' : 'ja'), word);
+  expect(`${found?.topic}/${found?.anchor}`).toBe(place);
+});

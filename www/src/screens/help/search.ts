@@ -5,7 +5,20 @@ import { page } from './pages';
 import { topicsOf } from './topics';
 
 /** Something in the help that a link can lead to. */
-type Place = { topic: string; anchor: string; title: string; text: string };
+type Place = { topic: string; anchor: string; title: string; text: string; also?: string };
+
+/** Everyday words for a place, by `topic/anchor`, which its text may not have. */
+const ALSO: Record<string, string> = {
+  'trouble/missing': '消えた なくなった 見つからない 復元 lost my strategy disappeared deleted recover',
+  'files/exchange': 'エクスポート インポート ダウンロード export import download',
+  'offline/install': 'スマホ スマートフォン iphone android アプリ mobile smartphone',
+  'tournament/ratings': 'レート イロ elo rate',
+  'tournament/formats': 'リーグ戦 総当り 総当たり トーナメント round-robin league knockout',
+  'learn/': '強化学習 機械学習 ai 人工知能 reinforcement machine learning',
+  'start/own': 'ジャンケン じゃんけん rock-paper-scissors janken',
+  'robot/mine': 'ロボット ストップウォッチ 実測 stopwatch',
+  'robot/rivals': '偵察 敵 対戦相手 scouting',
+};
 
 const ENTITIES: Record<string, string> = { lt: '<', gt: '>', quot: '"', '#39': "'", amp: '&' };
 
@@ -31,6 +44,7 @@ export function places(catalogue: Catalogue, lang: Lang): Place[] {
         topic: name,
         anchor,
         title,
+        also: ALSO[`${name}/${anchor}`],
         text: plainText(parts.map((part) => ('html' in part ? part.html : '')).join('')),
       })),
     ),
@@ -58,9 +72,9 @@ const EXCERPT = { before: 24, length: 110 };
 export function search(index: Place[], query: string): Place[] {
   const words = folded(query).split(/\s+/).filter(Boolean);
   const hasAll = (text: string) => words.every((word) => folded(text).includes(word));
-  const named = ({ title, anchor }: Place) => Number(hasAll(`${title} ${anchor}`));
+  const named = ({ title, anchor, also = '' }: Place) => Number(hasAll(`${title} ${anchor} ${also}`));
   return index
-    .filter(({ title, anchor, text }) => hasAll(`${title} ${anchor} ${text}`))
+    .filter(({ title, anchor, text, also = '' }) => hasAll(`${title} ${anchor} ${text} ${also}`))
     .sort((a, b) => named(b) - named(a))
     .map((place) => {
       const from = Math.max(0, folded(place.text).indexOf(words[0] ?? '') - EXCERPT.before);

@@ -3,7 +3,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import type { MatchRequest } from '../../base/core';
 import { presets } from '../../shared/game';
 import { blankStrategy, library } from '../../shared/library';
-import { ownSettings, rememberSettings } from '../../shared/settings/remembered';
+import { changeTeam, ours } from '../../shared/team';
 import { memoryStorage } from '../../testing/tabs';
 import { Setup } from './setup';
 
@@ -18,7 +18,7 @@ const names = ({ request }: Setup) => [request.value.red.name, request.value.blu
 
 beforeEach(() => {
   vi.stubGlobal('sessionStorage', memoryStorage());
-  rememberSettings({});
+  changeTeam({ robot: 'robots/rookie', their_robot: undefined });
   library.start(named('mine'));
 });
 
@@ -29,31 +29,50 @@ test('red is the strategy open in Build, against the second preset', () => {
   expect(setup.request.value.red).toEqual(named('next'));
 });
 
-test('swapping sides takes each robot along', () => {
-  const setup = new Setup('robocon');
-  setup.change({ blue: { from: 'file', file: named('B') }, settings: { red_robot: '+drive', variation: 0 } });
+test('swapping sides takes each robot along, and changes nothing of our team', () => {
+  changeTeam({ their_robot: '+drive' });
+  const [setup, team] = [new Setup('robocon'), ours.value];
+  setup.change({ blue: { from: 'file', file: named('B') } });
   setup.swapSides();
   expect(names(setup)).toEqual(['B', 'mine']);
-  expect(setup.request.value.settings).toEqual({ blue_robot: '+drive', variation: 0 });
+  expect(setup.request.value.settings).toEqual({ blue_robot: 'robots/rookie', red_robot: '+drive' });
+  expect(ours.value).toBe(team);
+});
+
+test('a rival drives its own robot', () => {
+  changeTeam({ their_robot: '+drive' });
+  const setup = new Setup('robocon');
+  setup.meetRival(0.5);
+  expect([typeof setup.request.value.blue.robot, setup.request.value.settings]).toEqual([
+    'object',
+    { red_robot: 'robots/rookie' },
+  ]);
+});
+
+test('playing my strategy after a link has nothing of the sender’s', () => {
+  const setup = new Setup('robocon');
+  const own = setup.request.value;
+  setup.startVisit(theirs(), { model: 1, hash: 'abc' });
+  setup.playOwn({ from: 'open' });
+  expect(setup.request.value).toEqual(own);
 });
 
 test('playing the open strategy while it is blue keeps its opponent', () => {
   const setup = new Setup('robocon');
   setup.change({ red: { from: 'file', file: named('A') }, blue: { from: 'open' } });
-  setup.playOpenStrategy();
+  setup.playOwn({ from: 'open' });
   expect(names(setup)).toEqual(['mine', 'A']);
 });
 
 test("a match from elsewhere, and changes made to it, leave the user's own setup as it was", () => {
   const setup = new Setup('robocon');
-  setup.change({ seed: 4, settings: { variation: 0.1 } });
+  setup.change({ seed: 4 });
   const own = setup.request.value;
 
   setup.startVisit(theirs(), { model: 1, hash: 'abc' });
   expect(setup.request.value).toEqual(theirs());
-  setup.change({ seed: 10, settings: { variation: 0.2 } });
-  expect(setup.request.value).toMatchObject({ seed: 10, settings: { variation: 0.2 } });
-  expect(ownSettings.value).toEqual({ variation: 0.1 });
+  setup.change({ seed: 10 });
+  expect(setup.request.value).toMatchObject({ seed: 10, settings: { variation: 0.5 } });
 
   setup.leaveVisit();
   expect(setup.request.value).toEqual(own);

@@ -1,27 +1,26 @@
 import '../../testing/core';
 import 'fake-indexeddb/auto';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { problemsOf } from '../../base/core';
-import { lang } from '../../base/i18n';
 import { parseRoute } from '../../base/router';
 import { catalogue } from '../../shared/game';
 import { blankRobot, ownRobots } from '../../shared/library';
-import { readRobotLink, robotLink } from '../../shared/links/link';
-import { designs, robotGroups, sameRobot } from '../../shared/robots';
-import { ownSettings, rememberSettings } from '../../shared/settings/remembered';
-import { filtered } from './designFilter';
-import { copyRobot, editRobot, followEdits, openRobot } from './own';
+import { robotLink } from '../../shared/links/link';
+import { sameRobot } from '../../shared/robots';
+import { changeTeam, ours, team } from '../../shared/team';
+import { storedTeam } from '../../shared/team/stored';
+import { sampleText } from '../../testing/origin';
+import { withMechanism } from './mechanisms';
+import { editRobot, measurementsOf, openEntered, openOurRobot, openRobot, ourRobotId, received } from './own';
+import { adoptTeam, readArrival, readTeamFile, teamFile, teamLink } from './sharing';
 import { standingOf } from './standing';
 
 const open = () => ownRobots.open.value.file;
+const tokenOf = (link: string) => parseRoute(link).query.get('link') ?? '';
+const setSpeed = (speed: number) => editRobot({ ...openEntered(), robot: { ...open(), speed } });
 
-test('a filter keeps the designs that treat each function as asked', () => {
-  const count = (filter: Parameters<typeof filtered>[1]) => filtered(designs.value, filter).length;
-  expect(count({ die: undefined })).toBe(62);
-  // Dropping the die and k − 1 others: 5 + 3·6 + 3·1 + 1.
-  expect(count({ die: 'dropped' })).toBe(27);
-  expect(count({ die: 'kept', herbicide: 'kept', weeds: 'kept', removal: 'kept' })).toBe(1);
-  expect(count({ sakura: 'dropped' })).toBe(0);
+beforeEach(() => {
+  storedTeam('robocon').value = '';
 });
 
 test('less time and more speed are both better than the standard', () => {
@@ -32,32 +31,29 @@ test('less time and more speed are both better than the standard', () => {
   expect(standing('speed', 1)).toBe('standard');
 });
 
-test('a function is never both dropped and boosted: the later tick stands', () => {
-  ownRobots.add({ ...blankRobot(), without: ['die', 'weeds'] });
-  editRobot({ ...open(), boosted: ['die'] });
-  expect(open()).toMatchObject({ without: ['weeds'], boosted: ['die'] });
-  editRobot({ ...open(), without: ['die', 'weeds'] });
-  expect(open()).toMatchObject({ without: ['die', 'weeds'], boosted: [] });
+test('a mechanism that is taken off is boosted no more', () => {
+  const robot = { ...blankRobot(), without: ['weeds'], boosted: ['die', 'drive'] };
+  expect(withMechanism(robot, 'die', false)).toMatchObject({ without: ['die', 'weeds'], boosted: ['drive'] });
 });
 
-test('copies of a design get its functions and names of their own, and every picker offers them', () => {
-  lang.value = 'ja';
-  copyRobot('-herbicide +weeds');
-  copyRobot('-herbicide +weeds');
-  expect(open()).toMatchObject({ name: '−除草剤 +雑草・改 (2)', without: ['herbicide'], boosted: ['weeds'] });
-  const [own, types, designed] = robotGroups().map(({ options }) => options.map(({ name }) => name));
-  expect(own).toContain('−除草剤 +雑草・改');
-  expect([types?.[0], designed?.length]).toEqual(['標準機', 61]);
+test('the first robot that is edited becomes ours, unless it came by a link', () => {
+  ownRobots.start(blankRobot());
+  received.value = { id: ownRobots.open.value.id, model: 2 };
+  setSpeed(3);
+  expect(ours.value.robot).toBeUndefined();
+  for (const speed of [0.5, 2]) {
+    ownRobots.start(blankRobot());
+    setSpeed(speed);
+  }
+  expect(ours.value.robot).toMatchObject({ speed: 0.5 });
 });
 
-test('a side that drives a robot follows its edits, and the other side does not', () => {
-  ownRobots.add({ ...blankRobot(), name: '一号機' });
-  const stop = followEdits();
-  rememberSettings({ red_robot: open(), blue_robot: { ...open(), name: '二号機' } });
-  editRobot({ ...open(), speed: 2 });
-  stop();
-  expect(ownSettings.value.red_robot).toMatchObject({ name: '一号機', speed: 2 });
-  expect(ownSettings.value.blue_robot).not.toHaveProperty('speed');
+test('red’s robot of the first version becomes a reference to the saved one that it was a copy of', () => {
+  ownRobots.add({ ...blankRobot(), name: '一号機', speed: 0.7 });
+  const [{ id, file }, count] = [ownRobots.open.value, ownRobots.entries.value.length];
+  storedTeam('robocon').value = JSON.stringify({ version: 1, settings: { red_robot: file } });
+  openOurRobot();
+  expect([team.value.robot, ownRobots.entries.value.length]).toEqual([{ own: id }, count]);
 });
 
 test('a robot is the same with its defaults spelled out', () => {
@@ -77,8 +73,36 @@ test('a file that cannot be read leaves the open robot alone, and a good one tak
 
 test('a link holds the whole robot, and one that is cut off says so', async () => {
   const robot = { ...blankRobot(), notes: '=測定', seconds: { place: 1.5 } };
-  const token = parseRoute(await robotLink(robot)).query.get('link') ?? '';
-  expect((await readRobotLink(token)).robot).toEqual(robot);
-  const [problem] = await readRobotLink(token.slice(0, -9)).then(() => [], problemsOf);
+  const token = tokenOf(await robotLink(robot));
+  expect((await readArrival(token)).robot).toEqual(robot);
+  const [problem] = await readArrival(token.slice(0, -9)).then(() => [], problemsOf);
   expect(problem?.message.en).toMatch(/cut off/);
+});
+
+test('the frozen team’s file is taken whole, and leaves again as the same file and link', async () => {
+  const text = sampleText('team-1.json');
+  adoptTeam(readTeamFile(text));
+  expect(ours.value).toMatchObject({
+    robot: { seconds: { place: 4 } },
+    rivals: { teams: [{ name: '北高', pace: 1, style: 'remover' }] },
+    rules: { removed_sakura: 'held' },
+  });
+  expect(measurementsOf(ourRobotId()).sources['seconds.place']?.typed).toBe('3〜5');
+  expect(JSON.parse(teamFile())).toEqual(JSON.parse(text));
+
+  const link = await teamLink();
+  changeTeam({ rivals: { teams: [] } });
+  expect((await readArrival(tokenOf(link))).team).toEqual(readTeamFile(text));
+  expect(ours.value.rivals.teams).toEqual([]);
+});
+
+test.each([
+  { version: 2 },
+  { extra: 1 },
+  { rivals: { teams: [{ pace: 99 }] } },
+  { robot: { speed: 99 } },
+  { game: 7 },
+])('a team’s file with %o is refused', (change) => {
+  const text = JSON.stringify({ ...JSON.parse(sampleText('team-1.json')), ...change });
+  expect(() => readTeamFile(text)).toThrow(expect.objectContaining({ problems: expect.any(Array) }));
 });

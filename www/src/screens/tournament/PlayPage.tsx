@@ -8,7 +8,7 @@ import { Confirm } from '../../base/ui/Confirm';
 import { csvWith } from '../../shared/team/basis';
 import { MeasuredWith, OutOfDate } from '../../shared/team/MeasuredWith';
 import { announce } from './attempt';
-import { basisOf, otherRobots } from './basis';
+import { basisOf, otherEntrants } from './basis';
 import { Cup } from './Cup';
 import { into } from './Fields';
 import { ResultActions, Results } from './Results';
@@ -125,7 +125,7 @@ function Status({ run, tournaments }: { run: TournamentRun; tournaments: Tournam
       {basis && state !== 'running' && (
         <OutOfDate
           basis={basis}
-          changed={otherRobots(run, tournaments.setup)}
+          changed={otherEntrants(run, tournaments.setup)}
           onAgain={() => void tournaments.start()}
         />
       )}

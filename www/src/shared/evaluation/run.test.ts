@@ -39,6 +39,20 @@ test('the result that is kept for a seed is that of its replay', async () => {
   }
 });
 
+test('a comparison that was cancelled exports no verdict', async () => {
+  const [strategy, other] = builtinGroup('presets');
+  // The first four jobs are the first seeds of both candidates against two opponents.
+  fakeWorkers(1, (job) => job === 5 && run.pause());
+  const run = new EvaluationRun({
+    ...request(),
+    candidates: [{ strategy }, { strategy: other }],
+    seeds: { start: 0, end: 600 },
+  });
+  await run.rested;
+  expect(run.results.value.candidates[1]?.difference).toBeDefined();
+  expect(run.csv('en')).not.toMatch(/higher|lower|equal|within the error/);
+});
+
 test('with nobody to play it is done at once', () => {
   const run = new EvaluationRun({ ...request(), opponents: [] });
   expect([run.state.value, run.results.value.candidates[0]?.mean]).toEqual(['done', null]);

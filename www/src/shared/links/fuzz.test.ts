@@ -3,16 +3,9 @@ import { constants, deflateSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import { problemsOf } from '../../base/core';
 import { parseRoute } from '../../base/router';
+import { readArrival } from '../../screens/team/sharing';
 import { Mutator, rounds } from '../../testing/mutations';
-import {
-  matchLink,
-  readMatchLink,
-  readRobotLink,
-  readStrategyLink,
-  robotLink,
-  strategyLink,
-  tokenIn,
-} from './link';
+import { linkTo, matchLink, readMatchLink, readStrategyLink, robotLink, tokenIn } from './link';
 import { MAX_TEXT_BYTES, pack, unpack } from './token';
 
 vi.setConfig({ testTimeout: rounds(120_000) });
@@ -25,6 +18,7 @@ const strategy = {
   name: { ja: '赤', en: 'Red' },
   blocks: [JSON.parse('{"if": {"not": ["lead", ">=", 5]}, "then": [{"do": "wait", "seconds": 2.5}]}')],
 };
+const team = { game: 'robocon', robot, rivals: { teams: [{ name: '北', pace: 1, has: ['die'] }] } };
 const match = {
   red: strategy,
   blue: strategy,
@@ -58,10 +52,15 @@ async function fuzz<Read extends { model: number }>(
 }
 
 test('a strategy’s link with any contents opens or is refused', () =>
-  fuzz({ strategy }, readStrategyLink, (read) => strategyLink(read.strategy)));
+  fuzz({ strategy: { ...strategy, robot }, team }, readStrategyLink, (read) =>
+    linkTo('build', { strategy: read.strategy, team: read.team }),
+  ));
 
 test('a robot’s link with any contents opens or is refused', () =>
-  fuzz({ robot }, readRobotLink, (read) => robotLink(read.robot)));
+  fuzz({ robot }, readArrival, (read) => robotLink(read.robot)));
+
+test('a team’s link with any contents opens or is refused', () =>
+  fuzz({ team }, readArrival, (read) => linkTo('team', { team: read.team })));
 
 test('a match’s link with any contents opens or is refused', () => fuzz(match, readMatchLink, matchLink));
 

@@ -2,6 +2,7 @@ import '../../testing/core';
 import { expect, test } from 'vitest';
 import { core, type MatchRequest, problemsOf, type StrategyFile } from '../../base/core';
 import { parseRoute } from '../../base/router';
+import { addressOf, publicAddress } from './address';
 import { matchLink, readMatchLink, readStrategyLink, strategyLink, tokenIn, versionWarning } from './link';
 import { pack } from './token';
 
@@ -43,6 +44,31 @@ test("a strategy's link leads to Build and leaves out the editor's layout", asyn
   const link = await strategyLink({ ...REQUEST.red, editor: { loose: [{ do: 'declare' }] } });
   expect(parseRoute(link).screen).toBe('build');
   expect(await readStrategyLink(tokenOf(link))).toEqual({ strategy: REQUEST.red, model: MODEL });
+});
+
+test("a strategy's link carries its sender's team, and the strategy names that robot", async () => {
+  const team = {
+    game: 'robocon',
+    robot: 'robots/rookie',
+    rivals: { teams: [{ pace: 1 }] },
+    rules: REQUEST.settings.rules,
+  };
+  const read = await readStrategyLink(tokenOf(await strategyLink(REQUEST.red, team)));
+  expect([read.team, read.strategy.robot]).toEqual([team, 'robots/rookie']);
+});
+
+test('a local copy makes its links for the public address that it has been told, and no other copy does', () => {
+  publicAddress.value = 'https://club.example/sakusen/#/help';
+  const links = ['http://127.0.0.1:4173/', 'file:///sakusen.html', 'https://other.example/'].map((here) =>
+    addressOf('#/a', here),
+  );
+  expect(links).toEqual(
+    ['club.example/sakusen', 'club.example/sakusen', 'other.example'].map(
+      (it) => `https://${it}/?openExternalBrowser=1#/a`,
+    ),
+  );
+  publicAddress.value = 'javascript:alert(1)';
+  expect(addressOf('#/a', 'file:///sakusen.html')).toBe('file:///sakusen.html#/a');
 });
 
 test('a strategy with errors gets no link', async () => {

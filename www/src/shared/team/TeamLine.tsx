@@ -2,6 +2,7 @@ import './line.css';
 import { t } from '../../base/i18n';
 import { href } from '../../base/router';
 import { Button, Notice } from '../../base/ui';
+import { robotName } from '../robots';
 import { changeTeam, isTeamUnreadable, ours } from '.';
 import { type Conditions, hasRobots, ruleOptions } from './conditions';
 import { OUR_TEAM, ourRobotName, rivalsInWords, rulesInWords } from './words';
@@ -20,9 +21,11 @@ export function TeamLine({ visit, onLeave, rivals = false, eachWay = false }: Pr
   const conditions = visit ?? ours.value;
   const { game } = conditions;
   if (ruleOptions(game).length === 0) return null;
+  const theirs = conditions.their_robot && robotName(conditions.their_robot);
   const words = [
     ...(hasRobots(game) ? [ourRobotName(conditions.robot)] : []),
     ...(rivals && hasRobots(game) ? [rivalsInWords(conditions.rivals)] : []),
+    ...(!rivals && theirs ? [t({ ja: `見本などの相手は${theirs}`, en: `presets drive ${theirs}` })] : []),
     rulesInWords(game, conditions, eachWay),
   ].join(' · ');
   if (visit) {

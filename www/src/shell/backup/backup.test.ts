@@ -50,7 +50,7 @@ test('what has a backup’s place stays, and the user is told and offered the ba
   recordIn('sakusen-searches').checkpoint = 'another';
   recordIn('sakusen-trainings').checkpoint = new Blob(['another']);
   const app = await openOrigin(stored);
-  app.rememberSettings({ rules: { format: 'sakusen-rules', version: 1, game: 'janken', throws: 99 } });
+  app.changeTeam({ rules: { format: 'sakusen-rules', version: 1, game: 'janken', throws: 99 } });
   app.typedLog('janken').value = 'another';
   await app.modelLibrary.rename('a486a7517a2cd63f', { ja: '改名', en: 'Renamed' });
   await app.databaseOf('janken').import(new TextEncoder().encode('name,rating\n梅,1500\n桜,1600'));
@@ -68,7 +68,7 @@ test('what has a backup’s place stays, and the user is told and offered the ba
     trainings: leftOut,
   });
   expect((await storedNow()).databases).toMatchObject(before);
-  expect([app.ownSettings.value.rules?.throws, app.typedLog('janken').value]).toEqual([99, 'another']);
+  expect([app.ours.value.rules?.throws, app.typedLog('janken').value]).toEqual([99, 'another']);
   expect(app.databaseOf('janken').content.value.players).toEqual([
     { id: '1', name: '梅', rating: 1500 },
     { id: '2', name: '桜', rating: 1600 },
@@ -145,7 +145,7 @@ test('a fault in any part refuses the whole backup before anything is stored', a
     [(parts) => Object.assign(parts, { damaged: 7 }), 'damaged'],
     [spoil('robots', 'entry', { version: 2 }), 'newer'],
     [spoil('robots', 'entry', { file: null }), 'damaged'],
-    [spoil('settings', '', { text: '{"version":2}' }), 'newer'],
+    [spoil('settings', '', { text: '{"version":3}' }), 'newer'],
     [spoil('settings', '', { text: '{' }), 'damaged'],
     [spoil('players', '', { text: 'rubbish' }), 'header'],
     [spoil('models', 'card', { id: '0000000000000000' }), 'damaged'],
@@ -230,7 +230,7 @@ test('a model whose stored weights are damaged comes back from a backup', async 
 
 test('settings that cannot be read are set aside before others take their place', async () => {
   const app = await openOrigin({ local: { 'sakusen.settings.robocon': '{"version":1,"sett' } });
-  app.rememberSettings({});
+  app.changeTeam({});
   await vi.waitFor(() =>
     expect(app.library.damaged.value).toEqual([
       { from: 'settings', key: 'robocon', value: '{"version":1,"sett' },

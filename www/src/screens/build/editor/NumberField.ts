@@ -17,6 +17,21 @@ export function fitsNumber(value: unknown): value is number | string {
  * stays, so that the core lists a wrong number as an error and no other is played in its place.
  */
 export class NumberField extends Blockly.FieldNumber {
+  /** Called once it has another value, but not while that is being typed. */
+  declare onSettled?: () => void;
+  declare private word?: string;
+
+  /** Shows `word` in place of its number, except while it is edited. */
+  showAs(word: string | undefined): void {
+    if (word === this.word) return;
+    this.word = word;
+    this.forceRerender();
+  }
+
+  protected override getDisplayText_(): string {
+    return this.word && !this.isBeingEdited_ ? this.word : super.getDisplayText_();
+  }
+
   protected override doClassValidation_(typed: number | string): number {
     if (typeof typed === 'number') return typed;
     // Blockly only shows and hands on the value, so it may be text.
@@ -30,6 +45,7 @@ export class NumberField extends Blockly.FieldNumber {
       value >= this.getMin() &&
       value <= this.getMax() &&
       (this.getPrecision() !== 1 || Number.isInteger(value));
+    if (!this.isBeingEdited_) this.onSettled?.();
   }
 
   /** Always tells the workspace. Blockly would keep keystrokes, and the Escape that drops them, quiet. */
@@ -52,6 +68,7 @@ export class NumberField extends Blockly.FieldNumber {
 
   protected override widgetDispose_() {
     super.widgetDispose_();
+    this.onSettled?.();
     Blockly.DropDownDiv.hideIfOwner<string | number>(this, true);
   }
 

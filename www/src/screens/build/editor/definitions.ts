@@ -8,6 +8,7 @@ import { branchBlock } from './branchBlock';
 import { foldBlock } from './foldBlock';
 import { junctionBlock } from './junctionBlock';
 import { NumberField } from './NumberField';
+import { wordRangeOfOne } from './range';
 import { rows } from './rows';
 import { CONDITION, TYPES, VALUE } from './types';
 
@@ -56,6 +57,7 @@ function actionBlock(spec: BlockSpec, lang: Lang, rowWidth: number) {
           else appendArgument(row, piece, lang);
         }
       }
+      wordRangeOfOne(this, lang);
       this.setPreviousStatement(true);
       this.setNextStatement(true);
       this.setStyle(`shelf_${spec.shelf}`);

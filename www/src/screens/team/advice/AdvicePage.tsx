@@ -27,12 +27,8 @@ import { Candidates } from './Candidates';
 import type { Finding } from './finding';
 import { addOption, candidates, ourEntered } from './options';
 import { WHAT_TO_BUILD } from './picture';
-import { adviceRequest, isQuick, opponents, seed, startsFromOwn } from './question';
+import { adviceRequest, matches, opponents, QUICK_MATCHES, seed, startsFromOwn } from './question';
 import { Verdict } from './Verdict';
-
-const into = (signal: { value: boolean }) => (on: boolean) => {
-  signal.value = on;
-};
 
 /** Which change to our robot is worth most, each with a plan of its own. */
 export function AdvicePage() {
@@ -54,7 +50,7 @@ export function AdvicePage() {
     if (!against) return;
     opponents.group.value = against.group;
     opponents.picked.value = against.picked;
-    isQuick.value = true;
+    matches.value = QUICK_MATCHES;
     addOption({ steps: true });
     void searcher.restored.then(ask);
   }, []);
@@ -84,15 +80,19 @@ export function AdvicePage() {
                 min={0}
                 max={Number.MAX_SAFE_INTEGER}
               />
-              <Check
-                label={t({ ja: 'さっと調べる（誤差は大きめ）', en: 'Take a quick look (wider errors)' })}
-                checked={isQuick.value}
-                onChange={into(isQuick)}
+              <CountField
+                class="team-field"
+                label={{ ja: '試合の数（0 はおまかせ）', en: 'Matches (0: as suits)' }}
+                of={matches}
+                min={0}
+                max={1_000_000_000}
               />
               <Check
                 label={t({ ja: '自分の作戦も出発点にする', en: 'Also start from my strategies' })}
                 checked={startsFromOwn.value}
-                onChange={into(startsFromOwn)}
+                onChange={(on) => {
+                  startsFromOwn.value = on;
+                }}
               />
             </div>
           </details>

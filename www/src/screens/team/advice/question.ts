@@ -8,14 +8,15 @@ import { ours } from '../../../shared/team';
 import { settingsOf } from '../../../shared/team/conditions';
 import { candidates } from './options';
 
-/** A tenth of what `sakusen advise` gives five robots. */
-export const QUICK_MATCHES = 600_000;
+/** Enough for a rough look at every small improvement. */
+export const QUICK_MATCHES = 2_000_000;
 
 /** The most plans that the core takes to start from. */
 const MOST_STARTS = 200;
 
 export const opponents = new Opponents(signal<Group>('rivals'));
-export const isQuick = signal(false);
+/** With 0, the budget that suits the number of candidates. */
+export const matches = signal(0);
 export const startsFromOwn = signal(false);
 export const seed = signal(0);
 
@@ -30,7 +31,7 @@ export function adviceRequest(): SearchRequest {
     ...opponents.under(settings),
     starts: own.filter((file) => errorsOf(file).length === 0).slice(0, MOST_STARTS),
     settings,
-    matches: isQuick.value ? QUICK_MATCHES : undefined,
+    matches: matches.value || undefined,
     seed: seed.value,
   };
 }

@@ -37,7 +37,7 @@ export function Outcome({ snapshot, form, onAgain }: Props) {
         : undefined;
   return (
     <>
-      <OutOfDate basis={basis} onAgain={onAgain} />
+      <OutOfDate basis={basis} changed={form?.changedSince(snapshot.request)} onAgain={onAgain} />
       <section class="card stack trees-status">
         {progress.finished && <h3>{t({ ja: '探索が終わりました', en: 'The search has ended' })}</h3>}
         <MeasuredWith basis={basis} />

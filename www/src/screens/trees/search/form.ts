@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { core, type SearchRequest, type StrategyFile } from '../../../base/core';
+import { nameOf, type Text } from '../../../base/i18n';
 import { withoutLayout } from '../../../shared/blocks/layout';
 import { chosenStrategy, type StrategyChoice } from '../../../shared/library/choice';
 import { errorsOf } from '../../../shared/models/check';
@@ -88,6 +89,13 @@ export class Form {
     if (search === 'tree') return { ...growing, goal };
     const { red_robot = STANDARD, ...rest } = settings;
     return { ...growing, settings: rest, robots: [red_robot] };
+  }
+
+  /** Says so if an opponent of `request` has been edited since, or would drive another robot. */
+  changedSince({ opponents = [] }: SearchRequest): Text[] {
+    const now = new Map(this.#met().opponents.map((file) => [nameOf(file), file]));
+    const differs = opponents.some((file) => !core.areSame(file, now.get(nameOf(file)) ?? file));
+    return differs ? [{ ja: '相手', en: 'Opponents' }] : [];
   }
 
   #met() {
