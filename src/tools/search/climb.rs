@@ -115,7 +115,7 @@ pub(super) struct Climb {
 }
 
 impl Breed {
-    pub fn can_start_from(self, brief: &Brief, start: &Strategy) -> bool {
+    pub(crate) fn can_start_from(self, brief: &Brief, start: &Strategy) -> bool {
         self.takes(brief, &Line { strategy: Some(start.clone()), ..Line::default() })
     }
 
@@ -247,6 +247,8 @@ impl Climb {
         };
         opposition.holding_back(judging.len(), |opposition| match self.effort {
             Effort::Keep => {}
+            // With no match to show harm, any cut would pass.
+            _ if panel.len() == 0 => {}
             Effort::Improve => ascent.climb(opposition),
             Effort::Prune => ascent.prune(opposition),
         });
