@@ -37,13 +37,13 @@ const KINDS: Record<string, Kind> = {
     async add(page, name) {
       if (name !== '一') {
         await showSavedRobots(page);
- await button(page, '新しい機体').click();
+        await button(page, '新しい機体').click();
       }
       await type(page, '機体の名前', name);
     },
     async names(page) {
       await showSavedRobots(page);
- await expect(page.getByRole('dialog')).toBeVisible();
+      await expect(page.getByRole('dialog')).toBeVisible();
       const names = await page.locator('.library-name bdi').allTextContents();
       await page.keyboard.press('Escape');
       return names;
@@ -159,6 +159,6 @@ test('two tabs that each change a setting keep both', async ({ page, context }) 
   await choice(page, '機体のばらつき').selectOption({ label: '±30%' });
   await expect(choice(other, '機体のばらつき')).toHaveValue('0.3');
   const [format] = await choice(other, '試合の形式').selectOption({ index: 1 });
- await expect(choice(page, '試合の形式')).toHaveValue(format ?? '');
+  await expect(choice(page, '試合の形式')).toHaveValue(format ?? '');
   await expect(choice(page, '機体のばらつき')).toHaveValue('0.3');
 });
