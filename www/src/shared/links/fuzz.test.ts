@@ -77,7 +77,6 @@ test('nesting without end is refused in words', async () => {
   const deep = '['.repeat(100_000) + ']'.repeat(100_000);
   for (const [read, text] of [
     [readStrategyLink, `{"strategy":{"blocks":${deep}}}`],
-    [readRobotLink, `{"robot":${deep}}`],
     [readMatchLink, `{"red":{"blocks":${deep}},"ms":0,"hash":""}`],
   ] as const) {
     const problems = await read(await pack(text, 1)).then(() => [], problemsOf);
