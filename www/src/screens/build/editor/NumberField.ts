@@ -26,10 +26,15 @@ export class NumberField extends Blockly.FieldNumber {
     if (word === this.word) return;
     this.word = word;
     this.forceRerender();
+ this.recomputeAriaContext();
   }
 
   protected override getDisplayText_(): string {
     return this.word && !this.isBeingEdited_ ? this.word : super.getDisplayText_();
+  }
+
+  override getAriaValue(): string | null {
+    return this.word && !this.isBeingEdited_ ? `${this.getValue()} ${this.word}` : super.getAriaValue();
   }
 
   protected override doClassValidation_(typed: number | string): number {
