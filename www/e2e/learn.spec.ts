@@ -161,7 +161,7 @@ test.describe('on a phone', () => {
     await page.goto('./#/help');
     for (const tab of await page.locator('.shell-tabs a').all())
       await expect(tab).toBeInViewport({ ratio: 1 });
-    await page.getByRole('banner').getByRole('link', { name: '学習' }).tap();
+    await page.goto('./#/learn');
     await learning.button('四目並べで学習する').tap();
     await learning.open(file);
     await learning.button('考えを見る').first().tap();

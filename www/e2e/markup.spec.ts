@@ -92,6 +92,7 @@ test(`whatever is named ${NAME} is plain text on every screen and in every expor
   const strategy = await test.step('Build, the library and the printed card', async () => {
     await walk.to('build');
 
+    await field(page, 'メモ').fill(NAME);
     const file = await walk.saves('書き出す');
     expect([file.name, JSON.parse(file.text)]).toMatchObject([
       `${STEM}.json`,

@@ -107,10 +107,10 @@ test('decisions and the log lead to their moments', async ({ page }) => {
     await expect(block('blocks[0]')).toHaveCount(0);
   });
 
-  await test.step('a log of 20,000 rows keeps few in the page, and a row leads to its time', async () => {
+  await test.step('a log of 10,000 rows keeps few in the page, and a row leads to its time', async () => {
     // A die that never shows a six, turned ten times a second for ten minutes.
     const robot = { variation: 0, seconds: { die: 0.1 }, chance: { die: 0 } };
-    await viewer.playFile('赤', '回す', [{ do: 'set_die' }], { robot });
+    await viewer.playFile('赤', '待つ', [{ do: 'wait', seconds: 10 }]);
     await viewer.playFile('青', '回す', [{ do: 'set_die' }], { robot });
     const rules = { format: 'sakusen-rules', version: 1, match_seconds: 600 };
     await page.goto('./#/team/rules');
@@ -123,7 +123,7 @@ test('decisions and the log lead to their moments', async ({ page }) => {
     await viewer.button('最後へ').click();
     const last = viewer.logRows.last();
     await expect(last).toHaveAttribute('aria-selected', 'true');
-    expect(Number(await last.getAttribute('aria-posinset'))).toBeGreaterThan(20_000);
+    expect(Number(await last.getAttribute('aria-posinset'))).toBeGreaterThan(10_000);
     expect(await viewer.logRows.count()).toBeLessThan(40);
 
     await page

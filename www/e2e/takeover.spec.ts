@@ -40,7 +40,7 @@ test('a person takes a side over', async ({ page, context }) => {
     const hash = (await viewer.hash.textContent()) ?? '';
 
     await viewer.button('リンク').click();
-    const link = page.getByRole('dialog').getByRole('textbox');
+    const link = page.getByRole('dialog').getByRole('textbox', { name: 'リンク' });
     await expect(link).toHaveValue(/link=/);
     const other = await context.newPage();
     await other.goto(await link.inputValue());

@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { sakusen } from './cli';
+import { sakusen, withoutConditions } from './cli';
 import { downloaded, expect, expectAccessible, PHONE, test } from './fixtures';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -21,7 +21,7 @@ async function exported(page: Page, item: string) {
   return downloaded(page, () => page.getByRole('menuitem', { name: item }).click());
 }
 
-const summaryOf = async (page: Page) => (await exported(page, '成績のまとめ')).bytes.toString();
+const summaryOf = async (page: Page) => withoutConditions((await exported(page, '成績のまとめ')).bytes);
 
 async function open(page: Page, name: string, path: string) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()]);
@@ -85,7 +85,7 @@ test('a long tournament is cancelled, and continued after a reload', async ({ pa
   await button(page, '大会を始める').click();
   await expect(page.getByText(/ [1-9][\d,]* 試合 · シード/)).toBeVisible();
   await button(page, '中止').click();
-  await expect(page.getByText('途中まで')).toBeVisible();
+  await expect(page.getByText('途中までの結果')).toBeVisible();
   const summary = await summaryOf(page);
   await page.reload();
   expect(await summaryOf(page)).toBe(summary);

@@ -44,7 +44,7 @@ export function RivalsPage() {
   const title = t({ ja: 'ライバル', en: 'Rivals' });
   const theirs = t({
     ja: '見本などの相手が乗る機体',
-    en: 'The robot that presets and other strategies drive',
+    en: 'The robot that presets drive',
   });
 
   async function openFile() {
@@ -115,7 +115,7 @@ export function RivalsPage() {
           <RobotSelect
             label={theirs}
             value={their_robot}
-            none={t({ ja: '指定しない（標準機）', en: 'None in particular (the standard)' })}
+            none={t({ ja: '指定しない（標準機）', en: 'Unset (the standard)' })}
             onChange={(robot) => changeTeam({ their_robot: robot && choiceOf(robot) })}
           />
         </div>

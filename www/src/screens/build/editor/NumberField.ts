@@ -26,7 +26,7 @@ export class NumberField extends Blockly.FieldNumber {
     if (word === this.word) return;
     this.word = word;
     this.forceRerender();
- this.recomputeAriaContext();
+    this.recomputeAriaContext();
   }
 
   protected override getDisplayText_(): string {
