@@ -49,7 +49,7 @@ test('WebAssembly against native', () => {
   );
 });
 
-test('from the Enter that ends an edit to the frame with its win rate', async ({ page }) => {
+test('from the key that makes an edit to the frame with its win rate', async ({ page }) => {
   await page.goto('./');
   const live = page.locator('.live');
   await expect(live).toContainText('%');
@@ -58,7 +58,7 @@ test('from the Enter that ends an edit to the frame with its win rate', async ({
   for (let edit = 0; edit < 20; edit += 1) {
     await field.click();
     await page.keyboard.press('ControlOrMeta+a');
-    await page.keyboard.type(String(2 + (edit % 4)));
+
     const watch = await live.evaluateHandle((card) => ({
       delay: new Promise<number>((resolve) => {
         let pressed = 0;
@@ -71,7 +71,7 @@ test('from the Enter that ends an edit to the frame with its win rate', async ({
         observer.observe(card, { attributeFilter: ['aria-busy'] });
       }),
     }));
-    await page.keyboard.press('Enter');
+    await page.keyboard.type(`${2 + (edit % 4)}\n`);
     delays.push(await watch.evaluate(({ delay }) => delay));
     await page.waitForTimeout(300);
   }

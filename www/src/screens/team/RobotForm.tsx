@@ -132,7 +132,7 @@ export function amountOf(param: Numeric, value: number): string {
   return kindOf(param) === 'share' ? `${inPercent(value)}%` : `${value} ${unitWords(param, value)}`.trim();
 }
 
-export const exampleOf = (param: Numeric) =>
+const exampleOf = (param: Numeric) =>
   param.name === 'variation' ? t({ ja: '例: 15%', en: 'e.g. 15%' }) : t(EXAMPLES[kindOf(param)]);
 
 function Field({ param, entered }: { param: Numeric; entered: Entered }) {

@@ -78,7 +78,7 @@ export function checkedConditions(stored: unknown): Conditions {
 }
 
 /** The outline only, since the first screen lacks the part of the core that checks the rest. */
-export function areRivals(stored: unknown): stored is Rivals {
+function areRivals(stored: unknown): stored is Rivals {
   const { teams, others = 0 } = Object(stored);
   const isTeam = (team: unknown) =>
     isRecord(team) && isName(team.name) && [team.has ?? [], team.lacks ?? []].every(Array.isArray);

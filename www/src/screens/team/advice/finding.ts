@@ -14,7 +14,7 @@ export type Finding = { advice: Advice; basis: Basis };
 
 const EVEN = 0.5;
 
-export const UNCHANGED: Text = { ja: '何も変えない', en: 'Change nothing' };
+const UNCHANGED: Text = { ja: '何も変えない', en: 'Change nothing' };
 
 export const nameAt = ({ robots }: Advice, place: number) =>
   t(place === 0 ? UNCHANGED : (robots[place]?.name ?? UNCHANGED));

@@ -53,7 +53,7 @@ export function changed(param: Numeric, typed: string): RobotFile {
 }
 
 /** The robots that `option` stands for, each named for its change. */
-export function robotsOf(option: Option): RobotFile[] {
+function robotsOf(option: Option): RobotFile[] {
   const { robot } = ourEntered();
   if ('steps' in option) return core.singleChanges(ours.value.game, robot);
   if ('robot' in option) {
