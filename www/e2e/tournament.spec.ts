@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { sakusen } from './cli';
+import { sakusen, withoutConditions } from './cli';
 import { downloaded, expect, expectAccessible, PHONE, test } from './fixtures';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -21,7 +21,7 @@ async function exported(page: Page, item: string) {
   return downloaded(page, () => page.getByRole('menuitem', { name: item }).click());
 }
 
-const summaryOf = async (page: Page) => (await exported(page, '成績のまとめ')).bytes.toString();
+const summaryOf = async (page: Page) => withoutConditions((await exported(page, '成績のまとめ')).bytes);
 
 async function open(page: Page, name: string, path: string) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()]);
@@ -85,7 +85,7 @@ test('a long tournament is cancelled, and continued after a reload', async ({ pa
   await button(page, '大会を始める').click();
   await expect(page.getByText(/ [1-9][\d,]* 試合 · シード/)).toBeVisible();
   await button(page, '中止').click();
-  await expect(page.getByText('途中まで')).toBeVisible();
+  await expect(page.getByText('途中までの結果')).toBeVisible();
   const summary = await summaryOf(page);
   await page.reload();
   expect(await summaryOf(page)).toBe(summary);
@@ -169,7 +169,7 @@ test.describe('on a phone, in the dark', () => {
 test('Glicko-2 leaves the very same players’ file as the CLI', async ({ page }, info) => {
   await page.goto('./#/tournament');
   await button(page, '強さの違う 6 人').click();
-  await page.getByText('レーティング・シード・ルール').click();
+  await page.getByText('レーティングとシード').click();
   await select(page, 'レーティングの方式').selectOption('glicko2');
   await type(page, '回戦数', '1000');
   await button(page, '大会を始める').click();

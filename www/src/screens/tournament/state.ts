@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { core, type Problem, problemsOf, type TournamentPlayed } from '../../base/core';
+import { asOf } from '../../base/core/model';
 import { afterRestoring } from '../../base/storage/restorations';
 import { type Database, databaseOf } from './database';
 import { freshKey } from './drafts';
@@ -26,8 +27,8 @@ export class Tournaments {
   readonly log: Log;
   readonly journal: Journal;
   readonly run = signal<TournamentRun | null>(null);
-  /** Whether another version of the simulation began that tournament. */
-  readonly isOutdated = signal(false);
+  /** The version of the simulation that began that tournament. */
+  readonly model = signal(core.version().model);
   /** Why the last tournament could not begin. */
   readonly problems = signal<Problem[]>([]);
   readonly question = signal<Question | null>(null);
@@ -105,11 +106,8 @@ export class Tournaments {
     const { played, ...beginning } = kept;
     if (kept.form) this.setup.form.fill(formOfJournal(kept.form));
     const keeping = { keep: this.#keeper(kept.id), earlier: played };
-    if (
-      this.#tries(() =>
-        this.#show(new TournamentRun(kept.request, kept.database !== null, keeping), beginning),
-      )
-    )
+    const request = { ...kept.request, settings: asOf(kept.model, kept.request.settings) };
+    if (this.#tries(() => this.#show(new TournamentRun(request, kept.database !== null, keeping), beginning)))
       return;
     const message = { ja: '前回の大会を開けませんでした。', en: 'The last tournament could not be opened.' };
     this.problems.value = [{ severity: 'warning', path: '', message }, ...this.problems.peek()];
@@ -118,7 +116,7 @@ export class Tournaments {
   #show(run: TournamentRun, beginning: Beginning): void {
     this.#shown = beginning;
     this.run.value = run;
-    this.isOutdated.value = beginning.model !== core.version().model;
+    this.model.value = beginning.model;
   }
 
   /** Says whether `work` succeeded, and shows its problems if not. */
