@@ -119,7 +119,7 @@ def design_ranking(run: Run) -> None:
 
     both = [[ranking[design] for design in first] for ranking in (first, second)]
     rows = [row("ranking", [[it["mean"] for it in rows] for rows in both])]
-    rows += [row(r, [[it["readings"][r]["mean"] for it in rows] for rows in both]) for r in READINGS]
+    rows += [row(r, [[it["readings"][r]["rate"] for it in rows] for rows in both]) for r in READINGS]
     print(f"\n{done.cpu_seconds:.0f} CPU s.")
     table(["Rates", "Rank correlation", "Median move", "Largest move"], rows)
 

@@ -67,7 +67,12 @@ def better_in_every_way(robot: Json) -> Json:
     """By so little that a search's luck could hide it."""
     seconds = {action: round(time * 0.98, 3) for action, time in robot["seconds"].items()}
     chance = {action: round(share + 0.005, 3) for action, share in robot["chance"].items()}
-    return robot | {"name": "better", "speed": round(robot["speed"] * 1.02, 3), "seconds": seconds, "chance": chance}
+    return robot | {
+        "name": "better",
+        "speed": round(robot["speed"] * 1.02, 3),
+        "seconds": seconds,
+        "chance": chance,
+    }
 
 
 def write_robot(run: Run, robot: Json) -> str:

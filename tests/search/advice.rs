@@ -56,7 +56,7 @@ fn it_names_the_option_that_matters_with_its_break_even_and_reports_unseen_rival
         // The rivals and the search add their luck to that of the seeds.
         let (own, seeds_alone) = (die.figures.interval, measured.interval.unwrap());
         assert!(own[0] < seeds_alone[0] && seeds_alone[1] < own[1]);
-        assert!(die.if_known.unwrap() < die.figures.rate);
+        assert!(base.if_known.unwrap() < base.figures.rate);
         assert!(is_flat(&die.strategy) && blocks_in(&die.strategy) <= 12);
     }
 }

@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
+use super::ModelId;
 use super::{Kind, Param, Values};
 use crate::base::encoding::folded;
 use crate::base::json::{Checker, Members, Part, json_number};
 use crate::base::{Path, Text};
-use crate::language::models::ModelId;
 use crate::text;
 
 /// The keys that `params` have at the top of their object: a group counts once.

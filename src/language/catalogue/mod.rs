@@ -3,9 +3,13 @@
 //! The toolbox, help pages, forms, JSON Schemas and checking all come from here.
 
 mod check;
+mod learner;
+mod model_id;
 mod param;
 
 pub(crate) use check::keys_of;
+pub use learner::Learner;
+pub use model_id::ModelId;
 pub use param::{Choice, Kind, Param, Values};
 pub(crate) use param::{Improvement, in_full, value_at};
 use serde::{Deserialize, Serialize};

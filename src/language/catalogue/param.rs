@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::{Learner, ModelId};
 use crate::base::Text;
 use crate::base::json::json_number;
-use crate::language::models::{Learner, ModelId};
 use crate::text;
 
 /// Values for some parameters, nested as in a file: `seconds.die` is `{"seconds": {"die": …}}`.

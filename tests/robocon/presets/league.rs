@@ -56,11 +56,15 @@ fn mean(reading: Reading, subject: u32) -> f64 {
 
 #[test]
 fn top8_is_the_first_eight_of_the_league_in_order() {
-    let mut ranking = Vec::from_iter(ALL);
-    ranking.sort_by(|&a, &b| mean(Reading::Dropped, b).total_cmp(&mean(Reading::Dropped, a)));
-    let best: Vec<_> = ranking[..8].iter().map(|number| format!("presets/{number:02}")).collect();
+    let best = |reading| {
+        let mut ranking = Vec::from_iter(ALL);
+        ranking.sort_by(|&a, &b| mean(reading, b).total_cmp(&mean(reading, a)));
+        Vec::from_iter(ranking[..8].iter().map(|number| format!("presets/{number:02}")))
+    };
     let listed: Vec<_> = library::group("top8").iter().map(|entry| entry.id.as_str()).collect();
-    assert_eq!(listed, best);
+    assert_eq!(listed, best(Reading::Dropped));
+    let held = include_str!("../../../strategies/top8-held.txt").lines();
+    assert_eq!(Vec::from_iter(held.filter(|line| !line.starts_with('#'))), best(Reading::Held));
 }
 
 #[test]

@@ -4,18 +4,13 @@
 //! An id always means the same weights, so what is supplied decides whether a match can be played,
 //! and never how it goes.
 
-mod id;
-mod learner;
-
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-pub use id::ModelId;
-pub use learner::Learner;
-
 use super::catalogue::Catalogue;
+pub use super::catalogue::{Learner, ModelId};
 use super::{Block, Body, Call};
 use crate::base::Text;
 
