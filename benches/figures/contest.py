@@ -43,16 +43,7 @@ def evaluation(run: Run) -> None:
     sizes = [1000, 10_000, run.size(40_000, 2000)]
     peak = (run.timed(f"league-json top8 --seeds {seeds}").megabytes for seeds in sizes)
     table(["Seeds", "Peak MB"], ([seeds, f"{it:.0f}"] for seeds, it in zip(sizes, peak, strict=True)))
-    two_threads(run)
     run.browser_bench("evaluate")
-
-
-def two_threads(run: Run) -> None:
-    """In turns, and the fastest of each, since one pair of runs shows mostly the machine's noise."""
-    line = f"league-json presets --seeds {run.size(400, 40)} --threads"
-    rounds = [[run.timed(f"{line} {threads}").seconds for threads in (1, 2)] for _ in range(5)]
-    one, two = map(min, zip(*rounds, strict=True))
-    print(f"\nTwo threads are {one / two:.2f} times as fast as one ({two:.2f} s and {one:.2f} s).")
 
 
 def searches(run: Run) -> None:

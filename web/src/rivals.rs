@@ -65,7 +65,7 @@ pub fn read_rivals(text: &str) -> Fallible<JsValue> {
 pub fn write_rivals(
     #[wasm_bindgen(unchecked_param_type = "Rivals")] rivals: &JsValue,
 ) -> Fallible<String> {
-    Ok(Rivals::check(&to_json(rivals)?)?.write(""))
+    Ok(Rivals::check(&to_json(rivals)?)?.write(None))
 }
 
 /// The unseen rival that a `lot` from 0 to 1 draws.
