@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
+import { blocklyWords } from './packaging/blocklyWords.ts';
 import { floor } from './packaging/floor.ts';
 import { licences } from './packaging/licences.ts';
 import { offline } from './packaging/offline.ts';
@@ -9,7 +10,7 @@ const MODELS = new URL('../models/', import.meta.url);
 const modelSizes = readdirSync(MODELS).map((file) => [file, statSync(new URL(file, MODELS)).size]);
 
 export default defineConfig(({ mode }) => ({
-  plugins: [floor(), licences(), mode === 'single-file' ? singleFile() : offline()],
+  plugins: [blocklyWords(), floor(), licences(), mode === 'single-file' ? singleFile() : offline()],
   // Relative addresses let the site be served from any sub-path.
   base: './',
   server: { host: '127.0.0.1', fs: { allow: ['.', '../assets', '../models', '../strategies'] } },
