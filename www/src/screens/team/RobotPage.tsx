@@ -38,7 +38,7 @@ import {
 import { RobotForm } from './RobotForm';
 
 const STATUS = {
-  untouched: { ja: '変えると自動で保存されます', en: 'Saved as soon as you change it' },
+  untouched: { ja: '変えると自動で保存されます', en: 'Autosaves' },
   saving: { ja: '保存中…', en: 'Saving…' },
   saved: { ja: '保存済み', en: 'Saved' },
   unsaved: { ja: '保存できていません', en: 'Not saved' },
