@@ -96,7 +96,7 @@ fn advice_is_the_same_on_any_threads_and_its_folder_holds_each_plan() {
     let saved: serde_json::Value = serde_json::from_str(&read(folder, "one/02-held.json")).unwrap();
     assert_eq!(saved["blocks"], json["robots"][1]["readings"]["held"]["strategy"]["blocks"]);
     let remarks = String::from_utf8(sakusen(folder, advise, "").stderr).unwrap();
-    assert!(remarks.contains("\"Rookie\" changes: ") && remarks.contains(" 0.6 → "), "{remarks}");
+    assert!(remarks.contains("\"Rookie\" changes: ") && remarks.contains(" 6 → 3"), "{remarks}");
     // Its one team weighs 1 beside the others' 9.
     let shown = printed(folder, "show scouted.json", "");
     assert!(shown.contains("10.0%") && shown.contains("90.0%"), "{shown}");

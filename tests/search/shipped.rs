@@ -24,10 +24,10 @@ fn six_different_trees_win_what_their_notes_say_against_unseen_rivals_under_both
                 .split_once(&format!("% if removed sakura are {}", reading.choice.name))
                 .unwrap();
             let said: f64 = before.rsplit(' ').next().unwrap().parse().unwrap();
-            // A twentieth of the notes' seeds, whose own error is about a point.
+            // A part of the notes' seeds, whose own error is up to three points.
             let unseen = Rivals::default().strategies(Half::Unseen, &reading.settings);
             let mean =
-                explored(tree, &unseen, &reading.settings, Seeds::new(10_000, 10_010).unwrap())
+                explored(tree, &unseen, &reading.settings, Seeds::new(10_000, 10_030).unwrap())
                     .mean
                     .unwrap();
             assert!((100.0 * mean - said).abs() < 4.0, "tree {index}: {mean}, {said}");

@@ -95,7 +95,7 @@ pub(super) fn if_known(scores: &Scores, answers: &[Scores], matches: u64) -> f64
         (before, after) = (before + rates[at], after + rates[at].min(1.0 - answer.mean().rate));
     }
     // The share of the wins that is left varies less among samples than the rate itself.
-    if before > 0.0 { mean * after / before } else { mean }
+    if before > 0.0 { mean * (after / before) } else { mean }
 }
 
 impl SearchRequest {

@@ -258,10 +258,12 @@ impl Climb {
         let judged =
             judging.play(opposition, &mut opposition.enter(&blocks)).expect("it was held back");
         dropped.drain(..dropped.len().saturating_sub(MOST_REMEMBERED));
+        // Unjudged lines keep their order, in which the user's come first.
+        let bulk = if judging.len() == 0 { 0.0 } else { breeder.bulk(&parent) };
         Line {
             strategy: Some(self.brief.strategy(blocks)),
             dropped,
-            worth: judged.worth - PRICE_OF_BULK * breeder.bulk(&parent),
+            worth: judged.worth - PRICE_OF_BULK * bulk,
             rates: judging.rates(&judged),
         }
     }
