@@ -134,8 +134,8 @@ test('decisions and the log lead to their moments', async ({ page }) => {
     await row.click();
     const ms = await viewer.ms();
     expect(Math.floor(ms / 100) / 10).toBe(written);
-    // Each turn of the dice is a decision and an event for each side.
-    for (let rows = 0; rows < 4; rows++) await page.keyboard.press('ArrowDown');
+    // Each turn of blue's die is a decision and an event.
+    for (let rows = 0; rows < 2; rows++) await page.keyboard.press('ArrowDown');
     expect(await viewer.ms()).toBe(ms + 100);
   });
 });
