@@ -33,7 +33,7 @@ test('serve has every asset of the site, under the type that browsers want', asy
     '.webmanifest': 'application/manifest+json',
     '.svg': 'image/svg+xml',
     '.png': 'image/png',
-    '.otf': 'font/otf',
+    '.otf': 'application/font-sfnt',
   });
 });
 
