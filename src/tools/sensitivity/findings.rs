@@ -9,7 +9,7 @@ use super::suiting::Suiting;
 use super::{Sensitivity, words};
 use crate::MODEL_VERSION;
 use crate::base::Text;
-use crate::tools::evaluation::{Difference, Rate, Results, Seeds, Tally, Verdict};
+use crate::tools::evaluation::{Difference, Rate, Seeds, Tally, Verdict};
 use crate::tools::search::SearchLuck;
 
 /// A curve has up to 210 pairs of points. For luck to fake a dip in under 5% of flat curves, a fall
@@ -136,11 +136,6 @@ pub struct Dip {
 }
 
 impl Sensitivity {
-    /// How far `tally` of its schedule has come, as results without a candidate.
-    pub fn progress(&self, tally: &Tally) -> Results {
-        Results::so_far(&self.schedule, tally, &self.skipped)
-    }
-
     /// What `tally` of its schedule shows.
     pub fn findings(&self, tally: &Tally) -> Findings {
         let levers = Lever::all(self.robot.game().catalogue());
