@@ -3,7 +3,7 @@
 use sakusen::base::Text;
 use sakusen::base::json::to_json;
 use sakusen::files::Strategy;
-use sakusen::language::{Block, Body};
+use sakusen::language::Block;
 use sakusen::text;
 use sakusen::tools::evaluation::{
     Candidate, Evaluation, Reading, Results, Standing, other_readings,
@@ -196,13 +196,12 @@ fn outline(subject: &Strategy, blocks: &[Block], depth: usize, lines: &mut Vec<(
     for block in blocks.iter().filter(|block| block.is_enabled()) {
         let words = block.in_words(subject.game().catalogue());
         let line = text!("{indent}{words}", "{indent}{words}", words);
-        lines.push((line, matches!(block.body, Body::Do(_))));
-        if let Body::If(branch) = &block.body {
-            outline(subject, &branch.then, depth + 1, lines);
-            if !branch.otherwise().is_empty() {
+        lines.push((line, block.call().is_some()));
+        for (key, inside) in block.lists().filter(|(_, inside)| !inside.is_empty()) {
+            if key == "else" {
                 lines.push((text!("{indent}でなければ", "{indent}else"), false));
-                outline(subject, branch.otherwise(), depth + 1, lines);
             }
+            outline(subject, inside, depth + 1, lines);
         }
     }
 }

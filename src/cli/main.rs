@@ -36,6 +36,7 @@ mod printed;
 mod progress;
 mod rate;
 mod rating_args;
+mod review;
 mod roles;
 mod roster;
 mod rule_flags;
@@ -47,6 +48,7 @@ mod sensitivity;
 mod serve;
 mod show;
 mod solve;
+mod suggest;
 mod threads;
 mod tournament;
 mod train;
@@ -94,6 +96,10 @@ enum Command {
     Serve(serve::Args),
     /// Play one match
     DuelJson(Printed<duel_json::Args>),
+    /// Tell why a match was lost: the chances all through it, and the decisions that cost most
+    Review(Printed<review::Args>),
+    /// Find single edits that make a strategy stronger, each confirmed on fresh matches
+    Suggest(Printed<suggest::Args>),
     /// Save a match, or part of one, as an animated GIF
     Gif(gif::Args),
     /// List the problems of strategy, robot, rules and model files
@@ -165,6 +171,8 @@ fn main() -> ExitCode {
     let done = models::load_all(&cli.model_files, &console).and_then(|()| match cli.command {
         Command::Serve(args) => serve::run(&args, &console),
         Command::DuelJson(args) => args.run(duel_json::run, &console),
+        Command::Review(args) => args.run(review::run, &console),
+        Command::Suggest(args) => args.run(suggest::run, &console),
         Command::Gif(args) => gif::run(&args, &console),
         Command::Check(args) => check::run(&args, &console),
         Command::Show(args) => args.run(show::run, &console),

@@ -1,6 +1,7 @@
 //! Rivals as an argument names them: `rivals`, `rivals/unseen`, `rivals/017`, or a user's file.
 
 use sakusen::base::encoding::folded;
+use sakusen::files::rivals::readings;
 use sakusen::files::rivals::{GAME, Half, RIVALS, Rivals};
 use sakusen::files::{Settings, Strategy};
 
@@ -60,8 +61,4 @@ fn within_group(argument: &str) -> Option<String> {
     let name = folded(argument).replace('\\', "/");
     let (group, rest) = name.split_once('/').unwrap_or((&name, ""));
     (group == RIVALS).then(|| rest.to_owned())
-}
-
-fn readings() -> Vec<&'static str> {
-    GAME.open_rule().iter().flat_map(|rule| rule.options()).map(|it| it.name.as_str()).collect()
 }

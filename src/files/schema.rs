@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use super::{Format, GameId, VERSION};
 use crate::base::json::json_number;
 use crate::language::catalogue::{BlockSpec, Catalogue, Kind, Param, keys_of};
-use crate::language::{Comparison, MAX_BLOCKS};
+use crate::language::{Comparison, MAX_BLOCKS, MAX_TIMES};
 
 /// The schema of `format`, for every game.
 pub fn schema(format: Format) -> Value {
@@ -16,7 +16,7 @@ pub fn schema(format: Format) -> Value {
     let translated = object([("ja", text.clone()), ("en", text.clone())], &[]);
     definitions.insert("text".into(), json!({ "anyOf": [text, translated] }));
 
-    let has_format = |game: &GameId| format != Format::Robot || !game.catalogue().robot.is_empty();
+    let has_format = |game: &GameId| format != Format::Robot || game.catalogue().has_robots();
     let files: Vec<_> = GameId::all()
         .filter(has_format)
         .map(|game| match format {
@@ -67,12 +67,14 @@ fn strategy(game: GameId, definitions: &mut Map<String, Value>) -> Value {
     let [blocks, condition] = ["blocks", "condition"].map(|name| format!("{}-{name}", game.name()));
     let branch =
         [("if", reference(&condition)), ("then", reference(&blocks)), ("else", reference(&blocks))];
-    let kinds: Vec<_> = catalogue
-        .blocks
-        .iter()
-        .map(action)
-        .chain([block(branch.into(), &["if", "then"])])
-        .collect();
+    let count = json!({ "type": "integer", "minimum": 1, "maximum": MAX_TIMES });
+    let holders = [
+        block(branch.into(), &["if", "then"]),
+        block(vec![("times", count), ("then", reference(&blocks))], &["times", "then"]),
+        block(vec![("in_order", reference(&blocks))], &["in_order"]),
+    ];
+    let actions = catalogue.blocks.iter().map(|spec| action(spec, catalogue));
+    let kinds: Vec<_> = actions.chain(holders).collect();
     definitions.insert(
         blocks.clone(),
         json!({ "type": "array", "maxItems": MAX_BLOCKS, "items": { "anyOf": kinds } }),
@@ -83,7 +85,7 @@ fn strategy(game: GameId, definitions: &mut Map<String, Value>) -> Value {
         ("blocks", reference(&blocks)),
         ("editor", json!({ "description": "Kept for the editor." })),
     ];
-    if !catalogue.robot.is_empty() {
+    if catalogue.has_robots() {
         own.push(("robot", json!({ "anyOf": [{ "type": "string" }, inner_robot(game)] })));
     }
     file(Format::Strategy, game, own, &["format", "blocks"])
@@ -100,8 +102,9 @@ fn block(own: Vec<(&str, Value)>, required: &[&str]) -> Value {
     object(own.into_iter().chain(shared), required)
 }
 
-fn action(spec: &BlockSpec) -> Value {
+fn action(spec: &BlockSpec, catalogue: &Catalogue) -> Value {
     let mut own = properties(&spec.args);
+    own.extend(catalogue.has_robots().then(|| ("stick", json!({ "type": "boolean" }))));
     own.insert(0, ("do", json!({ "const": spec.name, "description": spec.effect.en })));
     let needed = spec.args.iter().filter(|param| param.needs_model()).map(|it| it.name.as_str());
     block(own, &["do"].into_iter().chain(needed).collect::<Vec<_>>())
@@ -116,6 +119,7 @@ fn conditions(catalogue: &Catalogue, condition: &Value) -> Value {
         object([("all", list.clone())], &["all"]),
         object([("any", list)], &["any"]),
         object([("not", condition.clone())], &["not"]),
+        object([("ever", condition.clone())], &["ever"]),
     ] })
 }
 

@@ -16,6 +16,9 @@ pub struct Block {
     #[serde(flatten)]
     #[cfg_attr(feature = "typescript", tsify(type = "Body"))]
     pub body: Body,
+    /// Whether the robot keeps to this action, once chosen, until it is done; if the file says.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stick: Option<bool>,
     /// Whether it is switched off, if the file says.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub disabled: Option<bool>,
@@ -24,7 +27,7 @@ pub struct Block {
     pub comment: Option<String>,
 }
 
-/// An action or a branch.
+/// An action, or what stands for other blocks.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(untagged)]
@@ -33,6 +36,20 @@ pub enum Body {
     Do(Call),
     /// A branch.
     If(Branch),
+    /// Stands for its blocks until so many actions chosen among them have been carried out.
+    Times {
+        /// How many.
+        times: u16,
+        /// The blocks.
+        #[cfg_attr(feature = "typescript", tsify(type = "BlockJson[]"))]
+        then: Vec<Block>,
+    },
+    /// Stands for its current step, and moves on for good when that is not doable.
+    InOrder {
+        /// The steps.
+        #[cfg_attr(feature = "typescript", tsify(type = "BlockJson[]"))]
+        in_order: Vec<Block>,
+    },
 }
 
 /// An action with its arguments.
@@ -81,6 +98,17 @@ pub enum Condition {
     Any { any: Vec<Condition> },
     /// The part does not hold.
     Not { not: Box<Condition> },
+    /// The part has held at some decision of this side.
+    Ever { ever: Box<Condition> },
+}
+
+/// What the conditions of one decision go by.
+#[derive(Clone, Copy)]
+pub(crate) struct Facts<'a> {
+    /// Each quantity's value, by its name.
+    pub measure: &'a dyn Fn(&str) -> f64,
+    /// The answer of each `ever`.
+    pub has_held: &'a dyn Fn(&Condition) -> bool,
 }
 
 /// One side of a comparison.
@@ -123,6 +151,40 @@ impl Block {
     pub fn is_enabled(&self) -> bool {
         self.disabled != Some(true)
     }
+
+    /// Whether the robot keeps to it.
+    pub fn sticks(&self) -> bool {
+        self.stick == Some(true)
+    }
+
+    /// The lists of blocks inside it, each with its key.
+    pub fn lists(&self) -> impl Iterator<Item = (&'static str, &[Block])> {
+        let lists = match &self.body {
+            Body::Do(_) => [None, None],
+            Body::If(it) => [Some(it.arm(true)), it.otherwise.as_ref().map(|_| it.arm(false))],
+            Body::Times { then, .. } => [Some(("then", &then[..])), None],
+            Body::InOrder { in_order } => [Some(("in_order", &in_order[..])), None],
+        };
+        lists.into_iter().flatten()
+    }
+
+    /// The same, to be changed.
+    pub fn lists_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut Vec<Block>)> {
+        let lists = match &mut self.body {
+            Body::Do(_) => [None, None],
+            Body::If(Branch { then, otherwise, .. }) => {
+                [Some(("then", then)), otherwise.as_mut().map(|no| ("else", no))]
+            }
+            Body::Times { then, .. } => [Some(("then", then)), None],
+            Body::InOrder { in_order } => [Some(("in_order", in_order)), None],
+        };
+        lists.into_iter().flatten()
+    }
+
+    /// Its action, if it is one.
+    pub fn call(&self) -> Option<&Call> {
+        if let Body::Do(call) = &self.body { Some(call) } else { None }
+    }
 }
 
 impl Call {
@@ -134,7 +196,7 @@ impl Call {
 
 impl From<Body> for Block {
     fn from(body: Body) -> Self {
-        Self { body, disabled: None, comment: None }
+        Self { body, stick: None, disabled: None, comment: None }
     }
 }
 
@@ -151,17 +213,32 @@ impl Branch {
 }
 
 impl Condition {
-    /// The answer, where `measure` gives each quantity's value by its name.
-    pub fn holds(&self, measure: &dyn Fn(&str) -> f64) -> bool {
+    /// The answer.
+    pub(crate) fn holds(&self, facts: Facts) -> bool {
         let value = |operand: &Operand| match operand {
-            Operand::Quantity(name) => measure(name),
+            Operand::Quantity(name) => (facts.measure)(name),
             Operand::Number(number) => *number,
         };
         match self {
             Self::Compare(left, comparison, right) => comparison.holds(value(left), value(right)),
-            Self::All { all } => all.iter().all(|part| part.holds(measure)),
-            Self::Any { any } => any.iter().any(|part| part.holds(measure)),
-            Self::Not { not } => !not.holds(measure),
+            Self::All { all } => all.iter().all(|part| part.holds(facts)),
+            Self::Any { any } => any.iter().any(|part| part.holds(facts)),
+            Self::Not { not } => !not.holds(facts),
+            Self::Ever { .. } => (facts.has_held)(self),
+        }
+    }
+
+    /// A comparison's answer where its quantity has `value`.
+    pub(crate) fn holds_at(&self, value: f64) -> bool {
+        self.holds(Facts { measure: &|_| value, has_held: &|_| false })
+    }
+
+    /// The conditions that it is made of.
+    pub(crate) fn parts(&self) -> &[Self] {
+        match self {
+            Self::Compare(..) => &[],
+            Self::All { all: parts } | Self::Any { any: parts } => parts,
+            Self::Not { not: part } | Self::Ever { ever: part } => std::slice::from_ref(part),
         }
     }
 }
@@ -219,20 +296,27 @@ impl Comparison {
     }
 }
 
-/// The paths of a strategy's enabled action blocks, in the order in which a program numbers them.
-pub fn action_paths(blocks: &[Block]) -> Vec<Path> {
-    fn collect(blocks: &[Block], path: &Path, paths: &mut Vec<Path>) {
+/// A strategy's enabled blocks in the order of its file, each with its path.
+pub fn enabled(blocks: &[Block]) -> Vec<(Path, &Block)> {
+    fn collect<'a>(blocks: &'a [Block], path: &Path, all: &mut Vec<(Path, &'a Block)>) {
         for (index, block) in blocks.iter().enumerate().filter(|(_, block)| block.is_enabled()) {
-            let Body::If(branch) = &block.body else {
-                paths.push(path.index(index));
-                continue;
-            };
-            for (key, arm) in [true, false].map(|answer| branch.arm(answer)) {
-                collect(arm, &path.index(index).key(key), paths);
+            all.push((path.index(index), block));
+            for (key, list) in block.lists() {
+                collect(list, &path.index(index).key(key), all);
             }
         }
     }
-    let mut paths = Vec::new();
-    collect(blocks, &Path::default().key("blocks"), &mut paths);
-    paths
+    let mut all = Vec::new();
+    collect(blocks, &Path::default().key("blocks"), &mut all);
+    all
+}
+
+/// Those of them that are actions, in the order in which a program numbers them.
+pub fn actions(blocks: &[Block]) -> Vec<(Path, &Block)> {
+    enabled(blocks).into_iter().filter(|(_, block)| block.call().is_some()).collect()
+}
+
+/// How many blocks there are, with those inside others.
+pub fn size(blocks: &[Block]) -> usize {
+    blocks.iter().map(|block| 1 + block.lists().map(|(_, list)| size(list)).sum::<usize>()).sum()
 }

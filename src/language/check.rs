@@ -16,8 +16,12 @@ pub(crate) const MAX_BLOCKS: usize = 2000;
 const MAX_CONDITIONS: usize = 10_000;
 /// How deep `if`s may be nested, and likewise the parts of one condition.
 const MAX_LEVELS: usize = 32;
+/// The most `times`, `in_order` and `ever` together.
+const MAX_MEMORIES: usize = 200;
+/// The most that a `times` counts to: the rounds of the longest match.
+pub(crate) const MAX_TIMES: u16 = 10_000;
 
-const BLOCK_KEYS: [&str; 2] = ["disabled", "comment"];
+const BLOCK_KEYS: [&str; 3] = ["disabled", "comment", "stick"];
 
 /// Checks a bare list of blocks against `catalogue`, whose game need not be registered.
 pub fn check_blocks(json: &Value, catalogue: &Catalogue) -> Result<Vec<Block>, Problems> {
@@ -35,6 +39,7 @@ pub(crate) fn check_list(
         quantities: catalogue.quantities.iter().map(|quantity| quantity.name.as_str()).collect(),
         blocks_read: 0,
         conditions_read: 0,
+        memories_read: 0,
     };
     language.blocks(checker, list, 0)
 }
@@ -45,6 +50,7 @@ struct Language<'c> {
     quantities: Vec<&'c str>,
     blocks_read: usize,
     conditions_read: usize,
+    memories_read: usize,
 }
 
 impl Language<'_> {
@@ -64,19 +70,73 @@ impl Language<'_> {
         if self.blocks_read > MAX_BLOCKS {
             return None;
         }
+        let mut with_keys =
+            |own: &[&'static str]| checker.object(part, &[own, &BLOCK_KEYS].concat());
         let (body, members) = if part.member("do").is_some() {
-            let (call, members) = action(checker, part, self.catalogue)?;
+            let (call, members) = action(checker, part, self.catalogue, &BLOCK_KEYS)?;
             (Some(Body::Do(call)), members)
         } else if part.member("if").is_some() {
-            let members =
-                checker.object(part, &[&["if", "then", "else"][..], &BLOCK_KEYS].concat())?;
+            let members = with_keys(&["if", "then", "else"])?;
             (self.branch(checker, part, &members, level).map(Body::If), members)
+        } else if part.member("times").is_some() {
+            let members = with_keys(&["times", "then"])?;
+            let times = members.get("times").and_then(|count| times(checker, count));
+            let then = self.remembered(checker, part, &members, "then", level);
+            (times.zip(then).map(|(times, then)| Body::Times { times, then }), members)
+        } else if part.member("in_order").is_some() {
+            let members = with_keys(&["in_order"])?;
+            let steps = self.remembered(checker, part, &members, "in_order", level);
+            (steps.map(|in_order| Body::InOrder { in_order }), members)
         } else {
             return not_a_block(checker, part, self.catalogue);
         };
+        let is_action = members.get("do").is_some();
+        let stick = members.get("stick").and_then(|part| self.stick(checker, part, is_action));
         let disabled = members.get("disabled").and_then(|part| checker.flag(part));
         let comment = members.get("comment").and_then(|part| checker.string(part));
-        Some(Block { body: body?, disabled, comment })
+        Some(Block { body: body?, stick, disabled, comment })
+    }
+
+    fn stick(&self, checker: &mut Checker, part: &Part, is_action: bool) -> Option<bool> {
+        let message = if !is_action {
+            text!(
+                "「やりきる」は動作のブロックに付けてください",
+                "only an action can stick; put this on the action inside"
+            )
+        } else if !self.catalogue.has_robots() {
+            text!(
+                "このゲームの動作はすぐ終わるので、「やりきる」は使えません。外してください",
+                "in this game every action is done at once, so none can stick; take this out"
+            )
+        } else {
+            return checker.flag(part);
+        };
+        checker.fail(&part.path, message)
+    }
+
+    /// The list under `key` in a block that remembers.
+    fn remembered(
+        &mut self,
+        checker: &mut Checker,
+        part: &Part,
+        members: &Members,
+        key: &str,
+        level: usize,
+    ) -> Option<Vec<Block>> {
+        within_levels(checker, part, level)?;
+        self.count_memory(checker, part);
+        checker.required(part, members, key).and_then(|list| self.blocks(checker, list, level + 1))
+    }
+
+    fn count_memory(&mut self, checker: &mut Checker, part: &Part) {
+        self.memories_read += 1;
+        if self.memories_read == MAX_MEMORIES + 1 {
+            let message = text!(
+                "「回まで」「順番に」「一度でも」が多すぎます。上限は合わせて {MAX_MEMORIES} 個です",
+                "there are too many of times, in_order and ever; the limit is {MAX_MEMORIES} together"
+            );
+            checker.report(&part.path, message);
+        }
     }
 
     fn branch(
@@ -120,12 +180,17 @@ impl Language<'_> {
             }
             Value::Object(object) if object.len() == 1 => {
                 within_levels(checker, part, level)?;
-                let members = checker.object(part, &["all", "any", "not"])?;
+                let members = checker.object(part, &["all", "any", "not", "ever"])?;
+                if members.get("ever").is_some() {
+                    self.count_memory(checker, part);
+                }
                 let mut read = |checker: &mut Checker, part: &Part| self.condition(checker, part, level + 1);
                 if let Some(list) = members.get("all") {
                     Some(Condition::All { all: checker.list(list, read)? })
                 } else if let Some(list) = members.get("any") {
                     Some(Condition::Any { any: checker.list(list, read)? })
+                } else if let Some(part) = members.get("ever") {
+                    Some(Condition::Ever { ever: Box::new(read(checker, part)?) })
                 } else {
                     Some(Condition::Not { not: Box::new(read(checker, members.get("not")?)?) })
                 }
@@ -133,8 +198,8 @@ impl Language<'_> {
             _ => checker.expected(
                 part,
                 &text!(
-                    "[値, \">=\", 値]、{{\"all\": […]}}、{{\"any\": […]}}、{{\"not\": …}} のどれかの形の条件",
-                    "a condition: [value, \">=\", value], {{\"all\": […]}}, {{\"any\": […]}} or {{\"not\": …}}"
+                    "[値, \">=\", 値]、{{\"all\": […]}}、{{\"any\": […]}}、{{\"not\": …}}、{{\"ever\": …}} のどれかの形の条件",
+                    "a condition: [value, \">=\", value], {{\"all\": […]}}, {{\"any\": […]}}, {{\"not\": …}} or {{\"ever\": …}}"
                 ),
             ),
         }
@@ -170,28 +235,37 @@ pub(crate) fn check_action(
     part: &Part,
     catalogue: &Catalogue,
 ) -> Option<Call> {
-    action(checker, part, catalogue).map(|(call, _)| call)
+    action(checker, part, catalogue, &BLOCK_KEYS[..2]).map(|(call, _)| call)
 }
 
 fn action<'a, 'c>(
     checker: &mut Checker,
     part: &Part<'a>,
     catalogue: &'c Catalogue,
+    other_keys: &[&'c str],
 ) -> Option<(Call, Members<'a, 'c>)> {
     let name = part.member("do").or_else(|| not_a_block(checker, part, catalogue))?;
     let names: Vec<_> = catalogue.blocks.iter().map(|spec| spec.name.as_str()).collect();
     let spec = &catalogue.blocks[checker.one_of(&name, &names, || text!("ブロック", "block"))?];
     let members =
-        checker.object(part, &[&["do"][..], &keys_of(&spec.args), &BLOCK_KEYS].concat())?;
+        checker.object(part, &[&["do"][..], &keys_of(&spec.args), other_keys].concat())?;
     let args = checker.values(&part.path, &members, &spec.args);
     Some((Call::new(&spec.name, args), members))
+}
+
+fn times(checker: &mut Checker, part: &Part) -> Option<u16> {
+    let number = checker.number(part)?;
+    if number.fract() == 0.0 && (1.0..=MAX_TIMES.into()).contains(&number) {
+        return Some(number as u16);
+    }
+    checker.expected(part, &text!("1〜10,000 の整数", "a whole number from 1 to 10,000"))
 }
 
 fn not_a_block<T>(checker: &mut Checker, part: &Part, catalogue: &Catalogue) -> Option<T> {
     let example = catalogue.blocks.first().map_or("", |spec| &spec.name);
     let wanted = text!(
-        "{{\"do\": \"{example}\"}} か {{\"if\": …, \"then\": […]}} の形のブロック",
-        "a block: {{\"do\": \"{example}\"}} or {{\"if\": …, \"then\": […]}}"
+        "{{\"do\": \"{example}\"}}、{{\"if\": …, \"then\": […]}}、{{\"times\": 1, \"then\": […]}}、{{\"in_order\": […]}} のどれかの形のブロック",
+        "a block: {{\"do\": \"{example}\"}}, {{\"if\": …, \"then\": […]}}, {{\"times\": 1, \"then\": […]}} or {{\"in_order\": […]}}"
     );
     checker.expected(part, &wanted)
 }

@@ -3,13 +3,15 @@
 mod blocks;
 pub mod catalogue;
 mod check;
+mod memories;
 pub mod models;
 mod tree;
 mod words;
 
-pub use blocks::{Block, Body, Call, action_paths};
-pub(crate) use blocks::{Branch, Comparison, Condition, Operand};
+pub use blocks::{Block, Body, Call, actions, enabled, size};
+pub(crate) use blocks::{Branch, Comparison, Condition, Facts, Operand};
 pub use check::check_blocks;
-pub(crate) use check::{MAX_BLOCKS, check_action, check_list};
+pub(crate) use check::{MAX_BLOCKS, MAX_TIMES, check_action, check_list};
+pub(crate) use memories::{Memories, Remembering};
 pub use tree::Node;
 pub(crate) use tree::Tree;

@@ -129,12 +129,9 @@ impl Calls for Call {
 
 impl Calls for Block {
     fn each_call(&mut self, visit: &mut dyn FnMut(&mut Call)) {
-        match &mut self.body {
-            Body::Do(call) => visit(call),
-            Body::If(branch) => {
-                branch.then.each_call(visit);
-                branch.otherwise.iter_mut().for_each(|blocks| blocks.each_call(visit));
-            }
+        if let Body::Do(call) = &mut self.body {
+            visit(call);
         }
+        self.lists_mut().for_each(|(_, list)| list.each_call(visit));
     }
 }

@@ -36,7 +36,7 @@ pub enum Node {
         /// The shelf that its block lies on.
         shelf: String,
     },
-    /// Blocks that stand as in one of the catalogue's combinations.
+    /// Blocks that stand as in one of the catalogue's combinations, or in a `times` or an `in_order`.
     Combination {
         /// The combination's name.
         name: Text,
@@ -103,8 +103,16 @@ impl<'a> Reader<'a> {
     fn single(&self, block: &Block) -> Node {
         match &block.body {
             Body::If(branch) => self.question(&branch.condition, &branch.then, branch.otherwise()),
+            Body::Times { then: inside, .. } | Body::InOrder { in_order: inside } => {
+                // Steps are not alternatives, so no two of them are read as one.
+                let nodes = match block.body {
+                    Body::InOrder { .. } => inside.iter().map(|step| self.single(step)).collect(),
+                    _ => self.nodes(inside),
+                };
+                Node::Combination { name: block.in_words(self.catalogue), adjusted: false, nodes }
+            }
             Body::Do(call) => Node::Action {
-                words: call.in_words(self.catalogue),
+                words: block.in_words(self.catalogue),
                 shelf: self.catalogue.block(&call.name).map_or("", |spec| &spec.shelf).to_owned(),
             },
         }
@@ -139,6 +147,7 @@ impl<'a> Reader<'a> {
     /// Whether the two differ in nothing but numbers; `adjusted` is set if they do in those.
     fn are_alike(&self, blocks: &[Block], pattern: &[Block], adjusted: &mut bool) -> bool {
         let mut alike = |(own, model): (&Block, &Block)| match (&own.body, &model.body) {
+            _ if own.sticks() != model.sticks() => false,
             (Body::Do(own), Body::Do(model)) if own.name == model.name => {
                 let params = self.catalogue.block(&own.name).map_or(&[][..], |spec| &spec.args);
                 params.iter().all(|param| {
@@ -151,6 +160,12 @@ impl<'a> Reader<'a> {
                 self.ask_alike(&own.condition, &model.condition, adjusted)
                     && self.are_alike(&own.then, &model.then, adjusted)
                     && self.are_alike(own.otherwise(), model.otherwise(), adjusted)
+            }
+            (Body::Times { times, then: own }, Body::Times { times: wanted, then: model }) => {
+                times == wanted && self.are_alike(own, model, adjusted)
+            }
+            (Body::InOrder { in_order: own }, Body::InOrder { in_order: model }) => {
+                self.are_alike(own, model, adjusted)
             }
             _ => false,
         };
@@ -223,7 +238,7 @@ impl<'a> Reader<'a> {
     /// The yes/no quantity that `condition` asks after, and the answer on which it holds.
     fn flag(&self, condition: &Condition) -> Option<(&'a Quantity, bool)> {
         let quantity = self.catalogue.quantity(threshold(condition)?.0)?;
-        let [on_no, on_yes] = [0.0, 1.0].map(|value| condition.holds(&|_| value));
+        let [on_no, on_yes] = [0.0, 1.0].map(|value| condition.holds_at(value));
         ((quantity.min, quantity.max) == (0.0, 1.0) && on_no != on_yes)
             .then_some((quantity, on_yes))
     }

@@ -1,7 +1,7 @@
 //! Blocks and conditions as sentences.
 
 use super::catalogue::{BlockSpec, Catalogue, Param};
-use super::{Block, Body, Call, Condition, Operand};
+use super::{Block, Body, Call, Comparison, Condition, Facts, Operand};
 use crate::base::json::json_number;
 use crate::base::{Lang, Text};
 use crate::text;
@@ -14,10 +14,17 @@ const RANGES: [(&str, &str); 3] = [
 ];
 
 impl Block {
-    /// The action's sentence, or the first line of the `if`.
+    /// The action's sentence, or the first line of a block that holds others.
     pub fn in_words(&self, catalogue: &Catalogue) -> Text {
         match &self.body {
+            Body::Do(call) if self.sticks() => {
+                let action = call.in_words(catalogue);
+                text!("{action}（やりきる）", "{action} (stick with it)", action)
+            }
             Body::Do(call) => call.in_words(catalogue),
+            Body::Times { times: 1, .. } => text!("1 回だけ", "just once"),
+            Body::Times { times, .. } => text!("{times} 回まで", "up to {times} times"),
+            Body::InOrder { .. } => text!("順番に", "in order"),
             Body::If(branch) => {
                 let condition = branch.condition.in_words(catalogue);
                 text!("もし {condition} なら", "if {condition}", condition)
@@ -98,7 +105,7 @@ impl Condition {
             return None;
         };
         catalogue.quantity(name)?.question.as_ref()?;
-        let [on_no, on_yes] = [0.0, 1.0].map(|value| self.holds(&|_| value));
+        let [on_no, on_yes] = [0.0, 1.0].map(|value| self.holds_at(value));
         (on_no != on_yes).then_some((name, on_yes))
     }
 
@@ -111,14 +118,73 @@ impl Condition {
         self.phrase(reworded, &|name| label(catalogue, name))
     }
 
-    /// The question with the value that `measure` gives after each quantity.
-    pub(crate) fn with_values(&self, catalogue: &Catalogue, measure: &dyn Fn(&str) -> f64) -> Text {
+    /// That it has this `answer`, in plain words and without signs, as a driver is told.
+    pub(crate) fn as_sign(&self, answer: bool, catalogue: &Catalogue) -> Text {
+        let plain = |condition: &Self, answer: bool| {
+            let Self::Compare(Operand::Quantity(name), comparison, Operand::Number(number)) =
+                condition
+            else {
+                return None;
+            };
+            let quantity = catalogue.quantity(name)?;
+            let (label, unit) = (&quantity.label, quantity.unit.clone().unwrap_or_default());
+            if let Some((_, on_yes)) = condition.yes_or_no(catalogue) {
+                let denial = || text!("「{label}」ではない", "not: {label}", label);
+                return Some(if on_yes == answer { label.clone() } else { denial() });
+            }
+            let amount =
+                Text::from_fn(|lang| format!("{} {}", json_number(*number), unit.get(lang)));
+            let amount = Text { en: amount.en.trim_end().to_owned(), ..amount };
+            Some(match if answer { *comparison } else { comparison.opposite() } {
+                Comparison::Less if (*number, quantity.min) == (1.0, 0.0) && unit.en.is_empty() => {
+                    text!("{label}が 0", "{label}: 0", label)
+                }
+                Comparison::AtLeast => {
+                    text!("{label}が {amount}以上", "{label}: {amount} or more", label, amount)
+                }
+                Comparison::Less => {
+                    text!("{label}が {amount}未満", "{label}: under {amount}", label, amount)
+                }
+                Comparison::More => {
+                    text!("{label}が {amount}より多い", "{label}: over {amount}", label, amount)
+                }
+                Comparison::AtMost => {
+                    text!("{label}が {amount}以下", "{label}: {amount} or less", label, amount)
+                }
+                Comparison::Equal => {
+                    text!("{label}がちょうど {amount}", "{label}: exactly {amount}", label, amount)
+                }
+                Comparison::Unequal => {
+                    text!("{label}が {amount}以外", "{label}: not {amount}", label, amount)
+                }
+            })
+        };
+        plain(self, answer).unwrap_or_else(|| {
+            let words = self.with_comparisons(catalogue, &|part| plain(part, true));
+            if answer {
+                text!("（{words}）", "({words})", words)
+            } else {
+                text!("「{words}」ではない", "not: {words}", words)
+            }
+        })
+    }
+
+    /// The question with its value after each quantity, and what each `ever` remembers.
+    pub(crate) fn with_values(&self, catalogue: &Catalogue, facts: Facts) -> Text {
+        let measure = facts.measure;
         let answered = |comparison: &Self| {
+            if let Self::Ever { .. } = comparison {
+                let words = comparison.in_words(catalogue);
+                return Some(match comparison.holds(facts) {
+                    true => text!("{words}（もうなった）", "{words} (it has)", words),
+                    false => text!("{words}（まだ）", "{words} (not yet)", words),
+                });
+            }
             let (name, question, answer) = comparison.as_question(catalogue)?;
             let now = yes_or_no(measure(name) > 0.0);
             // A Japanese question is a statement but for its mark.
             let denial = if answer == yes_or_no(true) { "" } else { "、ではない" };
-            let truth = if comparison.holds(measure) { "そのとおり" } else { "違う" };
+            let truth = if comparison.holds(facts) { "そのとおり" } else { "違う" };
             Some(Text {
                 ja: format!("{}{denial}（いまは{truth}）", question.ja),
                 en: format!("{}? (now {}, wanted {})", question.en, now.en, answer.en),
@@ -163,6 +229,10 @@ impl Condition {
             Self::Not { not } => {
                 let inner = not.phrase(reworded, quantity);
                 text!("（{inner}）ではない", "not ({inner})", inner)
+            }
+            Self::Ever { ever } => {
+                let inner = ever.phrase(reworded, quantity);
+                text!("一度でも（{inner}）になった", "ever ({inner})", inner)
             }
         }
     }

@@ -43,7 +43,7 @@ impl<G: Narrated> Compiled for CompiledOf<G> {
     }
 
     fn player(&self) -> Box<dyn Player> {
-        let mind = Mind { memory: G::study(&self.setup, &self.program), ..Mind::default() };
+        let mind = Mind::of(&*self.setup, &self.program);
         Box::new(PlayerOf { setup: self.setup.clone(), seat: Some((self.program.clone(), mind)) })
     }
 }

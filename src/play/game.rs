@@ -6,7 +6,7 @@ use std::hash::Hash;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Outcome, Program};
+use super::{Notes, Outcome, Program};
 use crate::base::{Dice, Millis, Purpose, Seed, Side};
 use crate::language::Call;
 use crate::language::catalogue::{Catalogue, Values};
@@ -19,17 +19,17 @@ pub trait Game: Sized + 'static {
     /// What stays the same over all seeds: the rule options and the robots.
     type Setup: Send + Sync;
     /// A match at one moment.
-    type State: Clone + Send;
+    type State: Clone + Send + Sync;
     /// An action block with its arguments, read from its JSON with every default spelled out.
     type Block: DeserializeOwned + Send + Sync;
     /// A number that a condition can read.
     type Quantity: Copy + Send + Sync;
     /// What a side decides to do.
-    type Action: Clone + Send + Serialize + DeserializeOwned;
+    type Action: Clone + Send + Sync + Serialize + DeserializeOwned;
     /// Why a block is not doable.
     type Refusal: Copy + Eq + Hash + Send;
     /// A change of state. It is written as an object with its name under `event`.
-    type Event: Serialize;
+    type Event: Clone + Serialize + Send + Sync;
     /// What a strategy keeps between decisions, outside the game's state.
     type Memory: Memory;
 
@@ -53,6 +53,9 @@ pub trait Game: Sized + 'static {
     /// The state before the first decision.
     fn start(setup: &Self::Setup, seed: Seed) -> Self::State;
 
+    /// Gives a match in progress the luck of another seed from here on.
+    fn reseed(_setup: &Self::Setup, _state: &mut Self::State, _seed: Seed) {}
+
     /// Runs to the next moment at which something happens.
     fn advance(
         setup: &Self::Setup,
@@ -72,6 +75,16 @@ pub trait Game: Sized + 'static {
         block: &Self::Block,
         mind: &mut Mind<Self>,
     ) -> Result<Self::Action, Self::Refusal>;
+
+    /// The next action of `block`, which sticks and gave the side's last one, unless it is done.
+    fn keep_to(_view: View<Self>, _block: &Self::Block) -> Option<Self::Action> {
+        None
+    }
+
+    /// Whether the side's last action, which `block` gave, counts for a `times`.
+    fn was_carried_out(_view: View<Self>, _block: &Self::Block) -> bool {
+        true
+    }
 
     /// The action when no block is doable.
     fn fallback(view: View<Self>, mind: &mut Mind<Self>) -> Self::Action;
@@ -170,21 +183,29 @@ impl Memory for () {
 pub struct Mind<G: Game> {
     /// The strategy's own dice.
     pub dice: Dice,
-    /// What it keeps between decisions.
+    /// What its game's blocks keep between decisions.
     pub memory: G::Memory,
+    /// What its program does.
+    pub notes: Notes,
 }
 
 impl<G: Game> Default for Mind<G> {
     fn default() -> Self {
-        Self { dice: Dice::new(0, 0), memory: G::Memory::default() }
+        Self { dice: Dice::new(0, 0), memory: G::Memory::default(), notes: Notes::default() }
     }
 }
 
 impl<G: Game> Mind<G> {
+    /// The mind in which `program` begins.
+    pub(crate) fn of(setup: &G::Setup, program: &Program<G>) -> Self {
+        Self { memory: G::study(setup, program), ..Self::default() }
+    }
+
     /// Readies it for a new match.
     pub fn begin(&mut self, seed: Seed, side: Side) {
         self.dice = seed.dice(side, Purpose::Strategy);
         self.memory.forget();
+        self.notes.clear();
     }
 }
 
@@ -204,6 +225,9 @@ pub trait Recorder<G: Game> {
     /// The decision of `side` in progress chose its action block number `block`, counted from 0
     /// over the enabled ones in the order of the file. The number after the last is the fallback's.
     fn chose(&mut self, _side: Side, _block: u32) {}
+
+    /// The strategy of the decision in progress remembers this afterwards.
+    fn noted(&mut self, _notes: &Notes) {}
 
     /// The side of `view` has decided.
     fn decided(&mut self, _view: View<G>, _action: &G::Action) {}

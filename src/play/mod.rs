@@ -2,6 +2,7 @@
 
 mod compiled;
 mod drawing;
+mod forks;
 mod game;
 mod narration;
 mod offer;
@@ -19,16 +20,19 @@ mod session;
 mod setup;
 mod strategies;
 mod takeover;
+mod trace;
 mod transcript;
 
 pub(crate) use compiled::{Compiled, Player};
 pub use drawing::{Drawn, Reel};
+pub use forks::{Forks, Line};
 pub use game::{Game, Memory, Mind, Recorder, Thousandths, Turn, View};
 pub(crate) use narration::ScorePart;
 pub use narration::{Mention, Narrated};
 pub(crate) use offer::Offer;
 pub use one_match::Match;
 pub use outcome::Outcome;
+pub use program::Notes;
 pub(crate) use program::{Program, QuantityUse};
 pub(crate) use record::Person;
 pub use record::Record;
@@ -38,4 +42,5 @@ pub(crate) use run::{Deciders, Run, run};
 pub use setup::any_setup;
 pub(crate) use setup::{AnySetup, Outlook, Pairing, outlook};
 pub use takeover::Takeover;
+pub use trace::{Account, Deed, Solved, Standstill, Trace, TraceStep};
 pub use transcript::{Fault, Transcript};

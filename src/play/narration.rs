@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Drawn, Fault, Offer, Outcome, View};
+use super::{Deed, Drawn, Fault, Offer, Outcome, Solved, Standstill, Trace, View};
 use crate::base::{Millis, Side, Text};
 use crate::text;
 
@@ -13,6 +13,12 @@ pub trait Narrated: Drawn {
 
     /// What the clock shows at `ms`, which is at or after the moment of `state`.
     fn clock(setup: &Self::Setup, state: &Self::State, ms: Millis) -> String;
+
+    /// The moment of a decision, in a sentence.
+    fn when(ms: Millis) -> Text {
+        let seconds = ms.seconds();
+        text!("{seconds:.1} 秒", "{seconds:.1} s")
+    }
 
     /// Red's and blue's scores.
     fn score(setup: &Self::Setup, state: &Self::State) -> [i32; 2];
@@ -66,6 +72,36 @@ pub trait Narrated: Drawn {
     /// Whether a person's order still stands after this action, as after a step on the way.
     fn carries_on(_action: &Self::Action) -> bool {
         false
+    }
+
+    /// Whether `action` is no new choice after `previous`, but goes on with the same errand.
+    fn goes_on(_previous: &Self::Action, _action: &Self::Action) -> bool {
+        false
+    }
+
+    /// Standing still for `length`, in a game with robots.
+    fn pause(_length: Millis) -> Option<Self::Action> {
+        None
+    }
+
+    /// Whether the action is a way of standing still.
+    fn waits(_action: &Self::Action) -> bool {
+        false
+    }
+
+    /// What `side` did, as a person would tell it of their own side or of the other.
+    fn deeds(_trace: &Trace<Self>, _side: Side, _is_own: bool) -> Vec<Deed> {
+        Vec::new()
+    }
+
+    /// The first time that `side` stood still for long, where some block would have got it going.
+    fn standstill(_setup: &Self::Setup, _trace: &Trace<Self>, _side: Side) -> Option<Standstill> {
+        None
+    }
+
+    /// In a game that can be solved, what best play makes of each of a match's positions, in order.
+    fn solve(_setup: &Self::Setup, _positions: &[&Self::State]) -> Vec<Option<Solved>> {
+        Vec::new()
     }
 }
 

@@ -1,7 +1,7 @@
 //! A match: two strategies at a setup, ready to be played with any seed.
 
 use super::replay::Replay;
-use super::{AnySetup, Outcome, Pairing, Record, Report, Takeover, Transcript};
+use super::{Account, AnySetup, Forks, Outcome, Pairing, Record, Report, Takeover, Transcript};
 use crate::base::{Problems, Seed, Side, Text};
 use crate::language::Block;
 
@@ -28,7 +28,7 @@ impl Match {
 
     /// Plays it, and adds to `counts` how many decisions of `side` chose each of its blocks.
     ///
-    /// `counts` is made one longer than [`crate::language::action_paths`]; its last entry is for
+    /// `counts` is made one longer than [`crate::language::actions`]; its last entry is for
     /// the decisions at which nothing was doable.
     pub fn play_counting(&mut self, seed: Seed, side: Side, counts: &mut Vec<u64>) -> Outcome {
         self.pairing.play_counting(seed, side, counts)
@@ -54,6 +54,22 @@ impl Match {
     /// Makes the moves of `transcript` in place of the strategies'. Refused if they are no whole game.
     pub fn follow(&self, seed: Seed, transcript: &Transcript) -> Result<Record, Problems> {
         self.pairing.follow(seed, transcript)
+    }
+
+    /// Plays it, and tells it as `side` would.
+    pub fn account(&mut self, seed: Seed, side: Side) -> Account {
+        self.pairing.account(seed, side)
+    }
+
+    /// About `most` moments of a record of this match, from which `side` can play on. None if the
+    /// record stops before the game's own end.
+    pub fn forks(
+        &self,
+        record: &Record,
+        side: Side,
+        most: usize,
+    ) -> Result<Option<Box<dyn Forks>>, Problems> {
+        self.pairing.forks([&self.blocks[0], &self.blocks[1]], record, side, most)
     }
 
     /// Plays it, to be watched.

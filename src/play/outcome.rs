@@ -18,3 +18,10 @@ pub struct Outcome {
     /// Red's and blue's final scores.
     pub score: [i32; 2],
 }
+
+impl Outcome {
+    /// What `side` has of it: 2 for a win, 1 for a draw.
+    pub fn points(&self, side: Side) -> u8 {
+        self.winner.map_or(1, |winner| 2 * u8::from(winner == side))
+    }
+}

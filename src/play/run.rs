@@ -6,7 +6,8 @@ use crate::base::{Seed, Side};
 /// Whoever makes the decisions of both sides.
 pub trait Deciders<G: Game> {
     /// Whether the sides that are `deciding` can do so now. If not, the match pauses before either has.
-    fn ready(&mut self, _setup: &G::Setup, _state: &G::State, _deciding: [bool; 2]) -> bool {
+    /// They may [reseed](Game::reseed) the state.
+    fn ready(&mut self, _setup: &G::Setup, _state: &mut G::State, _deciding: [bool; 2]) -> bool {
         true
     }
 
@@ -36,6 +37,11 @@ impl<G: Game> Run<G> {
         let mut state = G::start(setup, seed);
         let turn = G::advance(setup, &mut state, recorder);
         Self { state, turn }
+    }
+
+    /// A match at `state`, where the sides that are `deciding` are about to.
+    pub fn at(state: G::State, deciding: [bool; 2]) -> Self {
+        Self { state, turn: Turn::Decide(deciding) }
     }
 
     /// Plays on to the end, or until the players are not ready.

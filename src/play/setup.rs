@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::compiled::{Compiled, CompiledOf};
+use super::forks::forks;
 use super::record::Scribe;
 use super::replay::{Film, film};
 use super::session::PausedMatch;
 use super::strategies::Strategies;
 use super::{
-    Game, Narrated, Outcome, Program, Record, Recorder, Report, Reporter, Takeover, Transcript, run,
+    Account, Forks, Game, Narrated, Outcome, Program, Record, Recorder, Report, Reporter,
+    Standstill, Takeover, Trace, Transcript, run,
 };
 use crate::base::{Millis, Problems, Seed, Side, Text};
 use crate::language::{Block, Call};
@@ -35,6 +37,16 @@ pub trait Pairing: Send {
     fn take_over(&mut self, seed: Seed, takeover: &Takeover) -> Result<Record, Problems>;
     fn follow(&self, seed: Seed, transcript: &Transcript) -> Result<Record, Problems>;
     fn film(&self, record: &Record) -> Result<Box<dyn Film>, Problems>;
+    fn account(&mut self, seed: Seed, side: Side) -> Account;
+    /// The first long standstill of `side` that some block would have ended.
+    fn standstill(&mut self, seed: Seed, side: Side) -> Option<Standstill>;
+    fn forks(
+        &self,
+        blocks: [&[Block]; 2],
+        record: &Record,
+        side: Side,
+        most: usize,
+    ) -> Result<Option<Box<dyn Forks>>, Problems>;
 }
 
 /// The setup of game `G` with `setup`.
@@ -59,7 +71,7 @@ struct SetupOf<G: Game>(Arc<G::Setup>);
 struct PairingOf<G: Narrated> {
     setup: Arc<G::Setup>,
     strategies: Strategies<G>,
-    /// The match that waits for a person, which the strategies' minds are in the middle of.
+    /// The match that waits for a person.
     waiting: Option<PausedMatch<G>>,
 }
 
@@ -90,7 +102,6 @@ pub(super) fn pairing<G: Narrated>(
 
 impl<G: Narrated> PairingOf<G> {
     fn run(&mut self, seed: Seed, recorder: &mut impl Recorder<G>) -> Outcome {
-        self.waiting = None;
         self.strategies.begin(seed);
         run(&*self.setup, seed, &mut self.strategies, recorder).expect("a program always decides")
     }
@@ -119,7 +130,7 @@ impl<G: Narrated> Pairing for PairingOf<G> {
     }
 
     fn take_over(&mut self, seed: Seed, takeover: &Takeover) -> Result<Record, Problems> {
-        PausedMatch::play(&mut self.waiting, &self.setup, &mut self.strategies, seed, takeover)
+        PausedMatch::play(&mut self.waiting, &self.setup, &self.strategies.programs, seed, takeover)
     }
 
     fn follow(&self, seed: Seed, transcript: &Transcript) -> Result<Record, Problems> {
@@ -128,6 +139,28 @@ impl<G: Narrated> Pairing for PairingOf<G> {
 
     fn film(&self, record: &Record) -> Result<Box<dyn Film>, Problems> {
         film::<G>(Arc::clone(&self.setup), record)
+    }
+
+    fn account(&mut self, seed: Seed, side: Side) -> Account {
+        let mut trace = Trace::default();
+        let outcome = self.run(seed, &mut trace);
+        trace.account(side, outcome)
+    }
+
+    fn standstill(&mut self, seed: Seed, side: Side) -> Option<Standstill> {
+        let mut trace = Trace::default();
+        self.run(seed, &mut trace);
+        G::standstill(&self.setup, &trace, side)
+    }
+
+    fn forks(
+        &self,
+        blocks: [&[Block]; 2],
+        record: &Record,
+        side: Side,
+        most: usize,
+    ) -> Result<Option<Box<dyn Forks>>, Problems> {
+        forks::<G>(Arc::clone(&self.setup), blocks, record, side, most)
     }
 }
 

@@ -11,9 +11,7 @@ pub(super) struct Strategies<G: Game> {
 
 impl<G: Game> Strategies<G> {
     pub fn new(setup: &G::Setup, programs: [Program<G>; 2]) -> Self {
-        let minds = programs
-            .each_ref()
-            .map(|program| Mind { memory: G::study(setup, program), ..Mind::default() });
+        let minds = programs.each_ref().map(|program| Mind::of(setup, program));
         Self { programs, minds }
     }
 

@@ -111,7 +111,7 @@ struct Reader<'a, G: Narrated> {
 }
 
 impl<G: Narrated> Deciders<G> for Reader<'_, G> {
-    fn ready(&mut self, setup: &G::Setup, state: &G::State, deciding: [bool; 2]) -> bool {
+    fn ready(&mut self, setup: &G::Setup, state: &mut G::State, deciding: [bool; 2]) -> bool {
         if deciding == [false; 2] {
             return true;
         }

@@ -7,8 +7,8 @@ use crate::MODEL_VERSION;
 use crate::base::json::{json_number, to_json};
 use crate::base::{Dice, Seed};
 use crate::files::{Format, GameId, MatchRequest};
-use crate::language::Comparison;
 use crate::language::catalogue::{Catalogue, Kind, Param, Values};
+use crate::language::{Comparison, Memories, check_blocks};
 use crate::play::MatchHash;
 
 /// How many matches of each game the signature covers.
@@ -42,13 +42,12 @@ pub fn bench() -> Bench {
 
 /// A match of random strategies, robots and rules, all drawn from the catalogue by `seed`.
 pub fn random_match(game: GameId, seed: Seed) -> MatchRequest {
-    const STREAM: u64 = 1 << 32;
-    let mut maker = Maker { catalogue: game.catalogue(), dice: Dice::new(seed.get(), STREAM) };
-    let mut rules = maker.values(&game.catalogue().rules, 4);
-    rules.insert("game".to_owned(), to_json(&game));
-    let [red, blue] = [(); 2].map(|()| maker.strategy());
-    let request = json!({ "red": red, "blue": blue, "seed": seed, "settings": { "rules": rules } });
-    MatchRequest::check(&request).expect("the catalogue's ranges are kept")
+    Maker::new(game, seed).request(game, seed, false)
+}
+
+/// The same match, where `times`, `ever`, `in_order` and `stick` are strewn over both strategies.
+pub fn remembering_match(game: GameId, seed: Seed) -> MatchRequest {
+    Maker::new(game, seed).request(game, seed, true)
 }
 
 struct Maker {
@@ -57,6 +56,51 @@ struct Maker {
 }
 
 impl Maker {
+    fn new(game: GameId, seed: Seed) -> Self {
+        const STREAM: u64 = 1 << 32;
+        Self { catalogue: game.catalogue(), dice: Dice::new(seed.get(), STREAM) }
+    }
+
+    fn request(&mut self, game: GameId, seed: Seed, remembers: bool) -> MatchRequest {
+        let mut rules = self.values(&game.catalogue().rules, 4);
+        rules.insert("game".to_owned(), to_json(&game));
+        let mut strategies = [(); 2].map(|()| self.strategy());
+        for strategy in strategies.iter_mut().filter(|_| remembers) {
+            self.strew(&mut strategy["blocks"]);
+        }
+        let [red, blue] = strategies;
+        let request =
+            json!({ "red": red, "blue": blue, "seed": seed, "settings": { "rules": rules } });
+        MatchRequest::check(&request).expect("the catalogue's ranges are kept")
+    }
+
+    /// Makes some blocks of `list` remember.
+    fn strew(&mut self, list: &mut Value) {
+        let Value::Array(blocks) = list else { return };
+        for block in blocks.iter_mut() {
+            if block.get("do").is_none() {
+                for arm in ["then", "else"] {
+                    block.get_mut(arm).into_iter().for_each(|inside| self.strew(inside));
+                }
+                if self.dice.chance(0.2) {
+                    block["if"] = json!({ "ever": block["if"].take() });
+                }
+            } else if self.catalogue.has_robots() && self.dice.chance(0.2) {
+                block["stick"] = true.into();
+            }
+        }
+        while !blocks.is_empty() && self.dice.chance(if blocks.len() > 3 { 0.7 } else { 0.15 }) {
+            let from = self.dice.below(blocks.len() as u32) as usize;
+            let to = blocks.len().min(from + 1 + self.dice.below(3) as usize);
+            let inside: Vec<_> = blocks.drain(from..to).collect();
+            let holder = match self.dice.below(6) {
+                0 | 1 => json!({ "in_order": inside }),
+                times => json!({ "times": times - 1, "then": inside }),
+            };
+            blocks.insert(from, holder);
+        }
+    }
+
     /// Mostly the catalogue's blocks and combinations in order, so that it gets somewhere.
     fn strategy(&mut self) -> Value {
         let catalogue = self.catalogue;
@@ -65,8 +109,11 @@ impl Maker {
             .iter()
             .filter(|spec| !spec.always && !spec.needs_model())
             .map(|spec| vec![json!({ "do": spec.name })]);
-        let combinations =
-            catalogue.combinations.iter().map(|combination| combination.blocks.clone());
+        let combinations = catalogue.combinations.iter().map(|it| it.blocks.clone());
+        let combinations = combinations.filter(|blocks| {
+            let blocks = check_blocks(&blocks.as_slice().into(), catalogue).expect("a combination");
+            Memories::of(&blocks).0.is_empty()
+        });
         let mut blocks = Vec::new();
         for group in plain.chain(combinations) {
             if self.dice.chance(0.7) {
@@ -85,7 +132,7 @@ impl Maker {
         }
         let mut file =
             json!({ "format": Format::Strategy, "game": catalogue.game, "blocks": blocks });
-        if !catalogue.robot.is_empty() {
+        if catalogue.has_robots() {
             file["robot"] = self.values(&catalogue.robot, 6).into();
         }
         file

@@ -174,13 +174,13 @@ fn only_unedited_champions_of_an_earlier_run_leave_a_reused_folder() {
         let ran = folder.runs(&format!("{coevolve} --generations {generations} --json --force"));
         (ran.json()["mix"].as_array().unwrap().len(), ran.err)
     };
-    assert!(champions(5).0 >= 4);
+    assert!(champions(8).0 >= 4);
     folder.write("co/04.json", folder.read("co/04.json") + "\n");
-    folder.write("co/09.json", "mine");
+    folder.write("co/19.json", "mine");
     let (count, said) = champions(1);
     assert_eq!(count, 1);
-    assert_eq!(folder.names("co"), [".sakusen-outputs", "01.json", "04.json", "09.json", "report"]);
-    assert!(said.contains("04.json") && said.contains("09.json"), "{said}");
+    assert_eq!(folder.names("co"), [".sakusen-outputs", "01.json", "04.json", "19.json", "report"]);
+    assert!(said.contains("04.json") && said.contains("19.json"), "{said}");
 }
 
 #[test]

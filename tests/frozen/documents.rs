@@ -39,3 +39,13 @@ fn a_robot_takes_its_own_seconds_and_the_defaults_for_the_rest() {
     let written: Value = serde_json::from_str(&samples.text("robot-1.json")).unwrap();
     assert_eq!(samples.json("show robot-1.json"), written);
 }
+
+#[test]
+fn blocks_that_remember_take_one_herbicide_and_place_one_load_of_three() {
+    let samples = Samples::new();
+    samples
+        .write("idle.json", r#"{"format": "sakusen-strategy", "game": "robocon", "blocks": []}"#);
+    let events = &samples.json("duel-json strategy-1-memory.json idle.json")["events"];
+    assert_eq!(each(events, "bottle"), json!(["herbicide", "sakura", "sakura", "sakura"]));
+    assert_eq!(each(events, "zone").as_array().unwrap().len(), 3);
+}

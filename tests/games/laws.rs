@@ -6,14 +6,15 @@ use sakusen::files::{GameId, MatchRequest};
 use sakusen::play::Takeover;
 use sakusen::play::replay::{BlockState, Replay};
 use sakusen::play::scene::{Look, Theme};
-use sakusen::tools::bench::random_match;
+use sakusen::tools::bench::{random_match, remembering_match};
 
-/// Holds `law` to `count` random matches of each game.
+/// Holds `law` to `count` random matches of each game, of which every third has blocks that remember.
 fn for_every_game(count: u32, law: impl Fn(&MatchRequest)) {
     for game in GameId::all() {
         for seed in 0..count {
             println!("{game:?}, random match {seed}");
-            law(&random_match(game, Seed::from(seed)));
+            let make = if seed % 3 == 2 { remembering_match } else { random_match };
+            law(&make(game, Seed::from(seed)));
         }
     }
 }
@@ -125,6 +126,9 @@ fn a_takeover_without_orders_that_is_handed_back_changes_nothing() {
             side: Side::Blue,
             from_ms,
             orders: Vec::new(),
+            at_ms: None,
+            plan: None,
+            luck: None,
             hand_back: false,
             earlier: Vec::new(),
         };
@@ -145,6 +149,9 @@ fn a_person_can_always_go_on_and_order_by_order_equals_all_at_once() {
             side: *dice.pick(&Side::BOTH),
             from_ms: Millis::ZERO,
             orders: Vec::new(),
+            at_ms: None,
+            plan: None,
+            luck: None,
             hand_back: false,
         };
         loop {

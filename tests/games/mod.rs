@@ -4,6 +4,7 @@ mod laws;
 mod nim;
 mod pennies;
 mod playthroughs;
+mod review;
 mod takeover;
 mod toy_matches;
 mod toys;

@@ -20,7 +20,7 @@ pub struct Pile {
     moves: u32,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Take {
     count: u8,
 }

@@ -22,7 +22,7 @@ pub struct Table {
 }
 
 /// Shows heads (0) or tails (1). Face 2 shows tails from the player's second time on.
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Show {
     face: u8,
 }

@@ -97,6 +97,9 @@ fn a_waiting_match_hides_the_opponents_throw() {
         side: Side::Blue,
         from_ms: Millis::ZERO,
         orders: Vec::new(),
+        at_ms: None,
+        plan: None,
+        luck: None,
         hand_back: false,
         earlier: Vec::new(),
     };

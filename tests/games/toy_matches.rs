@@ -1,7 +1,7 @@
 //! The language, the match loop and the replay serve games that they have never heard of.
 
 use sakusen::base::{Lang, Millis, Seed, Side};
-use sakusen::language::{action_paths, check_blocks};
+use sakusen::language::{actions, check_blocks};
 use sakusen::play::Game;
 use sakusen::play::replay::BlockState::{Chosen, Entered, Passed};
 use sakusen::play::scene::{Look, Theme};
@@ -109,7 +109,7 @@ fn each_block_is_counted_under_its_path() {
         { "if": ["stones", ">", 1], "then": [{ "do": "take" }] },
     ]);
     let blocks = check_blocks(&red, Nim::catalogue()).unwrap();
-    let paths: Vec<_> = action_paths(&blocks).iter().map(ToString::to_string).collect();
+    let paths: Vec<_> = actions(&blocks).iter().map(|(path, _)| path.to_string()).collect();
     assert_eq!(paths, ["blocks[1].then[0]", "blocks[1].else[0]", "blocks[2].then[0]"]);
     // Red moves at 14, 11, 8, 5, 3 and 1 stones.
     let mut counts = Vec::new();

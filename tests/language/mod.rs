@@ -4,6 +4,7 @@ mod catalogues;
 mod designs;
 mod errors;
 mod limits;
+mod memory;
 mod properties;
 mod reading;
 mod robots;

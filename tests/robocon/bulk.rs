@@ -4,7 +4,7 @@
 use sakusen::base::Seed;
 use sakusen::files::{GameId, Settings, Strategy, library, prepare_match};
 use sakusen::play::Match;
-use sakusen::tools::bench::random_match;
+use sakusen::tools::bench::{random_match, remembering_match};
 use sakusen::tools::search::{Search, SearchRequest};
 use sakusen::tools::work::Work;
 
@@ -27,6 +27,8 @@ fn bulk_play_equals_plain_play_on_random_strategies() {
     for case in 0..cases {
         let mut contest = random_match(GameId::ROBOCON, Seed::from(case)).prepare().unwrap();
         assert_bulk_equals_plain(&mut contest, 30, 2, &format!("random match {case}"));
+        let mut contest = remembering_match(GameId::ROBOCON, Seed::from(case)).prepare().unwrap();
+        assert_bulk_equals_plain(&mut contest, 8, 2, &format!("remembering match {case}"));
     }
 }
 

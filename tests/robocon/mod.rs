@@ -2,12 +2,14 @@
 
 mod blocks;
 mod bulk;
+mod coaching;
 mod driving;
 mod duel;
 mod equivalence;
 mod examples;
 mod laws;
 mod luck;
+mod memory;
 mod options;
 mod placing;
 mod presets;

@@ -7,6 +7,7 @@ mod jobs;
 mod mixes;
 mod rivals;
 mod shipped;
+mod suggest;
 mod trees;
 mod tuning;
 

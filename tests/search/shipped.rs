@@ -1,8 +1,10 @@
 //! The trees and designs that are built in.
 
+use sakusen::base::Side;
 use sakusen::base::json::to_json;
 use sakusen::files::rivals::{GAME, Half, Rivals};
-use sakusen::files::{Settings, Strategy};
+use sakusen::files::{Settings, Strategy, prepare_match};
+use sakusen::language::actions;
 use sakusen::tools::evaluation::Seeds;
 use serde_json::Value;
 
@@ -58,5 +60,31 @@ fn the_ranking_holds_all_62_designs_as_they_score_against_each_other() {
         let listed =
             place["rates"][other["number"].as_u64().unwrap() as usize - 1].as_f64().unwrap();
         assert!((rates.sum::<f64>() / 2.0 - listed).abs() < 1e-9, "design {number}");
+    }
+}
+
+#[test]
+fn no_found_plan_is_stranded_by_a_toppled_weed_or_asks_for_more_than_its_robot_holds() {
+    let throws = serde_json::json!({
+        "format": "sakusen-strategy", "game": "robocon", "robot": { "chance": { "hit": 1 } },
+        "blocks": [{ "times": 1, "then": [{ "do": "throw_herbicide" }] }, { "do": "refill_herbicide", "up_to": 1 }],
+    });
+    let throws = Strategy::check(&throws).unwrap();
+    let unseen = Rivals::default().strategies(Half::Unseen, &Settings::default());
+    let experts = unseen.iter().filter(|it| it.title().en.contains("expert")).cloned();
+    for plan in group("trees").into_iter().chain(group("designs")).chain(experts) {
+        let report =
+            prepare_match([&plan, &throws], &Settings::default()).unwrap().report(0.into());
+        let has = |name: &str| report.events.iter().any(|it| it["event"] == name);
+        let is_mended = has("weed_stood") || has("restarted") || has("declared");
+        assert!(is_mended || !has("toppled"), "{}", plan.title().en);
+        let robot = to_json(&Settings::default().robot(Side::Red, &plan).unwrap());
+        let refills = actions(plan.blocks())
+            .into_iter()
+            .filter_map(|(_, it)| it.call())
+            .filter(|it| it.name == "refill_sakura");
+        let most =
+            refills.map(|it| it.args.get("up_to").map_or(6, |it| it.as_u64().unwrap())).max();
+        assert!(most <= robot["capacity"].as_u64().or(Some(6)), "{}", plan.title().en);
     }
 }

@@ -3,6 +3,7 @@
 use sakusen::base::Seed;
 use sakusen::base::json::to_json;
 use sakusen::files::{GameId, RobotRef, Strategy, library, prepare_match};
+use sakusen::language::actions;
 use sakusen::language::{Block, Body};
 use sakusen::tools::evaluation::Seeds;
 use sakusen::tools::search::{
@@ -17,21 +18,24 @@ fn tree(request: SearchRequest) -> FoundTree {
     found
 }
 
-/// Whether it is `declare`, and then actions and `if`s that hold only actions.
+/// Whether it is `declare`, and then actions, perhaps in a `times`, perhaps in an `if`.
 pub fn is_flat(strategy: &Strategy) -> bool {
-    let is_action = |block: &Block| matches!(block.body, Body::Do(_));
+    let is_counted = |block: &Block| match &block.body {
+        Body::Times { then, .. } => then.iter().all(|it| it.call().is_some()),
+        _ => block.call().is_some(),
+    };
     let is_rule = |block: &Block| match &block.body {
-        Body::If(it) => it.otherwise.is_none() && it.then.iter().all(is_action),
-        Body::Do(_) => true,
+        Body::If(it) => it.otherwise.is_none() && it.then.iter().all(is_counted),
+        _ => is_counted(block),
     };
     let (head, rest) = strategy.blocks().split_first().unwrap();
     to_json(head) == json!({"do": "declare"}) && rest.iter().all(is_rule)
 }
 
-/// How many actions and `if`s its JSON has.
+/// How many blocks its JSON has.
 pub fn blocks_in(strategy: &Strategy) -> usize {
     let text = to_json(&strategy.blocks()).to_string();
-    text.matches("\"do\":").count() + text.matches("\"if\":").count()
+    ["\"do\":", "\"if\":", "\"times\":"].iter().map(|key| text.matches(key).count()).sum()
 }
 
 #[test]
@@ -116,7 +120,17 @@ fn it_serves_every_game_with_quick_blocks_only() {
 /// A search of one match has none to spare for changing its start.
 #[test]
 fn any_strategy_that_a_search_starts_from_plays_as_it_did() {
-    for start in group("standard") {
+    // Any other is given a retry, for a toppled weed.
+    let has_the_remedy = |it: &Strategy| {
+        let calls = actions(it.blocks()).into_iter().filter_map(|(_, it)| it.call());
+        calls
+            .map(|it| it.name.as_str())
+            .take_while(|it| !it.contains("wait") && *it != "go_to")
+            .any(|it| it == "retry")
+    };
+    let starts: Vec<_> = group("standard").into_iter().filter(has_the_remedy).collect();
+    assert!(starts.len() > 20);
+    for start in starts {
         let starts = vec![start.clone()];
         let found = tree(SearchRequest {
             starts,

@@ -2,6 +2,7 @@
 
 mod boundary;
 mod cards;
+mod coaching;
 mod csv;
 mod evaluation;
 mod files;
@@ -12,9 +13,11 @@ mod painter;
 mod poll;
 mod ratings;
 mod replay;
+mod review;
 mod rivals;
 mod robots;
 mod search;
+mod suggest;
 mod tournament;
 mod words;
 mod work;

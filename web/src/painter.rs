@@ -83,12 +83,12 @@ impl Replay {
     }
 }
 
-fn look(lang: &JsValue, theme: &JsValue) -> Fallible<Look> {
+pub fn look(lang: &JsValue, theme: &JsValue) -> Fallible<Look> {
     Ok(Look { lang: from_js(lang)?, theme: from_js(theme)? })
 }
 
 /// Fills the context's canvas with `scene`, as large as fits, and leaves the context as it was.
-fn paint(context: &Context, scene: &Scene) -> Result<(), JsValue> {
+pub fn paint(context: &Context, scene: &Scene) -> Result<(), JsValue> {
     let Some(canvas) = context.canvas() else { return Ok(()) };
     context.save();
     let painted = paint_within(context, scene, canvas.width().into(), canvas.height().into());

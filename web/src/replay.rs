@@ -61,6 +61,11 @@ impl Replay {
         to_js(&self.0.summary())
     }
 
+    /// How long it lasts.
+    pub fn duration(&self) -> u32 {
+        self.0.duration().0
+    }
+
     /// The match at `ms`.
     #[wasm_bindgen(unchecked_return_type = "Moment")]
     pub fn at(&self, ms: f64) -> JsValue {

@@ -11,10 +11,10 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::Fallible;
-use crate::{evaluation, poll, search, tournament};
+use crate::{evaluation, poll, review, search, suggest, tournament};
 
 #[wasm_bindgen(typescript_custom_section)]
-const KINDS: &str = "export type WorkKind = 'evaluation' | 'poll' | 'search' | 'tournament';";
+const KINDS: &str = "export type WorkKind = 'evaluation' | 'poll' | 'review' | 'search' | 'suggest' | 'tournament';";
 
 /// Gives a class the methods of the `Work` in its field `work`.
 macro_rules! long_work {
@@ -60,6 +60,8 @@ impl Runner {
             "evaluation" => Self::of(&evaluation::Evaluation::new(request)?.work),
             "poll" => Self::of(&poll::Poll::new(request)?.work),
             "search" => Self::of(&search::Search::new(request, None)?.work),
+            "review" => Self::of(&review::Reviewing::new(request)?.work),
+            "suggest" => Self::of(&suggest::Suggesting::new(request)?.work),
             "tournament" => Self::of(&tournament::Tournament::new(request)?.work),
             _ => {
                 Err(text!("{kind} という計算はありません", "there is no work called {kind}").into())

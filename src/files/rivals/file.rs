@@ -212,7 +212,8 @@ fn within(checker: &mut Checker, part: &Part, [least, most]: [f64; 2]) -> Option
     )
 }
 
-fn readings() -> Vec<&'static str> {
+/// The names of the open rule's readings.
+pub fn readings() -> Vec<&'static str> {
     GAME.open_rule().iter().flat_map(|rule| rule.options()).map(|it| it.name.as_str()).collect()
 }
 

@@ -13,7 +13,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 pub use build::Build;
 pub(crate) use build::student_robot;
 pub(crate) use file::MOST_TEAMS;
-pub use file::schema;
+pub use file::{readings, schema};
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, RobotFile, RobotRef, Settings, Strategy};

@@ -2,9 +2,9 @@
 
 use super::Strategy;
 use crate::base::{Path, Problem, Problems, Text};
-use crate::language::catalogue::{Catalogue, Kind, Param};
+use crate::language::catalogue::{Kind, Param};
 use crate::language::models::{Calls, ModelId, Supplied};
-use crate::language::{Block, Body, Call};
+use crate::language::{Call, actions};
 use crate::text;
 
 /// One argument of an enabled block that names a model.
@@ -83,10 +83,19 @@ impl Strategy {
     }
 
     fn uses(&self) -> Vec<Use> {
-        let (catalogue, mut uses) = (self.game().catalogue(), Vec::new());
+        let catalogue = self.game().catalogue();
         // Most games have no such block, and their matches are set up by the million.
-        if catalogue.blocks.iter().flat_map(|spec| &spec.args).any(Param::takes_model) {
-            collect(self.blocks(), &Path::default().key("blocks"), catalogue, &mut uses);
+        if !catalogue.blocks.iter().flat_map(|spec| &spec.args).any(Param::takes_model) {
+            return Vec::new();
+        }
+        let mut uses = Vec::new();
+        for (path, block) in actions(self.blocks()) {
+            let Some(call) = block.call() else { continue };
+            let params = catalogue.block(&call.name).into_iter().flat_map(|spec| &spec.args);
+            uses.extend(params.filter_map(|param| {
+                let id = param.model_in(&call.args)?;
+                Some(Use { id, path: path.key(&param.name), param, model: call.model.clone() })
+            }));
         }
         uses
     }
@@ -108,24 +117,4 @@ fn missing(id: ModelId) -> Text {
         text!("そのファイルを --model で指定してください", "give its file with --model FILE")
     };
     text!("モデル {id} がありません。{advice}", "the model {id} is missing; {advice}", advice)
-}
-
-fn collect(blocks: &[Block], path: &Path, catalogue: &'static Catalogue, uses: &mut Vec<Use>) {
-    for (index, block) in blocks.iter().enumerate().filter(|(_, block)| block.is_enabled()) {
-        match &block.body {
-            Body::If(branch) => {
-                for (key, arm) in [true, false].map(|answer| branch.arm(answer)) {
-                    collect(arm, &path.index(index).key(key), catalogue, uses);
-                }
-            }
-            Body::Do(call) => {
-                let params = catalogue.block(&call.name).into_iter().flat_map(|spec| &spec.args);
-                uses.extend(params.filter_map(|param| {
-                    let id = param.model_in(&call.args)?;
-                    let path = path.index(index).key(&param.name);
-                    Some(Use { id, path, param, model: call.model.clone() })
-                }));
-            }
-        }
-    }
 }

@@ -3,7 +3,7 @@
 use super::Strategy;
 use crate::base::{Lang, Text};
 use crate::language::catalogue::Catalogue;
-use crate::language::{Block, Body, Node, Tree};
+use crate::language::{Block, Node, Tree};
 use crate::text;
 
 impl Strategy {
@@ -42,12 +42,11 @@ fn list(blocks: &[Block], catalogue: &Catalogue, lang: Lang) -> Vec<String> {
             line += &format!("  # {}", comment.replace('\n', " "));
         }
         lines.push(line);
-        if let Body::If(branch) = &block.body {
-            lines.extend(indented(&branch.then));
-            if let Some(otherwise) = &branch.otherwise {
+        for (key, inside) in block.lists() {
+            if key == "else" {
                 lines.push(text!("でなければ", "else").get(lang).to_owned());
-                lines.extend(indented(otherwise));
             }
+            lines.extend(indented(inside));
         }
     }
     lines

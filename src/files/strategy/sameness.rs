@@ -43,8 +43,14 @@ fn essence(blocks: &[Block], catalogue: &Catalogue) -> Vec<Block> {
             then: essence(&branch.then, catalogue),
             otherwise: Some(essence(branch.otherwise(), catalogue)).filter(|no| !no.is_empty()),
         }),
+        Body::Times { times, then } => {
+            Body::Times { times: *times, then: essence(then, catalogue) }
+        }
+        Body::InOrder { in_order } => Body::InOrder { in_order: essence(in_order, catalogue) },
     };
-    blocks.iter().filter(|block| block.is_enabled()).map(|block| body(block).into()).collect()
+    let bare =
+        |block: &Block| Block { stick: block.sticks().then_some(true), ..body(block).into() };
+    blocks.iter().filter(|block| block.is_enabled()).map(bare).collect()
 }
 
 /// `values` in full, with the members of each set in the catalogue's order.

@@ -69,36 +69,76 @@ impl<'a> Survey<'a> {
                 ));
                 continue;
             }
-            closed = match &block.body {
-                Body::Do(call) => self.call(call, &path),
-                Body::If(branch) => {
-                    let answer = fixed_answer(&branch.condition, self.catalogue);
-                    if let Some(answer) = answer {
-                        self.warn(&path, fixed_condition(answer));
-                    } else if branch.then.is_empty() && branch.otherwise().is_empty() {
-                        self.warn(
-                            &path,
-                            text!(
-                                "「もし」の中が空です。ブロックを入れてください",
-                                "this if is empty; put a block in it"
-                            ),
-                        );
-                    }
-                    let (before, mut after) = (self.thought, Millis::ZERO);
-                    let [yes, no] = [true, false].map(|arm| {
-                        let (key, blocks) = branch.arm(arm);
-                        self.thought = before;
-                        let closed = self.list(blocks, &path.key(key)) || answer == Some(!arm);
-                        after = if closed { after } else { after.max(self.thought) };
-                        closed
-                    });
-                    self.thought = after;
-                    yes && no
-                }
-            };
+            closed = self.block(block, &path);
         }
         self.tried.truncate(tried_outside);
         closed
+    }
+
+    fn block(&mut self, block: &'a Block, path: &Path) -> bool {
+        match &block.body {
+            Body::Do(call) => self.call(call, path),
+            Body::Times { then, .. } => {
+                self.warn_if_empty(then, path);
+                self.list(then, &path.key("then"));
+                false
+            }
+            Body::InOrder { in_order } => {
+                self.warn_if_empty(in_order, path);
+                self.steps(in_order, &path.key("in_order"))
+            }
+            Body::If(branch) => {
+                let answer = fixed_answer(&branch.condition, self.catalogue);
+                if let Some(answer) = answer {
+                    self.warn(path, fixed_condition(answer));
+                } else if branch.then.is_empty() && branch.otherwise().is_empty() {
+                    self.warn(
+                        path,
+                        text!(
+                            "「もし」の中が空です。ブロックを入れてください",
+                            "this if is empty; put a block in it"
+                        ),
+                    );
+                }
+                let (before, mut after) = (self.thought, Millis::ZERO);
+                let [yes, no] = [true, false].map(|arm| {
+                    let (key, blocks) = branch.arm(arm);
+                    self.thought = before;
+                    let closed = self.list(blocks, &path.key(key)) || answer == Some(!arm);
+                    after = if closed { after } else { after.max(self.thought) };
+                    closed
+                });
+                self.thought = after;
+                yes && no
+            }
+        }
+    }
+
+    /// The same for the steps of an `in_order`, of which none hides another until it never ends.
+    fn steps(&mut self, steps: &'a [Block], path: &Path) -> bool {
+        let mut is_endless = false;
+        for (index, step) in steps.iter().enumerate().filter(|(_, step)| step.is_enabled()) {
+            if is_endless {
+                self.warn(&path.index(index), text!(
+                    "この順番には進みません。前のブロックがいつでも実行できるからです。そのブロックを「回まで」に入れてください",
+                    "this step is never reached, because one before it is always doable; put that one inside a times"
+                ));
+                continue;
+            }
+            let tried_outside = self.tried.len();
+            is_endless = self.block(step, &path.index(index));
+            self.tried.truncate(tried_outside);
+        }
+        is_endless
+    }
+
+    fn warn_if_empty(&mut self, inside: &[Block], path: &Path) {
+        if inside.is_empty() {
+            self.warn(
+                path,
+                text!("中が空です。ブロックを入れてください", "this is empty; put a block in it"),
+            );
+        }
     }
 
     fn call(&mut self, call: &'a Call, path: &Path) -> bool {
@@ -177,6 +217,7 @@ fn fixed_answer(condition: &Condition, catalogue: &Catalogue) -> Option<bool> {
         Condition::All { all } => settled_by(all, false),
         Condition::Any { any } => settled_by(any, true),
         Condition::Not { not } => fixed_answer(not, catalogue).map(|answer| !answer),
+        Condition::Ever { ever } => fixed_answer(ever, catalogue),
         Condition::Compare(left, comparison, right) => {
             let (left, right) = (range(left)?, range(right)?);
             let (least, most) = (left.0 - right.1, left.1 - right.0);

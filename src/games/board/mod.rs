@@ -9,6 +9,7 @@ mod cells;
 mod draw;
 mod effort;
 mod grid;
+mod hindsight;
 mod learned;
 mod narration;
 pub mod notation;

@@ -2,10 +2,12 @@
 
 use serde_json::json;
 
-use super::{Action, Board, BoardGame, Cell, Cells, Event, Refusal, Rules, State, draw, notation};
+use super::{
+    Action, Board, BoardGame, Cell, Cells, Event, Refusal, Rules, State, draw, hindsight, notation,
+};
 use crate::base::{Millis, Side, Text};
 use crate::play::players::{Basis, Thought};
-use crate::play::{Fault, Mention, Narrated, Offer, Outcome, View};
+use crate::play::{Deed, Fault, Mention, Narrated, Offer, Outcome, Solved, Trace, View};
 use crate::text;
 
 impl<B: Board> Narrated for BoardGame<B> {
@@ -16,6 +18,11 @@ impl<B: Board> Narrated for BoardGame<B> {
     /// The number of the move in hand, or at the end of the last one.
     fn clock(rules: &Rules, state: &State<B>, _ms: Millis) -> String {
         format!("#{}", state.position.ply() + u32::from(state.outcome(rules).is_none()))
+    }
+
+    fn when(ms: Millis) -> Text {
+        let number = ms.0 / super::state::MOVE_LASTS.0 + 1;
+        text!("{number} 手目", "move {number}")
     }
 
     fn score(rules: &Rules, state: &State<B>) -> [i32; 2] {
@@ -125,6 +132,14 @@ impl<B: Board> Narrated for BoardGame<B> {
     fn show_fault(state: &mut State<B>, side: Side, fault: &Fault) {
         let cause = if *fault == Fault::Time { "time" } else { "forfeit" };
         state.default = (side == state.position.mover()).then_some(cause);
+    }
+
+    fn deeds(trace: &Trace<Self>, side: Side, _is_own: bool) -> Vec<Deed> {
+        hindsight::deeds(trace, side)
+    }
+
+    fn solve(rules: &Rules, positions: &[&State<B>]) -> Vec<Option<Solved>> {
+        hindsight::solve(rules, positions)
     }
 
     fn offers(_view: View<Self>) -> Vec<Offer> {

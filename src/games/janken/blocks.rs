@@ -70,7 +70,7 @@ impl Block {
     pub(super) fn attempt(
         self,
         View { state, side, .. }: View<Janken>,
-        Mind { dice, memory }: &mut Mind<Janken>,
+        Mind { dice, memory, .. }: &mut Mind<Janken>,
     ) -> Result<Throw, Refusal> {
         let last = state.last.ok_or(Refusal::FirstRound);
         let answer = |foe: Hand, aim| Throw(foe.answer(aim), Ground::Answers(foe));

@@ -16,6 +16,11 @@ impl Narrated for Janken {
         format!("{}/{}", state.played, rules.throws)
     }
 
+    fn when(ms: Millis) -> Text {
+        let number = ms.0 / super::state::ROUND_MS;
+        text!("{number} 回目", "round {number}")
+    }
+
     fn score(_rules: &Rules, state: &State) -> [i32; 2] {
         state.wins.map(i32::from)
     }

@@ -9,6 +9,7 @@ use super::field::Waypoint;
 use super::refusal::Refusal;
 use super::robot::{Function, Robot};
 use super::rules::{Rules, StandingWeeds, from_seconds};
+use super::team::Team;
 use super::weeds::Weeds;
 use super::zones::{Zone, ZoneSet};
 use crate::base::Millis;
@@ -109,13 +110,37 @@ impl Block {
 
     /// Where the block takes the robot and what it does there, or why it is not doable.
     #[inline(always)]
-    pub fn errand(&self, View { setup, state, side }: View<Robocon>) -> Attempt {
-        let (robot, rules, team) = (&setup.robots[side], &setup.rules, &state.teams[side]);
-        let driver = Driver { state, side, team, robot, rules, routes: setup.routes[side] };
+    pub fn errand(&self, view: View<Robocon>) -> Attempt {
+        let driver = Driver::of(view);
+        let (robot, rules) = (driver.robot, driver.rules);
         // Asked last, so that a caller who drops the reason asks it only of a block that could be done.
         match self.errand_if_able(&driver) {
             Ok(errand) => self.never_doable(robot, rules).map_or(Ok(errand), Err),
             Err(refusal) => Err(self.never_doable(robot, rules).unwrap_or(refusal)),
+        }
+    }
+
+    /// What is left of the errand that gave the robot's last action, if that is still doable.
+    #[inline(never)]
+    pub fn kept_errand(&self, view: View<Robocon>) -> Option<Errand> {
+        let goal = match view.state.teams[view.side].task.action {
+            Action::Drive { goal, .. } => Some(goal),
+            Action::Pick { .. } | Action::LiftWeed { .. } | Action::FetchWeed { .. } => None,
+            _ => return None,
+        };
+        let errand = self.errand_if_able(&Driver { goal, ..Driver::of(view) }).ok()?;
+        goal.is_none_or(|goal| goal == errand.place).then_some(errand)
+    }
+
+    /// Whether the last action of `team`, which this block gave, was the thing that it stands for.
+    #[inline]
+    pub fn was_carried_out(&self, team: &Team) -> bool {
+        match (*self, team.task.action) {
+            (Self::GoTo { place }, _) => team.at == place,
+            (_, Action::Drive { .. } | Action::LiftWeed { .. } | Action::FetchWeed { .. }) => false,
+            // A foul puts a retry in the action's place. Only a roll of the die has taken effect then.
+            (_, Action::Retry) => matches!(self, Self::Retry | Self::SetDie { .. }),
+            _ => team.last_called_off != team.task.ends,
         }
     }
 

@@ -54,9 +54,17 @@ pub struct Driver<'a> {
     pub robot: &'a Robot,
     pub rules: &'a Rules,
     pub routes: &'a Routes,
+    /// The place that it sticks with, if it does.
+    pub goal: Option<Waypoint>,
 }
 
-impl Driver<'_> {
+impl<'a> Driver<'a> {
+    #[inline(always)]
+    pub fn of(View { setup, state, side }: View<'a, Robocon>) -> Self {
+        let (team, robot, routes) = (&state.teams[side], &setup.robots[side], setup.routes[side]);
+        Self { state, side, team, robot, rules: &setup.rules, routes, goal: None }
+    }
+
     #[inline(always)]
     fn room(&self) -> Result<u8, Refusal> {
         let room = self.team.room(self.robot);
@@ -94,6 +102,9 @@ impl Driver<'_> {
     /// The part of `range` that `order` looks at.
     #[inline(always)]
     fn considered(&self, range: ZoneSet, order: Order) -> Result<ZoneSet, Refusal> {
+        if let Some(zone) = self.goal.and_then(Waypoint::zone) {
+            return Ok(range & ZoneSet::only(zone));
+        }
         if order != Order::Here {
             return Ok(range);
         }
@@ -116,7 +127,7 @@ impl Driver<'_> {
 
     #[inline(always)]
     fn nearest_weed(&self, owner: Side, state: WeedState, from: Waypoint) -> Option<Weed> {
-        self.state.teams[owner].weeds.nearest(state, from, self.routes)
+        self.state.teams[owner].weeds.nearest(state, self.goal.unwrap_or(from), self.routes)
     }
 
     #[inline(always)]

@@ -150,6 +150,7 @@ impl<R: Recorder<Robocon>> Ending<'_, R> {
             return self.foul(FoulCause::UnlawfulPlacing);
         }
         if !lawful || !self.state.zones.with_space().contains(zone) {
+            self.team().last_called_off = self.state.now;
             return self.tell(Event::CalledOff { zone });
         }
         let mut bottles_left = self.setup.robots[side].place_at_once.min(self.team().sakura.held);

@@ -2,6 +2,8 @@
 
 mod action;
 mod blocks;
+mod cues;
+mod deeds;
 mod draw;
 mod driver;
 mod effects;
@@ -17,6 +19,7 @@ mod robot;
 mod routes;
 mod rules;
 mod score;
+mod standstill;
 mod state;
 mod team;
 mod timing;
@@ -32,6 +35,8 @@ use crate::language::Call;
 use crate::language::catalogue::{Catalogue, Values};
 use crate::play::{Game, Mind, Program, Recorder, Thousandths, Turn, View};
 use action::Action;
+pub(crate) use cues::{Hold, cue};
+pub use draw::route_map;
 use fast_path::FastPath;
 use robot::Robot;
 use routes::Routes;
@@ -96,6 +101,10 @@ impl Game for Robocon {
         State::new(setup, seed)
     }
 
+    fn reseed(setup: &Setup, state: &mut State, seed: Seed) {
+        state.reseed(setup, seed);
+    }
+
     fn advance(setup: &Setup, state: &mut State, recorder: &mut impl Recorder<Self>) -> Turn {
         state.advance(setup, recorder)
     }
@@ -112,6 +121,15 @@ impl Game for Robocon {
         _mind: &mut Mind<Self>,
     ) -> Result<Action, Self::Refusal> {
         block.errand(view).map(|errand| errand.next_action(view))
+    }
+
+    fn keep_to(view: View<Self>, block: &Self::Block) -> Option<Action> {
+        block.kept_errand(view).map(|errand| errand.next_action(view))
+    }
+
+    #[inline]
+    fn was_carried_out(view: View<Self>, block: &Self::Block) -> bool {
+        block.was_carried_out(&view.state.teams[view.side])
     }
 
     fn fallback(_view: View<Self>, _mind: &mut Mind<Self>) -> Action {
@@ -158,6 +176,9 @@ impl Game for Robocon {
         program: &Program<Self>,
         mind: &mut Mind<Self>,
     ) -> Action {
+        if program.remembers() {
+            return mind.memory.decide_remembering(view, program, &mut mind.notes);
+        }
         mind.memory.decide(view, program)
     }
 }

@@ -7,7 +7,7 @@ use super::refusal::Refusal;
 use super::state::State;
 use super::{Robocon, Setup};
 use crate::base::{Millis, Side, Text};
-use crate::play::{Mention, Narrated, Offer, Outcome, ScorePart, View};
+use crate::play::{Deed, Mention, Narrated, Offer, Outcome, ScorePart, Standstill, Trace, View};
 use crate::text;
 
 impl Narrated for Robocon {
@@ -173,7 +173,7 @@ impl Narrated for Robocon {
     }
 
     fn offers(view: View<Self>) -> Vec<Offer> {
-        super::offers::offers(view.side)
+        super::offers::offers(view.side, view.setup.robots[view.side].capacity)
     }
 
     fn is_leg(action: &Action) -> bool {
@@ -182,6 +182,31 @@ impl Narrated for Robocon {
 
     fn carries_on(action: &Action) -> bool {
         matches!(action, Action::Drive { .. } | Action::Pick { .. })
+    }
+
+    fn goes_on(previous: &Action, action: &Action) -> bool {
+        match (*previous, *action) {
+            (Action::Drive { goal, .. }, Action::Drive { goal: next, .. }) => goal == next,
+            (Action::Drive { next, goal }, _) => next == goal,
+            (Action::Pick { bottle, .. }, Action::Pick { bottle: next, .. }) => bottle == next,
+            _ => Self::waits(previous) && Self::waits(action),
+        }
+    }
+
+    fn pause(length: Millis) -> Option<Action> {
+        Some(Action::Wait { length })
+    }
+
+    fn waits(action: &Action) -> bool {
+        matches!(action, Action::Wait { .. } | Action::Idle)
+    }
+
+    fn deeds(trace: &Trace<Self>, side: Side, is_own: bool) -> Vec<Deed> {
+        super::deeds::deeds(trace, side, is_own)
+    }
+
+    fn standstill(setup: &Setup, trace: &Trace<Self>, side: Side) -> Option<Standstill> {
+        super::standstill::first(setup, trace, side)
     }
 
     fn ruling(outcome: &Outcome) -> Text {
@@ -195,7 +220,7 @@ impl Narrated for Robocon {
     }
 }
 
-fn place_label(place: Waypoint) -> Text {
+pub(super) fn place_label(place: Waypoint) -> Text {
     match (place, place.zone()) {
         (_, Some(zone)) => text!("ゾーン {zone} ", "zone {zone}"),
         (Waypoint::START, _) => text!("スタート", "the start"),

@@ -8,38 +8,46 @@ use crate::base::{Side, Text};
 use crate::play::Offer;
 use crate::text;
 
-/// The orders for `side`, with their places on its half of the field.
-pub fn offers(side: Side) -> Vec<Offer> {
+/// The orders for a robot of `side` that holds `capacity`, with their places on its half of the field.
+pub fn offers(side: Side, capacity: u8) -> Vec<Offer> {
     let plain = |name, label| Offer::new(name, json!({}), label);
     let area = |area| plan::rect(side, area);
     let number = |number: u8| Text::same(number.to_string());
+    let stack = json!({ "zones": "any", "per_zone": 15 });
     let mut offers = vec![
-        plain("declare", text!("満開を宣言", "Declare")),
-        plain("set_die", text!("サイコロを 6 に", "Die to 6")).at(area(LAYOUT.areas.die)),
-        plain("place", text!("次の空きゾーンに置く", "Place in the next empty zone")),
-        plain("throw_herbicide", text!("除草剤を投げる", "Throw herbicide")),
-        plain("stand_weed", text!("雑草を立て直す", "Stand a weed up")),
+        plain("place", text!("空きゾーンに置く", "Place in the empty zone")).on('a'),
+        plain("refill_sakura", text!("桜を補充", "Refill sakura"))
+            .at(area(LAYOUT.areas.sakura))
+            .on('s'),
+        plain("set_die", text!("サイコロを 6 に", "Die to 6")).at(area(LAYOUT.areas.die)).on('d'),
+        Offer::new("place", stack, text!("近くに積む", "Stack nearby")).on('w'),
+        plain("wait_at_next_zone", text!("空きゾーンで待つ", "Wait at the empty zone")).on('z'),
+        plain("remove", text!("近くを除去", "Remove nearby")).on('r'),
+        Offer::new(
+            "refill_herbicide",
+            json!({ "up_to": 1 }),
+            text!("除草剤を取る", "Take herbicide"),
+        )
+        .at(area(LAYOUT.areas.herbicide))
+        .on('e'),
+        plain("throw_herbicide", text!("除草剤を投げる", "Throw herbicide")).on('t'),
+        plain("stand_weed", text!("雑草を立て直す", "Stand a weed up")).on('f'),
+        plain("retry", text!("リトライ", "Retry")).on('x'),
+        plain("declare", text!("満開を宣言", "Declare")).on('q'),
         plain("shelter_weed", text!("雑草を避難", "Shelter a weed")),
         plain("return_weed", text!("雑草を戻す", "Return a weed")),
-        plain("retry", text!("リトライ", "Retry")),
     ];
-    for (name, most, supply, group) in [
-        (
-            "refill_sakura",
-            6,
-            LAYOUT.areas.sakura,
-            text!("桜をこの本数まで補充", "Refill sakura up to"),
-        ),
+    for (name, counts, group) in [
+        ("refill_sakura", 1..capacity, text!("桜をこの本数まで補充", "Refill sakura up to")),
         (
             "refill_herbicide",
-            5,
-            LAYOUT.areas.herbicide,
+            2..capacity.min(5) + 1,
             text!("除草剤をこの本数まで補充", "Refill herbicide up to"),
         ),
     ] {
         let refill =
             |up_to| Offer::new(name, json!({ "up_to": up_to }), number(up_to)).under(group.clone());
-        offers.extend((1..most).map(refill).chain([refill(most).at(area(supply))]));
+        offers.extend(counts.map(refill));
     }
     offers.extend(Zone::all().map(|zone| {
         let args = json!({ "from": zone, "to": zone, "zones": "any", "per_zone": 15 });

@@ -38,6 +38,17 @@ impl State {
         }
     }
 
+    pub(super) fn reseed(&mut self, setup: &Setup, seed: Seed) {
+        self.seed = seed;
+        for side in Side::BOTH {
+            let Team { timing, luck, .. } =
+                Team::new(&setup.robots[side], &setup.rules, seed, side);
+            let team = &mut self.teams[side];
+            team.run.iter_mut().for_each(|run| run.time = timing.run(run.millimetres));
+            (team.timing, team.luck) = (timing, luck);
+        }
+    }
+
     /// Runs to the next ms in which an action ends, and lets each that does take effect.
     pub(super) fn advance(&mut self, setup: &Setup, recorder: &mut impl Recorder<Robocon>) -> Turn {
         let first = self.next_to_finish();

@@ -32,6 +32,8 @@ pub struct Team {
     pub run: Option<Run>,
     /// When it last toppled a weed or removed a bottle.
     pub last_strike: Option<Millis>,
+    /// When it last called off a placing; never, at first.
+    pub last_called_off: Millis,
     pub timing: Timing,
     pub luck: Luck,
 }
@@ -97,6 +99,7 @@ impl Team {
             weeds: Weeds::STANDING,
             reached: Milestones::default(),
             last_strike: None,
+            last_called_off: Millis::NEVER,
             timing: Timing::draw(robot, dice(Purpose::Variation)),
             luck: Luck {
                 hits: dice(Purpose::Hits),

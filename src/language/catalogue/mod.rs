@@ -81,6 +81,9 @@ pub struct BlockSpec {
     /// Whether it is always doable, so that nothing below it is reached.
     #[serde(default)]
     pub always: bool,
+    /// Whether it only waits or goes somewhere, so that a robot can spend a whole match on it.
+    #[serde(default, skip_serializing)]
+    pub idles: bool,
     /// The warning for a strategy that lacks it, if nearly every strategy needs it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub missed: Option<Text>,
@@ -104,6 +107,12 @@ pub struct Quantity {
     pub min: f64,
     /// The most that it can be.
     pub max: f64,
+    /// Its unit, unless it is a count.
+    #[serde(default, skip_serializing)]
+    pub unit: Option<Text>,
+    /// The robot's number that it cannot exceed.
+    #[serde(default, skip_serializing)]
+    pub within: Option<String>,
 }
 
 /// A ready-made group of ordinary blocks.
@@ -118,6 +127,9 @@ pub struct Combination {
     /// Its blocks, as in a strategy file.
     #[cfg_attr(feature = "typescript", tsify(type = "BlockJson[]"))]
     pub blocks: Vec<Value>,
+    /// Whether it is one `if` that a robot is stranded without. Every found plan has its last action.
+    #[serde(default, skip_serializing)]
+    pub vital: bool,
 }
 
 impl BlockSpec {
@@ -144,11 +156,17 @@ impl Catalogue {
                 name: quantity.name.replacen('*', prefix, 1),
                 label: owned(&quantity.label),
                 question: quantity.question.as_ref().map(owned),
+                within: quantity.within.clone().filter(|_| prefix == "me"),
                 ..quantity.clone()
             }));
         }
         catalogue.quantities = quantities;
         catalogue
+    }
+
+    /// Whether it is played by robots, whose actions take time.
+    pub fn has_robots(&self) -> bool {
+        !self.robot.is_empty()
     }
 
     /// The block with exactly this name.

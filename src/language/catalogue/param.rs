@@ -28,6 +28,9 @@ pub struct Param {
     /// Another number that this one may not exceed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at_most: Option<String>,
+    /// For a block's number: the robot's number beyond which it makes no difference.
+    #[serde(default, skip_serializing)]
+    pub within: Option<String>,
     /// Another set that may share no member with this one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub apart_from: Option<String>,

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Replay;
 use crate::base::{Millis, Path, Text};
 use crate::language::catalogue::Catalogue;
-use crate::language::{Block, Body};
+use crate::language::{Block, Body, Branch, Condition, Facts, Memories, actions};
 use crate::text;
 
 /// One decision, explained.
@@ -16,7 +16,7 @@ pub struct Decision {
     pub ms: Millis,
     /// What the side then did.
     pub action: Text,
-    /// The `if`s that led to the chosen block, and that block.
+    /// The blocks around the chosen one, and that one.
     pub chain: Vec<Text>,
     /// Every block that was looked at, from the top.
     pub blocks: Vec<BlockNote>,
@@ -42,7 +42,7 @@ pub struct BlockNote {
 pub enum BlockState {
     /// It was run.
     Chosen,
-    /// It is an `if` around the block that was run.
+    /// It stands around the block that was run.
     Entered,
     /// It was passed over.
     Passed,
@@ -52,9 +52,17 @@ impl Replay {
     /// Explains decision number `index` by reading the blocks as it did.
     pub(super) fn decision(&self, index: usize) -> Decision {
         let decided = &self.story().decisions[index];
+        let (blocks, since) = self.blocks_at(decided.side, decided.ms);
+        let mut earlier = self.story().decisions[..index].iter();
+        let previous = earlier.rposition(|it| it.side == decided.side && it.ms >= since);
+        let (notes, memories) = (self.record.notes(index), Memories::of(blocks));
+        let has_held = |ever: &Condition| mark(&notes.marks, memories.of_ever(ever)) > 0;
         let mut reading = Reading {
             catalogue: self.film.catalogue(),
-            measure: &|name| self.film.measure(index, name),
+            facts: Facts { measure: &|name| self.film.measure(index, name), has_held: &has_held },
+            memories: &memories,
+            marks: &notes.marks,
+            marks_before: previous.map(|it| self.record.notes(it).marks).unwrap_or_default(),
             refusals: &mut self.record.refusals(index),
             decision: Decision {
                 ms: decided.ms,
@@ -70,7 +78,9 @@ impl Replay {
             });
         } else if self.record.is_by_hand(decided.side, decided.ms) {
             reading.decision.chain.push(text!("手動の指示", "an order given by hand"));
-        } else if !reading.list(&self.blocks[decided.side], &Path::default().key("blocks")) {
+        } else if let Some(number) = notes.latest.filter(|_| notes.is_kept) {
+            reading.kept(actions(blocks).into_iter().nth(number as usize));
+        } else if !reading.list(blocks, &Path::default().key("blocks")) {
             reading.decision.chain.push(text!("実行できるブロックがない", "no block is doable"));
         }
         reading.decision.chain.reverse();
@@ -80,7 +90,11 @@ impl Replay {
 
 struct Reading<'a, 'r> {
     catalogue: &'a Catalogue,
-    measure: &'a dyn Fn(&str) -> f64,
+    facts: Facts<'a>,
+    memories: &'a Memories<'a>,
+    /// The marks after the decision, and before it.
+    marks: &'a [u16],
+    marks_before: Vec<u16>,
     /// One for each action that was tried in vain; the action after the last was chosen.
     refusals: &'a mut dyn Iterator<Item = &'r Text>,
     decision: Decision,
@@ -95,42 +109,72 @@ impl Reading<'_, '_> {
             .any(|(index, block)| block.is_enabled() && self.block(block, path.index(index)))
     }
 
+    fn kept(&mut self, action: Option<(Path, &Block)>) {
+        let Some((path, block)) = action else { return };
+        let action = &self.decision.action;
+        let note = text!("やりきる途中: {action}", "sticking with it: {action}", action);
+        self.decision.blocks.push(BlockNote { path, state: BlockState::Chosen, note });
+        self.decision.chain.push(block.in_words(self.catalogue));
+    }
+
     fn block(&mut self, block: &Block, path: Path) -> bool {
-        let branch = match &block.body {
-            Body::If(branch) => branch,
-            Body::Do(_) => {
-                let (state, note) = match self.refusals.next() {
-                    Some(reason) => (BlockState::Passed, reason.clone()),
-                    None => (BlockState::Chosen, self.decision.action.clone()),
+        let own_note = self.decision.blocks.len();
+        let blank =
+            BlockNote { path: path.clone(), state: BlockState::Passed, note: Text::default() };
+        self.decision.blocks.push(blank);
+        let mut words = block.in_words(self.catalogue);
+        let (is_taken, note) = match &block.body {
+            Body::Do(_) => match self.refusals.next() {
+                Some(reason) => (false, reason.clone()),
+                None => (true, self.decision.action.clone()),
+            },
+            Body::If(branch) => self.branch(branch, &path, &mut words),
+            Body::Times { times, then } => {
+                let done = mark(self.marks, self.memories.of_block(block));
+                let note = text!("{times} 回のうち {done} 回", "{done} of {times} done");
+                words = text!("{words}（{note}）", "{words} ({note})", words, note);
+                (done < *times && self.list(then, &path.key("then")), note)
+            }
+            Body::InOrder { in_order } => {
+                let behind = mark(&self.marks_before, self.memories.of_block(block));
+                let steps =
+                    (1..).zip(in_order.iter().enumerate().filter(|(_, it)| it.is_enabled()));
+                let current = steps.skip(behind.into()).find(|(_, (index, step))| {
+                    self.block(step, path.key("in_order").index(*index))
+                });
+                let note = match current {
+                    Some((number, _)) => text!("いま {number} 番目", "now at step {number}"),
+                    None => text!("すべて終わった", "all steps are done"),
                 };
-                self.decision.blocks.push(BlockNote { path, state, note });
-                if state == BlockState::Chosen {
-                    self.decision.chain.push(block.in_words(self.catalogue));
-                }
-                return state == BlockState::Chosen;
+                words = text!("{words}（{note}）", "{words} ({note})", words, note);
+                (current.is_some(), note)
             }
         };
-        let answer = branch.condition.holds(self.measure);
-        let question = branch.condition.with_values(self.catalogue, self.measure);
-        let word = if answer {
-            text!("当てはまる", "yes")
-        } else {
-            text!("当てはまらない", "no")
-        };
-        let note = text!("{question} → {word}", "{question} → {word}", question, word);
-        let (key, arm) = branch.arm(answer);
-        let (inside, own_note) = (path.key(key), self.decision.blocks.len());
-        self.decision.blocks.push(BlockNote { path, state: BlockState::Passed, note });
-        if !self.list(arm, &inside) {
-            return false;
+        let own = &mut self.decision.blocks[own_note];
+        own.note = note;
+        if is_taken {
+            own.state =
+                if block.call().is_some() { BlockState::Chosen } else { BlockState::Entered };
+            self.decision.chain.push(words);
         }
-        self.decision.blocks[own_note].state = BlockState::Entered;
-        let condition = branch.condition.in_words(self.catalogue);
-        self.decision.chain.push(if answer {
-            block.in_words(self.catalogue)
-        } else {
-            text!("もし {condition} でなければ", "if not {condition}", condition)
-        });
-        true
+        is_taken
     }
+
+    fn branch(&mut self, branch: &Branch, path: &Path, words: &mut Text) -> (bool, Text) {
+        let answer = branch.condition.holds(self.facts);
+        let question = branch.condition.with_values(self.catalogue, self.facts);
+        let note = if answer {
+            text!("{question} → 当てはまる", "{question} → yes", question)
+        } else {
+            let condition = branch.condition.in_words(self.catalogue);
+            *words = text!("もし {condition} でなければ", "if not {condition}", condition);
+            text!("{question} → 当てはまらない", "{question} → no", question)
+        };
+        let (key, arm) = branch.arm(answer);
+        (self.list(arm, &path.key(key)), note)
+    }
+}
+
+fn mark(marks: &[u16], number: usize) -> u16 {
+    marks.get(number).copied().unwrap_or(0)
 }

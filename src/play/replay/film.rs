@@ -1,16 +1,16 @@
 //! The states of a match, moment by moment, behind an interface that names no game.
 
+use crate::play::offer::judged_offers;
 use std::sync::Arc;
 
-use serde::Deserialize;
 use serde_json::json;
 
 use crate::base::{Millis, Problems, Side, Text};
 use crate::language::catalogue::Catalogue;
 use crate::play::scene::{LegendEntry, Look, Scene};
 use crate::play::{
-    Deciders, Mention, Mind, Narrated, Offer, Outcome, Record, Recorder, Reel, Report, Reporter,
-    ScorePart, Transcript, View, run,
+    Mention, Narrated, Offer, Outcome, Record, Recorder, Reel, Report, Reporter, ScorePart,
+    Transcript, View,
 };
 use crate::text;
 
@@ -109,11 +109,6 @@ pub(crate) fn film<G: Narrated>(
     setup: Arc<G::Setup>,
     record: &Record,
 ) -> Result<Box<dyn Film>, Problems> {
-    let mismatch =
-        || text!("記録がこの試合のものではありません", "the record is not of this match");
-    let actions = record.decisions.iter().map(|decision| G::Action::deserialize(&decision.action));
-    let mut players =
-        Recorded(actions.collect::<Result<Vec<_>, _>>().map_err(|_| mismatch())?.into_iter());
     let mut camera = Camera::<G> {
         setup: &setup,
         reporter: Reporter::default(),
@@ -125,7 +120,7 @@ pub(crate) fn film<G: Narrated>(
         seen: Vec::new(),
         events: Vec::new(),
     };
-    let ended = run(&*setup, record.seed, &mut players, &mut camera);
+    let ended = record.retrace(&*setup, &mut camera)?;
     let transcript = record.transcript.as_ref().filter(|_| ended.is_none());
     let forfeit = transcript.and_then(|transcript| camera.forfeit(transcript));
     let (ended, ruling) = ended.map(|outcome| (outcome, G::ruling(&outcome))).or(forfeit).unzip();
@@ -135,7 +130,7 @@ pub(crate) fn film<G: Narrated>(
         (None, Some(last)) if record.waiting_for().is_some() => {
             Outcome { winner: None, decided_by: "unfinished", end_ms: last.ms, score: last.score }
         }
-        (None, _) => return Err(mismatch().into()),
+        (None, _) => return Err(Record::mismatch()),
     };
     let story = Story {
         report: reporter.finish(record.seed, outcome),
@@ -185,26 +180,9 @@ impl<G: Narrated> Film for FilmOf<G> {
     }
 
     fn offers(&self, side: Side) -> Vec<(Offer, Option<Text>)> {
-        let Some(state) = self.states.last() else { return Vec::new() };
-        let (view, mut mind) = (View::<G> { setup: &self.setup, state, side }, Mind::default());
-        let judged = G::offers(view).into_iter().map(|offer| {
-            let refusal = G::attempt(view, &offer.call.meaning::<G>(), &mut mind).err();
-            (offer, refusal.map(G::refusal_text))
-        });
-        judged.collect()
-    }
-}
-
-/// Players who repeat recorded actions.
-struct Recorded<A>(std::vec::IntoIter<A>);
-
-impl<G: Narrated> Deciders<G> for Recorded<G::Action> {
-    fn ready(&mut self, _setup: &G::Setup, _state: &G::State, deciding: [bool; 2]) -> bool {
-        self.0.len() >= deciding.into_iter().map(usize::from).sum()
-    }
-
-    fn decide(&mut self, _view: View<G>, _recorder: &mut impl Recorder<G>) -> G::Action {
-        self.0.next().expect("enough actions were left")
+        let judged = |state| judged_offers(View::<G> { setup: &self.setup, state, side });
+        let offers = self.states.last().map(judged).unwrap_or_default().into_iter();
+        offers.map(|(offer, attempt)| (offer, attempt.err().map(G::refusal_text))).collect()
     }
 }
 

@@ -15,7 +15,7 @@ pub(crate) use prompt::Order;
 use serde::Serialize;
 
 use super::{Record, Report, ScorePart};
-use crate::base::{Millis, Side, Text};
+use crate::base::{Millis, Path, Side, Text};
 use crate::language::Block;
 use crate::text;
 
@@ -24,7 +24,8 @@ pub struct Replay {
     film: Box<dyn Film>,
     record: Record,
     pub(crate) names: [Text; 2],
-    blocks: [Vec<Block>; 2],
+    /// Each side's blocks, and then any that it switched to, each with its first moment.
+    plans: [Vec<(Millis, Vec<Block>)>; 2],
 }
 
 /// A match at one moment.
@@ -61,7 +62,15 @@ impl Replay {
                 text!("{strategy}＋手動", "{strategy} + by hand", strategy)
             };
         }
-        Self { film, record, names, blocks }
+        let mut plans = blocks.map(|own| vec![(Millis::ZERO, own)]);
+        for side in Side::BOTH {
+            plans[side].extend(record.plans(side, film.catalogue()));
+            if plans[side].len() > 1 {
+                let name = &names[side];
+                names[side] = text!("{name}＋別の手順", "{name} + another line", name);
+            }
+        }
+        Self { film, record, names, plans }
     }
 
     /// The names of red's and blue's strategies.
@@ -114,6 +123,24 @@ impl Replay {
             breakdown: self.film.breakdown(self.frame_at(ms)),
             decisions: Side::BOTH.map(|side| latest(side).map(|index| self.decision(index))),
         }
+    }
+
+    /// The block that `side` last chose by `ms`; none if a person decided, or no block was doable.
+    pub(crate) fn chosen(&self, side: Side, ms: Millis) -> Option<Path> {
+        let notes = self.at(ms).decisions[side].take()?.blocks;
+        notes.into_iter().find(|note| note.state == BlockState::Chosen).map(|note| note.path)
+    }
+
+    /// Whether a person made the decision of `side` at `ms`.
+    pub(crate) fn is_by_hand(&self, side: Side, ms: Millis) -> bool {
+        self.record.is_by_hand(side, ms)
+    }
+
+    /// The blocks that `side` plays by at `ms`, and since when.
+    fn blocks_at(&self, side: Side, ms: Millis) -> (&[Block], Millis) {
+        let plans = &self.plans[side];
+        let (since, blocks) = &plans[plans.partition_point(|(since, _)| *since <= ms) - 1];
+        (blocks, *since)
     }
 
     fn story(&self) -> &Story {

@@ -21,6 +21,9 @@ pub struct Order {
     /// Where it can be clicked: left, top, width and height, as shares of the picture.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub spot: Option<[f32; 4]>,
+    /// The key that gives it, if a drill offers it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<char>,
     /// Why it is not doable.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refusal: Option<Text>,
@@ -32,9 +35,11 @@ impl Replay {
         self.record.waiting_for().is_some()
     }
 
-    /// What the person can choose from; nothing unless the match waits for them.
+    /// What the person can choose from; nothing unless the match waits for them, or they drive it
+    /// against the clock.
     pub fn orders(&self) -> Vec<Order> {
-        let Some(side) = self.record.waiting_for() else { return Vec::new() };
+        let person = self.record.person.as_ref().filter(|it| it.waiting || it.practice.is_some());
+        let Some(side) = person.map(|person| person.side) else { return Vec::new() };
         let frame = self.scene(self.duration(), Look { lang: Lang::En, theme: Theme::Light }).frame;
         let (width, height) = (frame.width(), frame.height());
         let shares = |spot: Rect| {
@@ -52,6 +57,7 @@ impl Replay {
                 label: offer.label,
                 group: offer.group,
                 spot: offer.spot.map(shares),
+                key: offer.key,
                 refusal,
             })
             .collect()

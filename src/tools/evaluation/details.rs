@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Seed, Side, Text};
 use crate::files::{GameId, Strategy};
-use crate::language::action_paths;
+use crate::language::actions;
 use crate::play::Outcome;
 
 /// The sums of some matches of one fixture.
@@ -144,7 +144,7 @@ pub(super) fn loss_kinds(by_opponent: &[Details]) -> Vec<LossKind> {
 pub(super) fn block_uses(subject: &Strategy, by_opponent: &[Details]) -> Vec<BlockUse> {
     let Details { decisions, counted, .. } = Details::sum(by_opponent);
     let all = decisions.iter().sum::<u64>().max(1) as f64;
-    let paths = action_paths(subject.blocks()).into_iter().map(|path| Some(path.to_string()));
+    let paths = actions(subject.blocks()).into_iter().map(|(path, _)| Some(path.to_string()));
     let used = |(path, count)| {
         let times = count as f64;
         BlockUse { path, count, per_match: times / counted as f64, share: times / all }

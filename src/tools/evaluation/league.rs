@@ -8,7 +8,7 @@ use super::schedule::{Matchup, Seated, Term};
 use super::{Cell, Counts, Rate, Schedule, Seeds, Sheet, Tally};
 use crate::base::{Problems, Side, Text};
 use crate::files::{Settings, Strategy};
-use crate::{MODEL_VERSION, text};
+use crate::text;
 
 /// The most strategies in one league.
 pub(crate) const MAX_ENTRANTS: usize = 300;
@@ -128,7 +128,7 @@ impl League {
         let order = || ranking.iter().map(|place| place.index);
         let row = |own| order().map(|other| (own != other).then(|| rate(own, other))).collect();
         LeagueTable {
-            model: MODEL_VERSION,
+            model: self.schedule.model(),
             seeds: self.schedule.seeds,
             matches: tally.matches(),
             cross_table: order().map(row).collect(),

@@ -1,9 +1,7 @@
 //! Many opponents that stay compiled, for a quick look at one strategy after another.
 
-use std::cell::OnceCell;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::statistics::WIN;
 use crate::base::{Problems, Seed, Side};
 use crate::files::{Settings, Strategy};
 use crate::play::Compiled;
@@ -13,13 +11,28 @@ pub struct Panel {
     opponents: Arc<[Strategy]>,
     settings: Settings,
     /// Each is compiled when it is first met.
-    compiled: Vec<OnceCell<Box<dyn Compiled>>>,
+    compiled: Vec<OnceLock<Box<dyn Compiled>>>,
 }
 
 impl Panel {
-    /// `opponents`, who play blue under `settings`.
+    /// `opponents`, who have blue's robot under `settings`.
     pub fn new(opponents: Arc<[Strategy]>, settings: Settings) -> Self {
-        Self { compiled: opponents.iter().map(|_| OnceCell::new()).collect(), opponents, settings }
+        Self { compiled: opponents.iter().map(|_| OnceLock::new()).collect(), opponents, settings }
+    }
+
+    /// Who they are.
+    pub(crate) fn opponents(&self) -> &[Strategy] {
+        &self.opponents
+    }
+
+    /// The one at this `place`, to be met by a strategy of its game.
+    pub(crate) fn compiled(&self, place: usize) -> Result<&dyn Compiled, Problems> {
+        let (opponent, kept) = (&self.opponents[place], &self.compiled[place]);
+        if let Some(compiled) = kept.get() {
+            return Ok(&**compiled);
+        }
+        let compiled = self.settings.compile(opponent.game(), Side::Blue, opponent)?;
+        Ok(&**kept.get_or_init(|| compiled))
     }
 
     /// Red's points in so many `matches` against each opponent of one part in `parts`. Of
@@ -31,24 +44,13 @@ impl Panel {
         [part, parts]: [u32; 2],
         matches: u32,
     ) -> Result<Vec<Vec<u8>>, Problems> {
-        let game = strategy.game();
+        let game = self.opponents.first().unwrap_or(strategy).game();
         let own = settings.compile(game, Side::Red, strategy)?;
-        let against = |(place, (opponent, kept)): (u32, (_, &OnceCell<_>))| {
-            let theirs = match kept.get() {
-                Some(theirs) => theirs,
-                None => {
-                    let theirs = self.settings.compile(game, Side::Blue, opponent)?;
-                    kept.get_or_init(|| theirs)
-                }
-            };
-            let mut pairing = own.against(&**theirs);
-            let points = (place * matches..(place + 1) * matches).map(|seed| {
-                let winner = pairing.play(Seed::from(seed)).winner;
-                winner.map_or(WIN / 2, |winner| WIN * u8::from(winner == Side::Red))
-            });
-            Ok(points.collect())
+        let against = |place: u32| {
+            let mut pairing = own.against(self.compiled(place as usize)?);
+            let seeds = (place * matches..(place + 1) * matches).map(Seed::from);
+            Ok(seeds.map(|seed| pairing.play(seed).points(Side::Red)).collect())
         };
-        let all = (0..).zip(self.opponents.iter().zip(&self.compiled));
-        all.filter(|(place, _)| place % parts == part).map(against).collect()
+        (part..self.opponents.len() as u32).step_by(parts as usize).map(against).collect()
     }
 }

@@ -6,7 +6,7 @@ use super::{
     BlockUse, Cell, Counts, Difference, LossKind, Rate, Schedule, Seeds, Sheet, Tally, Verdict,
 };
 use crate::base::Text;
-use crate::{MODEL_VERSION, text};
+use crate::text;
 
 /// The results of an evaluation, finished or not.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -93,7 +93,7 @@ impl Results {
     /// How far `tally` of `schedule` has come, without any candidate.
     pub(crate) fn so_far(schedule: &Schedule, tally: &Tally, skipped: &[Text]) -> Self {
         Self {
-            model: MODEL_VERSION,
+            model: schedule.model(),
             seeds: schedule.seeds,
             matches: tally.matches(),
             planned: schedule.matches(),

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::details::Details;
-use super::statistics::WIN;
 use super::{Seeds, Tally, Tallying};
 use crate::base::{Problems, Seed, Side};
 use crate::files::{GameId, Settings, Strategy};
@@ -39,6 +38,8 @@ pub(crate) struct Matchup {
 pub(crate) struct Seated {
     pub strategy: Strategy,
     compiled: Box<dyn Compiled>,
+    /// The version of the simulation that it plays by.
+    model: u32,
 }
 
 /// One side's points in a fixture.
@@ -76,6 +77,11 @@ impl Schedule {
         self.fixtures.len() as u64 * self.seeds.count()
     }
 
+    /// The oldest version of the simulation that plays any of them.
+    pub(crate) fn model(&self) -> u32 {
+        self.fixtures.iter().map(|it| it.subject.model).min().unwrap_or(crate::MODEL_VERSION)
+    }
+
     /// Plays `chunk` until it ends, or until `enough` says so after a match.
     ///
     /// # Panics
@@ -101,7 +107,7 @@ impl Schedule {
             if self.detailed {
                 details.note(fixture.subject.strategy.game(), seed, side, &outcome);
             }
-            points.push(outcome.winner.map_or(WIN / 2, |winner| WIN * u8::from(winner == side)));
+            points.push(outcome.points(side));
             if enough() {
                 break;
             }
@@ -138,6 +144,7 @@ impl Seated {
         game: GameId,
         side: Side,
     ) -> Result<Arc<Self>, Problems> {
-        Ok(Arc::new(Self { compiled: settings.compile(game, side, &strategy)?, strategy }))
+        let compiled = settings.compile(game, side, &strategy)?;
+        Ok(Arc::new(Self { compiled, strategy, model: settings.model() }))
     }
 }

@@ -7,12 +7,12 @@ use serde::Serialize;
 use super::advising::{Advising, Seats};
 use super::appraisal::if_known;
 use super::break_even::Probing;
-use super::evolution::size;
 use super::fitting::SearchLuck;
 use super::scores::Scores;
 use super::{Account, BreakEven, SearchRequest, verdict};
 use crate::base::Text;
 use crate::files::Strategy;
+use crate::language::size;
 use crate::text;
 use crate::tools::evaluation::{Cell, Difference, Rate, Sheet, Verdict};
 

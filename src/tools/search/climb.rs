@@ -1,11 +1,12 @@
 //! One line of descent on its way up: a child replaces its parent whenever it wins their race.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::brief::Brief;
+use super::ideas::shipped_plans;
 use super::knobs::Knobs;
 use super::mutation::Trees;
 use super::opposition::Opposition;
@@ -13,7 +14,7 @@ use super::race::{Bar, Form, Panel};
 use super::request::{MOST_BLOCKS, MOST_MATCHES};
 use super::vocabulary::Vocabulary;
 use crate::base::{Dice, Problems, scramble};
-use crate::files::{Strategy, library, rivals};
+use crate::files::Strategy;
 use crate::language::Block;
 
 /// The win rate that a block, or a changed number, must earn to be kept.
@@ -28,9 +29,6 @@ const PANEL_SIZES: [u64; 2] = [36, 20_000];
 
 /// The plans that a line tries first take at most one part in so many of its matches.
 const AUDITION_PART: u64 = 3;
-
-/// How many built-in experts on like robots lend their plans to start from.
-const LIKE_EXPERTS: usize = 20;
 
 /// After so many children in a row that were not worth a match, there are no new ones to be had.
 const PATIENCE: u32 = 400;
@@ -122,6 +120,7 @@ impl Breed {
     /// Whether it can go on from `line`.
     pub fn takes(self, brief: &Brief, line: &Line) -> bool {
         brief.suits(&line.strategy)
+            && line.rates.into_iter().all(is_share)
             && match self {
                 Self::Trees { max_blocks } => (2..=MOST_BLOCKS).contains(&max_blocks),
                 Self::Numbers => line
@@ -130,6 +129,11 @@ impl Breed {
                     .all(|it| Knobs::of(&brief.frame).adopt(it.blocks()).is_some()),
             }
     }
+}
+
+/// Whether `value` is from 0 to 1, but for the rounding of a sum.
+pub(super) fn is_share(value: f64) -> bool {
+    (0.0..=1.0).contains(&(value as f32))
 }
 
 impl Climb {
@@ -176,14 +180,9 @@ impl Climb {
     }
 
     fn plans_to_try(&self) -> impl Iterator<Item = &[Block]> {
-        static STANDARD: LazyLock<Vec<Strategy>> =
-            LazyLock::new(|| library::strategies(library::STANDARD, rivals::GAME));
-        let shipped = self.shipped.zip(self.brief.build()).into_iter().flat_map(
-            |([first, stride], build)| {
-                let plans = rivals::plans_for(build, LIKE_EXPERTS).into_iter();
-                plans.chain(STANDARD.iter().map(Strategy::blocks)).skip(first).step_by(stride)
-            },
-        );
+        let shipped = self.shipped.zip(self.brief.build()).into_iter();
+        let shipped = shipped
+            .flat_map(|([first, stride], build)| shipped_plans(build).skip(first).step_by(stride));
         self.tries.iter().map(Strategy::blocks).chain(shipped.collect::<Vec<_>>())
     }
 

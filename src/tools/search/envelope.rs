@@ -9,7 +9,7 @@ use crate::base::{Problems, Text};
 use crate::play::MatchHash;
 use crate::{MODEL_VERSION, text};
 
-/// Rises whenever a search would go differently, or its state has another shape.
+/// Rises whenever a released search would go differently, or its state has another shape.
 const SEARCH_VERSION: u32 = 2;
 
 /// What an envelope holds.

@@ -9,7 +9,7 @@ use super::climb::{Breed, Climb, Effort, Line};
 use super::request::MOST_MATCHES;
 use crate::base::scramble;
 use crate::files::Strategy;
-use crate::language::{Block, Body};
+use crate::language::size;
 
 /// The lines are halved between this many phases, each of which has the same budget.
 const PHASES: u64 = 4;
@@ -165,13 +165,4 @@ impl Evolution {
         let first = if matches!(self.breed, Breed::Numbers) { breadth / 2 } else { breadth };
         (first.div_ceil(1 << self.phase()) as usize).max(FINALISTS)
     }
-}
-
-/// How many actions and `if`s there are in `blocks`.
-pub(super) fn size(blocks: &[Block]) -> usize {
-    let of_block = |block: &Block| match &block.body {
-        Body::Do(_) => 1,
-        Body::If(branch) => 1 + size(&branch.then) + size(branch.otherwise()),
-    };
-    blocks.iter().map(of_block).sum()
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::brief::Brief;
 use super::coevolution::{Coevolution, WORTH_PLAYING};
 use super::course::Course;
-use super::evolution::{Evolution, size};
+use super::evolution::Evolution;
 use super::knobs::Knobs;
 use super::scores::Scores;
 use super::{
@@ -16,6 +16,7 @@ use super::{
 use crate::base::Text;
 use crate::files::rivals::Rivals;
 use crate::files::{Strategy, StrategyFile};
+use crate::language::size;
 use crate::text;
 use crate::tools::evaluation::{Difference, Rate, Seeds, Verdict};
 

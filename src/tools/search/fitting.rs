@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::SearchRequest;
 use super::brief::Brief;
-use super::climb::{Breed, Climb, Effort, Line};
+use super::climb::{Breed, Climb, Effort, Line, is_share};
 use super::job::{Answer, Task};
 use crate::base::scramble;
 use crate::files::Strategy;
@@ -83,7 +83,7 @@ impl Fitting {
         self.round <= self.rounds().len()
             && self.lines.len() == lines
             && self.gaps.len() == seats * self.round.min(1)
-            && self.gaps.iter().all(|gap| gap.abs() <= 1.0)
+            && self.gaps.iter().all(|gap| is_share(gap.abs()))
             && self
                 .lines
                 .iter()

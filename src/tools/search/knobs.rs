@@ -160,23 +160,21 @@ fn each_block(blocks: &mut [Block], path: &Path, visit: &mut impl FnMut(&mut Blo
     for (index, block) in blocks.iter_mut().enumerate().filter(|(_, block)| block.is_enabled()) {
         let path = path.index(index);
         visit(block, &path);
-        if let Body::If(branch) = &mut block.body {
-            each_block(&mut branch.then, &path.key("then"), visit);
-            each_block(
-                branch.otherwise.as_deref_mut().unwrap_or_default(),
-                &path.key("else"),
-                visit,
-            );
-        }
+        block.lists_mut().for_each(|(key, list)| each_block(list, &path.key(key), visit));
     }
 }
 
 /// Is shown a number with its place and its range, and may give another for it.
-type Turn<'a> = dyn FnMut(Path, Scale, f64) -> Option<f64> + 'a;
+pub(super) type Turn<'a> = dyn FnMut(Path, Scale, f64) -> Option<f64> + 'a;
 
-fn turn_block(block: &mut Block, path: &Path, catalogue: &Catalogue, turn: &mut Turn) {
+pub(super) fn turn_block(block: &mut Block, path: &Path, catalogue: &Catalogue, turn: &mut Turn) {
     let call = match &mut block.body {
         Body::If(it) => return turn_condition(&mut it.condition, path.key("if"), catalogue, turn),
+        Body::Times { times, .. } => {
+            let turned = turn(path.key("times"), Scale::TIMES, (*times).into());
+            return *times = turned.map_or(*times, |number| number as u16);
+        }
+        Body::InOrder { .. } => return,
         Body::Do(call) => call,
     };
     let params = catalogue.block(&call.name).into_iter().flat_map(|spec| &spec.args);
@@ -201,6 +199,7 @@ fn turn_condition(condition: &mut Condition, path: Path, catalogue: &Catalogue, 
         Condition::All { all } => return parts("all", all),
         Condition::Any { any } => return parts("any", any),
         Condition::Not { not } => return turn_condition(not, path.key("not"), catalogue, turn),
+        Condition::Ever { ever } => return turn_condition(ever, path.key("ever"), catalogue, turn),
         Condition::Compare(Operand::Quantity(name), comparison, Operand::Number(number)) => {
             (name, *comparison, number, 2)
         }

@@ -16,7 +16,7 @@ const ONE_MORE: f64 = 0.25;
 type Mutation = fn(&Trees, &mut Rules, &mut Dice) -> Option<()>;
 
 /// Each way with how often it is tried. One that does not apply to a list gives `None`.
-const MUTATIONS: [(u32, Mutation); 11] = [
+const MUTATIONS: [(u32, Mutation); 12] = [
     (15, Trees::change_argument),
     (12, Trees::move_threshold),
     (5, Trees::replace_question),
@@ -28,6 +28,7 @@ const MUTATIONS: [(u32, Mutation); 11] = [
     (7, Trees::cut),
     (16, Trees::add_rule),
     (14, Trees::graft),
+    (5, Trees::remember),
 ];
 
 /// Breeds strategies of a game.
@@ -97,7 +98,9 @@ impl Breeder for Trees {
 
     fn bulk(&self, rules: &Rules) -> f64 {
         let further: usize = rules.0.iter().map(|it| it.questions.len().saturating_sub(1)).sum();
-        rules.size() as f64 + further as f64 / 2.0
+        let remembered = rules.questions().filter(|it| it.ever).count()
+            + rules.actions().filter(|it| it.sticks).count();
+        (rules.size() + remembered) as f64 + further as f64 / 2.0
     }
 
     fn key(&self, rules: &Rules) -> u64 {
@@ -173,6 +176,7 @@ impl Trees {
             _ => Rule {
                 questions: vec![self.question(rules, dice)],
                 actions: self.actions(rules, dice),
+                times: None,
             },
         };
         if rule.questions.len() < MOST_QUESTIONS && dice.chance(0.15) {
@@ -181,6 +185,18 @@ impl Trees {
         // The further down it stands, the less often it is reached.
         let at = below(rules.0.len() + 1, dice).min(below(rules.0.len() + 1, dice));
         rules.0.insert(at, rule);
+        Some(())
+    }
+
+    /// Makes an action stick, a question ask "ever", or a rule run out; or undoes that.
+    fn remember(&self, rules: &mut Rules, dice: &mut Dice) -> Option<()> {
+        match dice.below(3) {
+            0 if self.vocabulary.catalogue.has_robots() => {
+                any(actions_of(rules), dice)?.sticks ^= true
+            }
+            1 => any_question(rules, dice)?.ever ^= true,
+            _ => any(&mut rules.0, dice)?.times = Some(*dice.pick(&[1, 1, 1, 2, 2, 3, 4, 6])),
+        }
         Some(())
     }
 
@@ -204,9 +220,7 @@ fn insert(rules: &mut Rules, actions: Vec<Action>, dice: &mut Dice) {
             let gap = below(rule.actions.len() + 1, dice);
             rule.actions.splice(gap..gap, actions);
         }
-        _ => {
-            rules.0.insert(below(rules.0.len() + 1, dice), Rule { questions: Vec::new(), actions })
-        }
+        _ => rules.0.insert(below(rules.0.len() + 1, dice), Rule { actions, ..Rule::default() }),
     }
 }
 

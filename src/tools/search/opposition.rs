@@ -87,7 +87,7 @@ impl<'a> Opposition<'a> {
             foe.players = [None, None];
         }
         Some(Bout {
-            points: outcome.winner.map_or(1, |winner| 2 * u8::from(winner == side)),
+            points: outcome.points(side),
             score: [outcome.score[side], outcome.score[side.foe()]],
         })
     }

@@ -49,7 +49,7 @@ impl Trees {
             _ => below(self.vocabulary.catalogue.quantities.len(), dice),
         };
         let comparison = *dice.pick(&[Comparison::AtLeast, Comparison::Less]);
-        let mut question = Question { quantity, comparison, number: 0 };
+        let mut question = Question { quantity, comparison, number: 0, ever: false };
         let scale = self.scale(&question);
         if scale.is_short() && scale.min < scale.max && dice.chance(0.12) {
             question.comparison = Comparison::Equal;

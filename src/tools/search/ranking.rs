@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::advising::{Advising, Seats};
 use super::course::{chosen_designs, matches_a_design};
-use super::evolution::size;
 use super::{Account, Advice, SearchRequest, verdict};
 use crate::base::Text;
 use crate::files::Strategy;
+use crate::language::size;
 use crate::text;
 use crate::tools::evaluation::{Cell, Rate, Sheet, Verdict};
 

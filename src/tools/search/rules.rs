@@ -8,6 +8,7 @@ use crate::language::Comparison;
 pub(super) struct Action {
     pub block: usize,
     pub args: Vec<i64>,
+    pub sticks: bool,
 }
 
 /// A quantity of the catalogue, compared with a number in thousandths.
@@ -16,13 +17,17 @@ pub(super) struct Question {
     pub quantity: usize,
     pub comparison: Comparison,
     pub number: i64,
+    /// Whether it asks if that has ever been so.
+    pub ever: bool,
 }
 
-/// Actions to try when all of some questions hold. Without a question there is just one.
-#[derive(Clone, Debug, PartialEq)]
+/// Actions to try when all of some questions hold. Without a question or a limit there is just one.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Rule {
     pub questions: Vec<Question>,
     pub actions: Vec<Action>,
+    /// How often they may be carried out, if that is limited.
+    pub times: Option<u16>,
 }
 
 /// Rules, the highest priority first.
@@ -38,30 +43,42 @@ impl Rules {
         self.0.iter().flat_map(|rule| &rule.questions)
     }
 
-    /// How many actions and `if`s it has.
+    /// How many blocks it has.
     pub fn size(&self) -> usize {
-        self.0.iter().map(|rule| rule.actions.len() + rule.questions.len().min(1)).sum()
+        let around = |rule: &Rule| rule.questions.len().min(1) + usize::from(rule.times.is_some());
+        self.0.iter().map(|rule| rule.actions.len() + around(rule)).sum()
     }
 
     /// Takes out what cannot matter in any match, so that equal lists mostly look equal.
     pub fn tidy(&mut self, is_always_doable: impl Fn(&Action) -> bool) {
         let mut kept: Vec<Rule> = Vec::with_capacity(self.0.len());
-        for Rule { mut questions, actions } in self.0.drain(..) {
+        for Rule { mut questions, actions, times } in self.0.drain(..) {
             questions.dedup();
+            let before = kept.len();
             for action in actions {
-                // A rule above is tried whenever this one is, if it asks no more.
-                let mut above =
-                    kept.iter().filter(|it| it.questions.iter().all(|it| questions.contains(it)));
-                if above
-                    .any(|rule| rule.actions.iter().any(|it| *it == action || is_always_doable(it)))
-                {
+                // A rule above is tried whenever this one is, if it has no limit and asks no more.
+                let asks_less =
+                    |rule: &Rule| rule.questions.iter().all(|it| questions.contains(it));
+                let hides = |it: &Action| {
+                    (it.block, &it.args) == (action.block, &action.args) || is_always_doable(it)
+                };
+                let mut above = kept.iter().filter(|it| it.times.is_none() && asks_less(it));
+                if above.any(|rule| rule.actions.iter().any(hides)) {
                     continue;
                 }
-                match kept.last_mut() {
-                    Some(last) if !questions.is_empty() && last.questions == questions => {
-                        last.actions.push(action)
+                let joins_last = match (times, kept.last()) {
+                    (None, Some(last @ Rule { times: None, .. })) => {
+                        !questions.is_empty() && last.questions == questions
                     }
-                    _ => kept.push(Rule { questions: questions.clone(), actions: vec![action] }),
+                    _ => times.is_some() && kept.len() > before,
+                };
+                match kept.last_mut().filter(|_| joins_last) {
+                    Some(last) => last.actions.push(action),
+                    None => kept.push(Rule {
+                        questions: questions.clone(),
+                        actions: vec![action],
+                        times,
+                    }),
                 }
             }
         }
@@ -70,18 +87,18 @@ impl Rules {
 
     /// A hash that is the same on every platform.
     pub fn key(&self) -> u64 {
-        self.0.iter().fold(0, |key, Rule { questions, actions }| {
-            let asked = questions
-                .iter()
-                .flat_map(|it| [it.quantity as i64, it.comparison as i64, it.number]);
-            let done = actions
-                .iter()
-                .flat_map(|it| [it.block as i64].into_iter().chain(it.args.iter().copied()));
-            key_of(!key_of(key, asked), done)
+        self.0.iter().fold(0, |key, Rule { questions, actions, times }| {
+            let asked = questions.iter().flat_map(|it| {
+                [it.quantity as i64, it.comparison as i64, it.number, it.ever.into()]
+            });
+            let done = actions.iter().flat_map(|it| {
+                [it.block as i64, it.sticks.into()].into_iter().chain(it.args.iter().copied())
+            });
+            key_of(!key_of(key, asked.chain(times.map(i64::from))), done)
         })
     }
 
-    /// Every list that has one rule, question or action less.
+    /// Every list that has one rule, question, action or thing to remember less.
     pub fn cuts(&self) -> Vec<Self> {
         let mut cuts = Vec::new();
         for (at, rule) in self.0.iter().enumerate() {
@@ -92,6 +109,11 @@ impl Rules {
             );
             let several = (0..rule.actions.len()).filter(|_| rule.actions.len() > 1);
             cuts.extend(several.map(|it| self.with(|cut| drop(cut.0[at].actions.remove(it)))));
+            cuts.extend(rule.times.map(|_| self.with(|cut| cut.0[at].times = None)));
+            let evers = (0..rule.questions.len()).filter(|&it| rule.questions[it].ever);
+            cuts.extend(evers.map(|it| self.with(|cut| cut.0[at].questions[it].ever = false)));
+            let stuck = (0..rule.actions.len()).filter(|&it| rule.actions[it].sticks);
+            cuts.extend(stuck.map(|it| self.with(|cut| cut.0[at].actions[it].sticks = false)));
         }
         cuts
     }

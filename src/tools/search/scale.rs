@@ -27,6 +27,9 @@ pub(super) fn plain(thousandths: i64) -> f64 {
 }
 
 impl Scale {
+    /// The counts of a `times`.
+    pub const TIMES: Self = Self { min: ONE, max: 12 * ONE, step: ONE };
+
     /// The values of a numeric argument, as far as they are cheap to play with.
     pub(crate) fn of_param(param: &Param) -> Option<Self> {
         let (min, max, step) = match param.kind {

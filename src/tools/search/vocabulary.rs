@@ -8,8 +8,8 @@ use super::scale::{Scale, plain, thousandths};
 use crate::base::json::json_number;
 use crate::base::{Problems, Side};
 use crate::files::Strategy;
-use crate::language::catalogue::{BlockSpec, Catalogue, Param, Values};
-use crate::language::{Block, Body, Branch, Call, Condition, Operand, check_blocks};
+use crate::language::catalogue::{BlockSpec, Catalogue, Param, Values, in_full};
+use crate::language::{Block, Body, Branch, Call, Condition, Operand, actions, check_blocks};
 
 /// A strategy that comes to more rules than this is too involved to start from.
 const MOST_RULES: usize = 100;
@@ -25,22 +25,24 @@ pub(super) struct Vocabulary {
     pub phrases: Vec<Rule>,
     /// By block, the arguments that it has when none is spelled out.
     defaults: Vec<Vec<i64>>,
+    /// The searcher's robot, with every default spelled out.
+    robot: Values,
+    /// The one action that every plan has, under the question that calls for it.
+    remedy: Option<Rule>,
 }
 
 /// Whether none of its blocks thinks for long, so that a search can afford to meet it.
 pub fn is_quick(strategy: &Strategy) -> bool {
-    fn all_quick(blocks: &[Block], catalogue: &Catalogue) -> bool {
-        blocks.iter().filter(|block| block.is_enabled()).all(|block| match &block.body {
-            Body::If(it) => all_quick(&it.then, catalogue) && all_quick(it.otherwise(), catalogue),
-            Body::Do(call) => catalogue.block(&call.name).is_some_and(|spec| {
-                let is_cheap = |param: &Param| {
-                    param.cheap.is_none() || param.value_in(&call.args).as_f64() <= param.cheap
-                };
-                is_bounded(spec, catalogue) && spec.args.iter().all(is_cheap)
-            }),
-        })
-    }
-    strategy.models().is_empty() && all_quick(strategy.blocks(), strategy.game().catalogue())
+    let catalogue = strategy.game().catalogue();
+    let is_quick = |call: &Call| {
+        let is_cheap = |param: &Param| {
+            param.cheap.is_none() || param.value_in(&call.args).as_f64() <= param.cheap
+        };
+        let spec = catalogue.block(&call.name);
+        spec.is_some_and(|spec| is_bounded(spec, catalogue) && spec.args.iter().all(is_cheap))
+    };
+    let actions = actions(strategy.blocks());
+    strategy.models().is_empty() && actions.iter().filter_map(|(_, it)| it.call()).all(is_quick)
 }
 
 /// On a shelf of blocks that think, only those with a cheap setting have a known cost.
@@ -65,11 +67,23 @@ impl Vocabulary {
         let defaults = specs.iter().map(|spec| {
             spec.args.iter().map(|param| gene(param, &param.default_value())).collect()
         });
-        let mut vocabulary =
-            Self { catalogue, head, usable, phrases: Vec::new(), defaults: defaults.collect() };
+        let robot = brief.settings.robot(Side::Red, &brief.frame)?;
+        let mut vocabulary = Self {
+            catalogue,
+            head,
+            usable,
+            phrases: Vec::new(),
+            defaults: defaults.collect(),
+            robot: robot.map(|it| in_full(it.params(), it.values())).unwrap_or_default(),
+            remedy: None,
+        };
         for combination in &catalogue.combinations {
             let blocks = check_blocks(&combination.blocks.as_slice().into(), catalogue)?;
             vocabulary.learn(Vec::new(), &blocks);
+            if let Some(rule) = vocabulary.phrases.last().filter(|_| combination.vital) {
+                let actions = rule.actions.last().cloned().into_iter().collect();
+                vocabulary.remedy = Some(Rule { actions, ..rule.clone() });
+            }
         }
         Ok(vocabulary)
     }
@@ -77,7 +91,7 @@ impl Vocabulary {
     fn learn(&mut self, questions: Vec<Question>, blocks: &[Block]) {
         let actions = self.actions(blocks);
         if !actions.is_empty() {
-            self.phrases.push(Rule { questions, actions });
+            self.phrases.push(Rule { questions, actions, times: None });
         }
         for block in blocks {
             if let Body::If(branch) = &block.body {
@@ -89,15 +103,16 @@ impl Vocabulary {
 
     /// The block with its default arguments, or with cheap ones where those are not.
     pub(crate) fn plain_action(&self, block: usize) -> Action {
-        self.mended(Action { block, args: self.defaults[block].clone() })
+        self.mended(Action { block, args: self.defaults[block].clone(), sticks: false })
     }
 
-    /// `action` with each number cheap, and no larger than one that it may not exceed.
+    /// `action` with each number cheap, within what the robot can do, and no larger than one that it may not exceed.
     pub fn mended(&self, mut action: Action) -> Action {
         let params = &self.catalogue.blocks[action.block].args;
         for (index, param) in params.iter().enumerate() {
             if let Some(scale) = Scale::of_param(param) {
-                action.args[index] = action.args[index].min(scale.max);
+                action.args[index] =
+                    action.args[index].min(scale.max).min(self.most(&param.within));
             }
             let limit = params.iter().position(|other| Some(&other.name) == param.at_most.as_ref());
             if let Some(limit) = limit.filter(|&limit| action.args[index] > action.args[limit]) {
@@ -107,37 +122,75 @@ impl Vocabulary {
         action
     }
 
-    /// `rules` without what cannot matter.
-    pub(crate) fn tidied(&self, mut rules: Rules) -> Rules {
+    /// The robot's number `name` in thousandths, if one is named.
+    fn most(&self, name: &Option<String>) -> i64 {
+        name.as_ref().and_then(|name| self.robot.get(name)?.as_f64()).map_or(i64::MAX, thousandths)
+    }
+
+    /// `rules`, which ask for no number beyond the robot.
+    pub fn within_reach(&self, mut rules: Rules) -> Rules {
+        for question in rules.0.iter_mut().flat_map(|rule| &mut rule.questions) {
+            let most = self.most(&self.catalogue.quantities[question.quantity].within);
+            question.number = question.number.min(most);
+        }
+        rules
+    }
+
+    /// The same with the remedy, and without what cannot matter.
+    pub(crate) fn tidied(&self, rules: Rules) -> Rules {
+        let mut rules = self.within_reach(rules);
+        self.add_remedy(&mut rules);
         rules.tidy(|action| self.catalogue.blocks[action.block].always);
         rules
     }
 
-    /// The rules as a strategy's blocks.
-    pub fn blocks(&self, rules: &Rules) -> Vec<Block> {
-        let compare = |question: &Question| {
-            let name = Operand::Quantity(self.catalogue.quantities[question.quantity].name.clone());
-            Condition::Compare(name, question.comparison, Operand::Number(plain(question.number)))
-        };
-        let mut blocks: Vec<_> =
-            self.head.iter().map(|&it| self.block(&self.plain_action(it))).collect();
-        for Rule { questions, actions } in &rules.0 {
-            let then = actions.iter().map(|action| self.block(action));
-            let condition = match &questions[..] {
-                [] => {
-                    blocks.extend(then);
-                    continue;
+    /// Sees to it that the remedy comes before any block that the robot could idle in.
+    fn add_remedy(&self, rules: &mut Rules) {
+        let Some(remedy) = &self.remedy else { return };
+        for (at, rule) in rules.0.iter().enumerate() {
+            let applies = rule.questions.iter().all(|it| remedy.questions.contains(it));
+            for action in &rule.actions {
+                if applies && rule.times.is_none() && action.block == remedy.actions[0].block {
+                    return;
                 }
-                [only] => compare(only),
-                several => Condition::All { all: several.iter().map(compare).collect() },
-            };
-            blocks
-                .push(Body::If(Branch { condition, then: then.collect(), otherwise: None }).into());
+                if self.catalogue.blocks[action.block].idles {
+                    return rules.0.insert(at, remedy.clone());
+                }
+            }
         }
-        blocks
+        rules.0.push(Rule { questions: Vec::new(), ..remedy.clone() });
     }
 
-    fn block(&self, action: &Action) -> Block {
+    /// The rules as a strategy's blocks.
+    pub fn blocks(&self, rules: &Rules) -> Vec<Block> {
+        let head = self.head.iter().map(|&it| self.block(&self.plain_action(it)));
+        head.chain(rules.0.iter().flat_map(|rule| self.of_rule(rule))).collect()
+    }
+
+    /// One rule as blocks.
+    pub fn of_rule(&self, Rule { questions, actions, times }: &Rule) -> Vec<Block> {
+        let mut then: Vec<_> = actions.iter().map(|action| self.block(action)).collect();
+        if let Some(times) = *times {
+            then = vec![Body::Times { times, then }.into()];
+        }
+        let condition = match &questions[..] {
+            [] => return then,
+            [only] => self.condition(only),
+            several => {
+                Condition::All { all: several.iter().map(|it| self.condition(it)).collect() }
+            }
+        };
+        vec![Body::If(Branch { condition, then, otherwise: None }).into()]
+    }
+
+    pub fn condition(&self, question: &Question) -> Condition {
+        let name = Operand::Quantity(self.catalogue.quantities[question.quantity].name.clone());
+        let now =
+            Condition::Compare(name, question.comparison, Operand::Number(plain(question.number)));
+        if question.ever { Condition::Ever { ever: now.into() } } else { now }
+    }
+
+    pub fn block(&self, action: &Action) -> Block {
         let (spec, mut args) = (&self.catalogue.blocks[action.block], Values::new());
         let genes = action.args.iter().zip(&self.defaults[action.block]);
         for (param, (&gene, _)) in spec.args.iter().zip(genes).filter(|(_, (a, b))| a != b) {
@@ -147,11 +200,14 @@ impl Vocabulary {
             };
             param.set_in(&mut args, value);
         }
-        Body::Do(Call::new(&spec.name, args)).into()
+        Block {
+            stick: action.sticks.then_some(true),
+            ..Body::Do(Call::new(&spec.name, args)).into()
+        }
     }
 
-    /// The rules that decide as `blocks` do, less what the robot cannot do. None if they compare two
-    /// quantities.
+    /// The rules that decide as `blocks` do, less what the robot cannot do. None if they say what
+    /// rules cannot, such as a comparison of two quantities or an `in_order`.
     pub fn rules(&self, blocks: &[Block]) -> Option<Rules> {
         let mut rules = Vec::new();
         self.flatten(blocks, &[], &mut rules)?;
@@ -160,10 +216,22 @@ impl Vocabulary {
 
     fn flatten(&self, blocks: &[Block], asked: &[Question], rules: &mut Vec<Rule>) -> Option<()> {
         for block in blocks.iter().filter(|block| block.is_enabled()) {
-            let Body::If(branch) = &block.body else {
-                let actions = self.actions(std::slice::from_ref(block));
-                rules.push(Rule { questions: asked.to_vec(), actions });
-                continue;
+            let rule = |blocks, times| Rule {
+                questions: asked.to_vec(),
+                actions: self.actions(blocks),
+                times,
+            };
+            let branch = match &block.body {
+                Body::If(branch) => branch,
+                Body::Do(_) => {
+                    rules.push(rule(std::slice::from_ref(block), None));
+                    continue;
+                }
+                Body::Times { times, then } if then.iter().all(|it| it.call().is_some()) => {
+                    rules.push(rule(then, Some(*times)));
+                    continue;
+                }
+                Body::Times { .. } | Body::InOrder { .. } => return None,
             };
             for answer in [true, false].into_iter().filter(|&it| !branch.arm(it).1.is_empty()) {
                 for case in self.cases(&branch.condition, answer)? {
@@ -177,12 +245,12 @@ impl Vocabulary {
     /// The usable actions that stand directly in `blocks`.
     fn actions(&self, blocks: &[Block]) -> Vec<Action> {
         let action = |block: &Block| {
-            let Body::Do(call) = &block.body else { return None };
+            let (call, sticks) = (block.call()?, block.sticks());
             let specs = &self.catalogue.blocks;
             let block = *self.usable.iter().find(|&&block| specs[block].name == call.name)?;
             let args =
                 specs[block].args.iter().map(|param| gene(param, &param.value_in(&call.args)));
-            Some(self.mended(Action { block, args: args.collect() }))
+            Some(self.mended(Action { block, args: args.collect(), sticks }))
         };
         blocks.iter().filter(|block| block.is_enabled()).filter_map(action).collect()
     }
@@ -191,6 +259,11 @@ impl Vocabulary {
     fn cases(&self, condition: &Condition, answer: bool) -> Option<Vec<Vec<Question>>> {
         let (name, comparison, number) = match condition {
             Condition::Not { not } => return self.cases(not, !answer),
+            Condition::Ever { ever } => {
+                let cases = self.cases(ever, true).filter(|_| answer)?;
+                let [only] = cases.concat()[..] else { return None };
+                return Some(vec![vec![Question { ever: true, ..only }]]);
+            }
             Condition::All { all: parts } | Condition::Any { any: parts } => {
                 let needs_all = matches!(condition, Condition::All { .. }) == answer;
                 let none = if needs_all { vec![Vec::new()] } else { Vec::new() };
@@ -217,7 +290,12 @@ impl Vocabulary {
         };
         let quantity = self.catalogue.quantities.iter().position(|it| it.name == *name)?;
         let comparison = if answer { comparison } else { comparison.opposite() };
-        Some(vec![vec![Question { quantity, comparison, number: thousandths(*number) }]])
+        Some(vec![vec![Question {
+            quantity,
+            comparison,
+            number: thousandths(*number),
+            ever: false,
+        }]])
     }
 }
 

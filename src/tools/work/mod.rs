@@ -3,10 +3,13 @@
 //! The library starts no thread and reads no clock. The command line's threads and the app's
 //! workers each have one driver, which serves every kind of [`Work`].
 
+mod stage;
 mod threads;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+pub(crate) use stage::Stage;
+pub use stage::Ticketed;
 pub use threads::{Alone, Threads};
 
 use crate::base::Problems;

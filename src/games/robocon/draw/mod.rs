@@ -6,6 +6,7 @@ mod legend;
 mod motion;
 pub mod plan;
 mod robots;
+mod route;
 mod snapshot;
 mod stock;
 mod tally;
@@ -16,6 +17,7 @@ use super::Robocon;
 use crate::base::Side;
 use crate::play::scene::{LegendEntry, Look, Scene};
 use crate::play::{Drawn, Reel};
+pub use route::route_map;
 use snapshot::Snapshot;
 
 impl Drawn for Robocon {

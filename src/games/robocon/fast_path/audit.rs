@@ -6,17 +6,38 @@ use crate::games::robocon::action::Action;
 use crate::games::robocon::state::State;
 use crate::games::robocon::team::Task;
 use crate::games::robocon::{Robocon, Setup};
-use crate::play::{Mind, Program, View};
+use crate::play::{Mind, Notes, Program, View};
 
 const AUDITING: bool = cfg!(debug_assertions);
 
-/// Checks that `program` decides on `action` now.
+/// The action of `program` after `notes`, and its notes then; nothing unless it is auditing.
 #[inline(always)]
-pub fn decision(view: View<Robocon>, program: &Program<Robocon>, action: Action) {
-    if AUDITING {
+pub fn foresee(
+    view: View<Robocon>,
+    program: &Program<Robocon>,
+    notes: &Notes,
+) -> Option<(Action, Notes)> {
+    AUDITING.then(|| {
+        let mut mind = Mind { notes: notes.clone(), ..Mind::default() };
+        (program.decide(view, &mut mind, &mut ()), mind.notes)
+    })
+}
+
+/// Checks a decision against what [`foresee`] gave before it.
+#[inline(always)]
+pub fn as_foreseen(expected: Option<(Action, Notes)>, action: Action, notes: &Notes) {
+    if let Some(expected) = expected {
+        assert_eq!((action, notes), (expected.0, &expected.1), "the fast path (left) differs");
+    }
+}
+
+/// Checks that `program` decides on `action` now, and has nothing new to remember.
+#[inline(always)]
+pub fn decision(view: View<Robocon>, program: &Program<Robocon>, notes: &Notes, action: Action) {
+    if let Some((own, after)) = foresee(view, program, notes) {
         assert_eq!(
-            action,
-            program.decide(view, &mut Mind::default(), &mut ()),
+            (action, &notes.marks, notes.latest),
+            (own, &after.marks, after.latest),
             "the fast path (left) and the strategy (right) differ for {:?} at {} s. Does \
              fast_path/reads.rs say all that its blocks and quantities read?",
             view.side,
@@ -27,10 +48,10 @@ pub fn decision(view: View<Robocon>, program: &Program<Robocon>, action: Action)
 
 /// Checks the decision that a stretched wait of the side of `view` skips in this ms, if it skips one.
 #[inline(always)]
-pub(crate) fn wait_now(view: View<Robocon>, program: &Program<Robocon>) {
+pub(crate) fn wait_now(view: View<Robocon>, program: &Program<Robocon>, notes: &Notes) {
     let (task, now) = (view.state.teams[view.side].task, view.state.now);
     if AUDITING && skipped(task, now, now + Millis(1)).next().is_some() {
-        decision(view, program, task.action);
+        decision(view, program, notes, task.action);
     }
 }
 
@@ -40,6 +61,7 @@ pub(crate) fn waits_before_next_moment(
     setup: &Setup,
     state: &mut State,
     programs: &[Program<Robocon>; 2],
+    minds: &[Mind<Robocon>; 2],
 ) {
     if !AUDITING {
         return;
@@ -50,7 +72,7 @@ pub(crate) fn waits_before_next_moment(
         let task = state.teams[side].task;
         for moment in skipped(task, now + Millis(1), next) {
             state.now = moment;
-            decision(View { setup, state, side }, &programs[side], task.action);
+            decision(View { setup, state, side }, &programs[side], &minds[side].notes, task.action);
         }
     }
     state.now = now;

@@ -17,10 +17,11 @@ mod thresholds;
 pub(crate) use skipping::advance;
 
 use super::action::Action;
+use super::driver::Errand;
 use super::{Robocon, Setup};
 use crate::base::Millis;
-use crate::play::{Memory, Program, QuantityUse, View};
-use cache::DecisionCache;
+use crate::play::{Memory, Notes, Program, QuantityUse, View};
+use cache::{DecisionCache, Situation};
 use reads::{Input, Reads};
 use thresholds::TimeThresholds;
 
@@ -66,7 +67,7 @@ impl FastPath {
             conditions,
             thresholds: TimeThresholds::within(setup.rules.length, moments),
             foreseeable,
-            cache: DecisionCache::for_conditions(conditions.changes),
+            cache: DecisionCache::new(conditions.changes, program.remembers()),
             ..Self::default()
         }
     }
@@ -74,33 +75,89 @@ impl FastPath {
     /// The action that `program` gives the side of `view` now.
     #[inline(always)]
     pub fn decide(&mut self, view: View<Robocon>, program: &Program<Robocon>) -> Action {
-        let next_threshold = self.thresholds.next_after(view.state.now);
-        self.holds_until = if self.foreseeable { next_threshold } else { Millis::ZERO };
-        let situation = self.cache.situation(view, self.thresholds.passed());
-        if let Some(known) = self.cache.find(&situation) {
+        let situation = self.begin_decision(view);
+        if let Some(known) = self.cache.plain.find(&situation) {
             self.latest = *known;
-            audit::decision(view, program, known.action);
+            audit::decision(view, program, &Notes::default(), known.action);
         } else {
-            self.make_decision(view, program);
-            self.cache.keep(situation, &self.latest);
+            self.make_decision(view, program, &mut []);
+            self.cache.plain.keep(situation, self.latest);
         }
         self.latest.action
     }
 
-    /// As [`Program::decide`], but notes what it reads and asks for no reasons.
+    /// The same for a program that keeps notes.
     #[inline(never)]
-    fn make_decision(&mut self, view: View<Robocon>, program: &Program<Robocon>) {
-        let mut reads = self.conditions;
-        let errand = program.find_map(view, |block, _| {
-            reads |= Reads::of_block(block, &view.state.teams[view.side]);
-            block.errand(view).ok()
+    pub fn decide_remembering(
+        &mut self,
+        view: View<Robocon>,
+        program: &Program<Robocon>,
+        notes: &mut Notes,
+    ) -> Action {
+        let (situation, expected) =
+            (self.begin_decision(view), audit::foresee(view, program, notes));
+        let kept = program.look_back(view, notes, |block| {
+            let reads = self.conditions | Reads::of_block(block, &view.state.teams[view.side]);
+            Some(Decision::of(view, block.kept_errand(view)?, reads))
         });
-        self.latest = match errand {
-            Some(errand) => {
-                Decision { action: errand.next_action(view), at_goal: errand.action, reads }
+        let key = situation.with(&notes.marks);
+        let number;
+        if let Some(kept) = kept {
+            program.watch(view, notes);
+            (number, self.latest) = kept;
+        } else if let Some(known) = key.as_ref().and_then(|key| self.cache.remembering.find(key)) {
+            (self.latest, number) = *known;
+        } else {
+            program.watch(view, notes);
+            number = self.make_decision(view, program, &mut notes.marks);
+            // A decision that changes a mark is made each time, which is seldom.
+            let after = situation.with(&notes.marks);
+            if let Some((key, _)) = key.zip(after).filter(|(key, after)| key.equals(after)) {
+                self.cache.remembering.keep(key, (self.latest, number));
             }
-            None => Decision { reads, ..Decision::default() },
+        }
+        program.note_choice(number, notes);
+        // Each such wait is counted, or ends the sticking, so none is stretched.
+        if notes.latest.is_some() && matches!(self.latest.at_goal, Some(Action::Wait { .. })) {
+            self.holds_until = view.state.now;
+        }
+        audit::as_foreseen(expected, self.latest.action, notes);
+        self.latest.action
+    }
+
+    #[inline(always)]
+    fn begin_decision(&mut self, view: View<Robocon>) -> Situation {
+        let next_threshold = self.thresholds.next_after(view.state.now);
+        self.holds_until = if self.foreseeable { next_threshold } else { Millis::ZERO };
+        self.cache.situation(view, self.thresholds.passed())
+    }
+
+    /// As [`Program::decide`], but notes what it reads and asks for no reasons. Gives the block's number.
+    #[inline(never)]
+    fn make_decision(
+        &mut self,
+        view: View<Robocon>,
+        program: &Program<Robocon>,
+        marks: &mut [u16],
+    ) -> u32 {
+        let mut reads = self.conditions;
+        let chosen = program.find_map(view, marks, |block, number| {
+            reads |= Reads::of_block(block, &view.state.teams[view.side]);
+            Some((block.errand(view).ok()?, number))
+        });
+        let Some((errand, number)) = chosen else {
+            self.latest = Decision { reads, ..Decision::default() };
+            return u32::MAX;
         };
+        self.latest = Decision::of(view, errand, reads);
+        number
+    }
+}
+
+impl Decision {
+    #[inline(always)]
+    fn of(view: View<Robocon>, errand: Errand, reads: Reads) -> Self {
+        Self { action: errand.next_action(view), at_goal: errand.action, reads }
     }
 }
 

@@ -26,7 +26,7 @@ pub fn advance(
     skipper.note_new_task(Side::Red);
     skipper.note_new_task(Side::Blue);
     loop {
-        audit::waits_before_next_moment(setup, skipper.state, programs);
+        audit::waits_before_next_moment(setup, skipper.state, programs, skipper.minds);
         let [red, blue] = Side::BOTH.map(|side| skipper.state.teams[side].task.ends);
         // With the side known, each arm compiles to fixed addresses.
         let next = if red < blue {
@@ -109,7 +109,7 @@ impl Skipper<'_> {
         if self.tell(foe, changes, self.state.now) && self.state.is_free(foe) {
             return Next::whoever_is_free(self.state);
         }
-        audit::wait_now(self.view(foe), &self.programs[foe]);
+        audit::wait_now(self.view(foe), &self.programs[foe], &self.minds[foe].notes);
         if !self.state.is_free(side) || self.keep_going(side) {
             return Next::Nobody;
         }
@@ -143,7 +143,7 @@ impl Skipper<'_> {
 
     #[inline(always)]
     fn begin(&mut self, side: Side, action: Action) {
-        audit::decision(self.view(side), &self.programs[side], action);
+        audit::decision(self.view(side), &self.programs[side], &self.minds[side].notes, action);
         self.state.begin(self.setup, side, action);
     }
 
