@@ -41,7 +41,7 @@ test('Build, its dialogs and the library', async ({ page }) => {
   await checkDialog(page, '.build-presets li');
   await button(page, 'Link').click();
   await checkDialog(page, 'input, textarea');
-  await button(page, 'See it as a tree').click();
+  await button(page, 'Card and tree').click();
   await checkDialog(page, '.tree-question');
 
   await button(page, 'My strategies').click();
@@ -60,7 +60,7 @@ test('Build, its dialogs and the library', async ({ page }) => {
 test('Match and Evaluate', async ({ page }) => {
   await page.goto('./#/match');
   await page.getByRole('slider').fill('60000');
-  for (const name of ['Score chart', 'Timeline', 'Legend']) {
+  for (const name of ['Review', 'Score', 'Timeline', 'Legend']) {
     await page.getByRole('tab', { name }).click();
     await check(page, '[data-state="chosen"]');
   }

@@ -52,7 +52,7 @@ test('an evaluation leads to its matches, and has the figures of the CLI', async
     const { path, per_match } = blocks[1];
     await expect(page.locator(`[data-path="${path}"] .bv-gauge`)).toHaveText(`${per_match.toFixed(1)} 回`);
     const [{ opponent, seed, ruling }] = losses;
-    await button(page, `例を見る : 相手の勝ち（${ruling}）`).click();
+    await button(page, `例を振り返る : 相手の勝ち（${ruling}）`).click();
     const duel = json('duel-json', 'presets/01', opponents[opponent].file, '--seed', String(seed));
     expect(await hashOfReplay(page)).toBe(duel.hash);
     await page.goBack();

@@ -5,28 +5,39 @@ import { Editor } from './editor';
 import { downloaded, expect, expectAccessible, PHONE, test } from './fixtures';
 
 const hashOnCommandLine = (red: string): string =>
-  JSON.parse(sakusen('duel-json', red, 'presets/02', '--seed', '0', '--json')).hash;
+  JSON.parse(sakusen('duel-json', red, 'presets/03', '--seed', '0', '--json')).hash;
 
-test('a newcomer changes a preset, plays, evaluates and exports it, and the CLI gives the same numbers', async ({
-  page,
-}) => {
+test.use({ matchTab: null });
+
+test('a newcomer loses, sees why, applies the edit and wins, and the CLI gives the same numbers', async ({ page }) => {
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   await page.goto('./');
   await expect(page.getByRole('textbox', { name: '作戦の名前' })).toHaveValue('飛び最速');
   const live = page.getByRole('region', { name: 'いまの勝率' });
   await expect(live.locator('.live-rate')).toHaveText([/^[2-8]\d\.\d%$/, /^[2-8]\d\.\d%$/]);
 
-  // The first 6 is the die's; the second is how many sakura to take.
-  await page.locator('.blocklyField:visible', { hasText: /^6$/ }).nth(1).click();
-  await page.keyboard.type('3');
-  await page.keyboard.press('Enter');
-  await expect(live.locator('.change')).toHaveCount(2);
-
   await button('この作戦で試合する').click();
-  await button('再生').click();
-  await expect(page.locator('[data-state="chosen"]:visible')).toHaveText(/桜を 3 本まで補充する/, {
-    timeout: 30_000,
-  });
+  const result = page.locator('.match-result');
+  await expect(result).toContainText('青の勝ち');
+  const review = JSON.parse(sakusen('review', 'presets/01', 'presets/03', '--json', '--lang', 'ja'));
+  await expect(page.locator('.review-verdict')).toHaveText(review.text);
+  await expect(page.locator('.review-text')).toContainText(review.moments.map(({ text }: { text: string }) => text));
+  const heights = await page.locator('polyline.chances-best').getAttribute('points');
+  expect(heights?.split(' ').map((point) => Number(point.split(',')[1]))).toEqual(
+    review.chances.map(({ best }: { best: number }) => 100 - 100 * best),
+  );
+  await expectAccessible(page);
+
+  await button('よい手順を見る').first().click();
+  await expect(result).toContainText('赤の勝ち');
+  await button('ここから試す').first().click();
+  await expect(page.getByRole('slider')).toHaveAttribute('max', String(review.moments[0].ms));
+  await button('操作をやめる').click();
+  await expect(result).toContainText('青の勝ち');
+
+  await button('この試合に勝つ変更を探す').click();
+  await button('入れてもう一度試合する').click();
+  await expect(result).toContainText('赤の勝ち');
   await page.getByRole('tab', { name: 'ログ' }).click();
   const hashInApp = await page.getByText('ハッシュ').locator('code').textContent();
 
@@ -73,7 +84,7 @@ async function reach(page: Page, target: Locator, key = 'Tab') {
   await expect(target).toBeInViewport();
 }
 
-test('the same can be done by keyboard alone', async ({ page }) => {
+test('a preset is changed, played, evaluated and exported by keyboard alone', async ({ page }) => {
   const editor = await new Editor(page).start();
   const press = async (target: Locator, key?: string) => {
     await reach(page, target, key);
@@ -102,7 +113,7 @@ test('the same can be done by keyboard alone', async ({ page }) => {
 test.describe('on a small phone', () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 
-  test('the same can be done by touch alone', async ({ page }) => {
+  test('the same is done by touch alone', async ({ page }) => {
     const editor = await new Editor(page).start();
     const tab = (name: string) => page.getByRole('link', { name, exact: true });
     const welcome = page.getByRole('region', { name: 'はじめての方へ' });

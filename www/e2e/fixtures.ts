@@ -10,14 +10,25 @@ const AXE = await readFile(createRequire(import.meta.url).resolve('axe-core/axe.
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+function chooseTab(tab: string) {
+  try {
+    localStorage['sakusen.match-tab'] ??= tab;
+  } catch {
+    // Some tests forbid storage.
+  }
+}
+
 /**
  * Pages lack what the oldest supported browsers lack.
  * Every test fails if any of its pages throws, logs an error or asks another host for anything.
  * A test that provokes an error on purpose takes it out of `faults`.
  */
-export const test = base.extend<{ faults: string[] }>({
+export const test = base.extend<{ faults: string[]; matchTab: string | null }>({
+  // Most tests read the log and its hash. With null, Match opens as it does for a new user.
+  matchTab: ['log', { option: true }],
   faults: [
-    async ({ context, baseURL }, use) => {
+    async ({ context, baseURL, matchTab }, use) => {
+      if (matchTab) await context.addInitScript(chooseTab, matchTab);
       await context.addInitScript(removeLaterFeatures);
       const faults: string[] = [];
       const home = new URL(baseURL ?? '').origin;

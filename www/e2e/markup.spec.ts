@@ -100,7 +100,7 @@ test(`whatever is named ${NAME} is plain text on every screen and in every expor
     ]);
     expect((await walk.link()).strategy.name).toBe(NAME);
 
-    await button(page, '決定木の形で見る').click();
+    await button(page, 'カードと決定木').click();
     await walk.sees(dialog.getByRole('heading'));
     await expect(dialog.locator('.tree-action').first()).toBeVisible();
     await page.evaluate(() => dispatchEvent(new Event('beforeprint')));

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, PHONE, test } from './fixtures';
+import { downloaded, expect, expectAccessible, PHONE, test } from './fixtures';
 
 const retry = { do: 'retry' };
 const ask = (lead: number, yes: object[], no: object[]) => ({
@@ -24,7 +24,8 @@ async function showTree(page: Page, shape: string, blocks: object[]) {
   await expect(page.getByRole('textbox', { name: '作戦の名前' })).toHaveValue(file.name);
   const details = page.getByRole('button', { name: '問題・メモ' });
   if (await details.isVisible()) await details.click();
-  await page.getByRole('button', { name: '決定木の形で見る' }).click();
+  await page.getByRole('button', { name: 'カードと決定木' }).click();
+  await page.getByRole('button', { name: '決定木', exact: true }).click();
   return page.getByRole('dialog', { name: file.name });
 }
 
@@ -46,7 +47,7 @@ test('a strategy reads as questions, combinations and a fallback', async ({ page
   await expectAccessible(page);
 });
 
-test('the card of a small, a bushy or a deep tree is one page, with nothing cut off', async ({ page }) => {
+test('a small, a bushy or a deep tree prints on one page, with nothing cut off', async ({ page }) => {
   for (const [shape, blocks] of Object.entries({ small: SAMPLE, bushy: bushy(5), deep: chain(25) })) {
     const leaves = await (await showTree(page, shape, blocks)).locator('.tree-action').count();
     await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
@@ -63,6 +64,20 @@ test('the card of a small, a bushy or a deep tree is one page, with nothing cut 
     await expect(page.locator('.tree-card')).toHaveCount(0);
     await page.keyboard.press('Escape');
   }
+});
+
+test('the driver’s card prints on one page, and saves as a picture', async ({ page }) => {
+  await page.getByRole('button', { name: 'カードと決定木' }).click();
+  await expect(page.locator('.driver-card li b')).toContainText(['サイコロを 6 にする', '桜を 6 本取る']);
+  await expect(page.locator('.driver-card [data-weeds="true"]').first()).toContainText('雑草が倒れた');
+  await expectAccessible(page);
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  const [sheet, paper] = await Promise.all(['.tree-card small', '.tree-card'].map((it) => page.locator(it).evaluate((box) => box.getBoundingClientRect().bottom)));
+  expect(sheet).toBeLessThanOrEqual(paper ?? 0);
+  expect((await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+  const { name, bytes } = await downloaded(page, () => page.getByRole('button', { name: '画像で保存' }).click());
+  // A PNG's width and height.
+  expect([name, bytes.readUInt32BE(16), bytes.readUInt32BE(20) > 1000]).toEqual(['飛び最速.png', 1080, true]);
 });
 
 test.describe('on a phone', () => {

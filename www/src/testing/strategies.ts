@@ -63,6 +63,9 @@ export class StrategyMaker {
   }
 
   private branch(depth: number) {
+    const kind = this.below(6);
+    if (kind === 0) return { times: 1 + this.below(9), then: this.list(depth - 1) };
+    if (kind === 1) return { in_order: this.list(depth - 1) };
     return {
       if: this.condition(3),
       then: this.list(depth - 1),
@@ -77,7 +80,8 @@ export class StrategyMaker {
     const spelled = args
       .filter((arg) => this.below(2) === 0 || arg.default === '')
       .map((arg) => [arg.name, 'min' in arg && arg !== varied ? arg.default : this.argument(arg)]);
-    return { do: name, ...Object.fromEntries(spelled) };
+    const stick = this.catalogue.robot.length > 0 && this.maybe(this.maybe({ stick: this.below(3) > 0 }));
+    return { do: name, ...Object.fromEntries(spelled), ...stick };
   }
 
   private argument(param: Param) {
@@ -98,9 +102,9 @@ export class StrategyMaker {
   }
 
   private condition(depth: number): unknown {
-    const kind = depth > 0 ? this.pick(['all', 'any', 'not', '', '', '']) : '';
+    const kind = depth > 0 ? this.pick(['all', 'any', 'not', 'ever', '', '', '']) : '';
     if (kind === '') return this.comparison();
-    if (kind === 'not') return { not: this.condition(depth - 1) };
+    if (kind === 'not' || kind === 'ever') return { [kind]: this.condition(depth - 1) };
     return { [kind]: Array.from({ length: this.below(5) }, () => this.condition(depth - 1)) };
   }
 

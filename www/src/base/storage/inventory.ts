@@ -18,6 +18,7 @@ export const DATABASES = {
   'sakusen-players': { players: { part: 'players' } },
   'sakusen-tournaments': { entries: { part: 'tournaments' } },
   'sakusen-matches': { matches: { part: 'hand_played' } },
+  'sakusen-drills': { drills: { part: 'drills' } },
   'sakusen-searches': { searches: { part: 'searches' } },
   'sakusen-trainings': { trainings: { part: 'trainings' } },
 } satisfies Record<string, Record<string, Keeper>>;

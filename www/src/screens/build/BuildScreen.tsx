@@ -4,6 +4,7 @@ import {
   FolderOpen,
   LayoutGrid,
   Library,
+  Lightbulb,
   Link,
   Network,
   NotebookPen,
@@ -12,7 +13,7 @@ import {
 } from 'lucide-preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { CORE_MISSING } from '../../base/core/load';
-import { useOnDemand } from '../../base/core/useLater';
+import { useLater, useOnDemand } from '../../base/core/useLater';
 import { nameOf, t, UNTITLED, userText } from '../../base/i18n';
 import type { ScreenProps } from '../../base/router';
 import { href, navigate } from '../../base/router';
@@ -20,6 +21,7 @@ import { Button, chooseFiles, Menu, ProblemsDialog, TextInput, toast } from '../
 import { library } from '../../shared/library';
 import { LONGEST_NAME } from '../../shared/library/labels';
 import { StrategyLinkOpener } from '../../shared/links/StrategyLinkOpener';
+import { hasRobots } from '../../shared/team/conditions';
 import type { DialogName } from './Dialogs';
 import type { BlockEditor } from './editor/BlockEditor';
 import { clipText, readClip } from './editor/clipboard';
@@ -44,6 +46,8 @@ export function BuildScreen({ route, active }: ScreenProps) {
     toast(CORE_MISSING, { tone: 'error' });
     setDialog(null);
   }, [dialogs]);
+  const Suggestions = useLater(() => import('./Suggestions')).module?.Suggestions;
+  const offered = build.found.value?.suggestions.length ?? 0;
   const [detailsOpen, setDetailsOpen] = useState(false);
 
   /** A command that sees a number that is still being typed. */
@@ -108,7 +112,11 @@ export function BuildScreen({ route, active }: ScreenProps) {
     { label: t(words.link), icon: Link, onSelect: unlessErrors(() => setDialog('link')) },
   ];
   const tools = [
-    { label: t(words.asTree), icon: Network, onSelect: unlessErrors(() => setDialog('tree')) },
+    {
+      label: t(hasRobots(build.game) ? words.card : words.asTree),
+      icon: Network,
+      onSelect: unlessErrors(() => setDialog('tree')),
+    },
     {
       label: t(words.improve),
       icon: Sparkles,
@@ -158,6 +166,7 @@ export function BuildScreen({ route, active }: ScreenProps) {
           onClick={() => setDetailsOpen(!detailsOpen)}
         >
           {t(words.details)} <ProblemCount build={build} />
+          {offered > 0 && <Lightbulb size={16} class="build-offered" aria-label={t(words.suggestions)} />}
         </Button>
         <Button
           variant="primary"
@@ -171,8 +180,12 @@ export function BuildScreen({ route, active }: ScreenProps) {
       <div class="build-notice">{active && <StrategyLinkOpener route={route} />}</div>
       <Canvas build={build} editor={editor} active={active} onTravel={travel} />
       <Welcome />
-      <LiveRate active={active} />
-      <Details build={build} onProblem={({ path }) => editor.current?.reveal(path)}>
+      <LiveRate build={build} active={active} />
+      <Details
+        build={build}
+        onProblem={({ path }) => editor.current?.reveal(path)}
+        suggestions={Suggestions && active && <Suggestions build={build} editor={editor} />}
+      >
         {tools.map(({ label, icon, onSelect }) => (
           <Button key={label} icon={icon} onClick={onSelect}>
             {label}

@@ -10,12 +10,17 @@ import { MadeFor } from './MadeFor';
 import type { BuildState } from './state';
 import { words } from './words';
 
-type Props = { build: BuildState; onProblem: (problem: Problem) => void; children: ComponentChildren };
+type Props = {
+  build: BuildState;
+  onProblem: (problem: Problem) => void;
+  suggestions: ComponentChildren;
+  children: ComponentChildren;
+};
 
-/** The column beside the blocks: problems, tools and notes. */
-export function Details({ build, onProblem, children }: Props) {
+/** The column beside the blocks: problems, suggestions, tools and notes. */
+export function Details({ build, onProblem, suggestions, children }: Props) {
   const { notes } = build.file.value;
-  const problems = build.problems.value;
+  const problems = build.listed.value;
   const { loose, excess } = build.layout.value;
   return (
     <div class="build-details" id="build-details">
@@ -37,6 +42,7 @@ export function Details({ build, onProblem, children }: Props) {
         {loose.length > 0 && <p class="muted">{t(words.loose(loose.length))}</p>}
         {excess.length > 0 && <p class="muted">{t(words.undrawn(excess.length))}</p>}
       </section>
+      {suggestions}
       <MadeFor build={build} />
       <div class="build-tools">{children}</div>
       <section class="build-card build-about">
@@ -57,7 +63,7 @@ export function Details({ build, onProblem, children }: Props) {
 }
 
 export function ProblemCount({ build }: { build: BuildState }) {
-  const count = build.problems.value.length;
+  const count = build.listed.value.length;
   const tone = build.firstError.value ? 'build-count-error' : '';
   return count > 0 ? <span class={`build-count ${tone}`}>{count}</span> : null;
 }

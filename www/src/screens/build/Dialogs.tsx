@@ -27,7 +27,11 @@ export function Dialogs({
       return <StrategyLinkDialog file={build.file.value} team={openConditions.value} onClose={onClose} />;
     case 'tree':
       return build.firstError.value ? null : (
-        <TreeDialog file={driving(build.file.value, openConditions.value.robot)} onClose={onClose} />
+        <TreeDialog
+          file={driving(build.file.value, openConditions.value.robot)}
+          conditions={openConditions.value}
+          onClose={onClose}
+        />
       );
   }
 }

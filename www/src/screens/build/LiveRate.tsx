@@ -16,6 +16,7 @@ import { TeamLine } from '../../shared/team/TeamLine';
 import { endVisit, openConditions, openVisit } from '../../shared/team/visit';
 import { readingName } from '../../shared/team/words';
 import type { Live } from './live';
+import type { BuildState } from './state';
 import { words } from './words';
 
 const AFTER_EDIT: Record<Finding, Text> = {
@@ -26,7 +27,7 @@ const AFTER_EDIT: Record<Finding, Text> = {
 };
 
 /** The open strategy's win rate, renewed on every edit while `active`. */
-export function LiveRate({ active }: { active: boolean }) {
+export function LiveRate({ build, active }: { build: BuildState; active: boolean }) {
   const { module, failed } = useLater(() => import('./live'));
   const live = useMemo(() => module && new module.Live(), [module]);
   useLayoutEffect(() => {
@@ -45,6 +46,9 @@ export function LiveRate({ active }: { active: boolean }) {
 
   const [figures = [], run] = [live?.figures.value, live?.run.value];
   const busy = live ? run?.state.value === 'running' : !failed;
+  useLayoutEffect(() => {
+    build.isMeasuring.value = busy;
+  }, [build, busy]);
   const { game, rules, robot } = openConditions.value;
   // Each reading has its place before it has its figure, so that nothing moves.
   const open = openRuleOf(game, rules);

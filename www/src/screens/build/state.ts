@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { type Problem, problemsOf, type StrategyFile, small } from '../../base/core';
+import { type Problem, problemsOf, type StrategyFile, type Suggestions, small } from '../../base/core';
 import { lang, type Text } from '../../base/i18n';
 import { toast } from '../../base/ui/toast';
 import { readLayout } from '../../shared/blocks/layout';
@@ -24,6 +24,18 @@ export class BuildState {
   readonly file = computed(() => library.open.value.file);
   readonly problems = computed(() => check(this.file.value, openConditions.value));
   readonly firstError = computed(() => this.problems.value.find(({ severity }) => severity === 'error'));
+  /** Whether the live win rate is being played, which suggestions wait for. */
+  readonly isMeasuring = signal(true);
+  /** What the matches have shown of the strategy as it is now. */
+  readonly found = signal<Suggestions | null>(null);
+  /** The problems, and a standstill that the matches show. */
+  readonly listed = computed((): Problem[] => {
+    const message = this.found.value?.standstill?.text;
+    return [
+      ...this.problems.value,
+      ...(message ? [{ severity: 'warning' as const, path: '', message }] : []),
+    ];
+  });
   readonly layout = computed(() => readLayout(this.file.value.editor));
   /** Whether the blocks on the screen could not be made into the open file. */
   readonly stranded = signal(false);

@@ -6,6 +6,8 @@ export const words = {
   export: { ja: '書き出す', en: 'Export' },
   link: { ja: 'リンク', en: 'Link' },
   asTree: { ja: '決定木の形で見る', en: 'See it as a tree' },
+  card: { ja: 'カードと決定木', en: 'Card and tree' },
+  suggestions: { ja: 'おすすめの変更', en: 'Suggested edits' },
   improve: { ja: 'もっと良い作戦を探す', en: 'Find a better plan' },
   more: { ja: 'そのほかの操作', en: 'More commands' },
   play: { ja: 'この作戦で試合する', en: 'Play this strategy' },
@@ -17,8 +19,8 @@ export const words = {
   welcome: {
     title: { ja: 'はじめての方へ', en: 'New here?' },
     change: {
-      ja: 'ブロックで作戦を作り、試合で確かめるアプリです。まず、ブロックの数字か ▾ を押して変えてみましょう。',
-      en: 'Build a strategy from blocks and watch it play. First, change a number or a ▾ in a block.',
+      ja: 'ブロックで作戦を作り、試合で確かめるアプリです。まず「この作戦で試合する」を押して、負けた理由を見てみましょう。',
+      en: 'Build a strategy from blocks and watch it play. First press “Play this strategy”, and see why it loses.',
     },
     play: {
       ja: '変えると、勝率がすぐ動きます。次は「この作戦で試合する」で動きを見てみましょう。',

@@ -7,7 +7,7 @@ import type { EvaluationRun } from '../../shared/evaluation/run';
 import { catalogue } from '../../shared/game';
 import { openMatch } from '../../shared/handover';
 
-/** How the losses came about, each kind with a replay. */
+/** How the losses came about, each kind with the review of one. */
 export function Losses({ run }: { run: EvaluationRun }) {
   const { losses = [], opponents = [] } = run.results.value.candidates[0] ?? {};
   const all = losses.reduce((sum, { count }) => sum + count, 0);
@@ -39,8 +39,12 @@ export function Losses({ run }: { run: EvaluationRun }) {
                     })}
                   </p>
                 </div>
-                <Button icon={Play} compact onClick={() => openMatch(run.matchOf(kind.opponent, kind.seed))}>
-                  {t({ ja: '例を見る', en: 'Watch one' })}
+                <Button
+                  icon={Play}
+                  compact
+                  onClick={() => openMatch(run.matchOf(kind.opponent, kind.seed), 0, { toReview: true })}
+                >
+                  {t({ ja: '例を振り返る', en: 'Review one' })}
                   <span class="visually-hidden">: {label}</span>
                 </Button>
               </li>

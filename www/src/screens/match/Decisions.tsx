@@ -4,6 +4,7 @@ import type { Decision, Side } from '../../base/core';
 import { t } from '../../base/i18n';
 import { SideMark } from '../../base/ui/SideMark';
 import { BlocksView } from '../../shared/blocks/BlocksView';
+import { spellsOf } from './requests';
 import { INDEX, type Shown, SIDES, type Viewer } from './viewer';
 
 type Props = { viewer: Viewer; shown: Shown };
@@ -13,6 +14,11 @@ export function Decisions({ viewer, shown }: Props) {
   const id = useId();
   const studied = viewer.studied.value;
   const decisions = { red: useDecision(viewer, 'red'), blue: useDecision(viewer, 'blue') };
+  const plan = spellsOf(shown.request.takeover).findLast(
+    ({ side, from_ms, plan }) => plan && side === studied && from_ms <= (decisions[studied]?.ms ?? -1),
+  )?.plan;
+  const own = shown.request[studied];
+  const strategy = useMemo(() => (plan ? { ...own, blocks: plan } : own), [own, plan]);
   return (
     <section class="match-decisions card" aria-labelledby={id}>
       <div class="match-heading">
@@ -41,7 +47,7 @@ export function Decisions({ viewer, shown }: Props) {
             {t({ ja: '外部エンジンなので、ブロックはありません。', en: 'An outside engine has no blocks.' })}
           </p>
         ) : (
-          <BlocksView strategy={shown.request[studied]} notes={decisions[studied]?.blocks} />
+          <BlocksView strategy={strategy} notes={decisions[studied]?.blocks} />
         )}
       </div>
     </section>

@@ -5,20 +5,26 @@ import { catalogue } from '../../shared/game';
 import { ScoreChart, Timeline } from './Charts';
 import { Legend } from './Legend';
 import { Log } from './Log';
+import { ReviewPanel } from './ReviewPanel';
 import type { Shown, Viewer } from './viewer';
 
 type Props = { viewer: Viewer; shown: Shown };
 
 const TABS = [
+  { name: 'review', label: { ja: '振り返り', en: 'Review' }, View: ReviewPanel },
   { name: 'log', label: { ja: 'ログ', en: 'Log' }, View: Log },
-  { name: 'score', label: { ja: '得点のグラフ', en: 'Score chart' }, View: ScoreChart },
-  { name: 'time', label: { ja: '時間の使い方', en: 'Timeline' }, View: Timeline },
+  { name: 'score', label: { ja: '得点', en: 'Score' }, View: ScoreChart },
+  { name: 'time', label: { ja: '時間配分', en: 'Timeline' }, View: Timeline },
   { name: 'legend', label: { ja: '図の見方', en: 'Legend' }, View: Legend },
 ] as const;
 
-const chosen = preference<string>('match-tab', 'log');
+const chosen = preference<string>('match-tab', 'review');
 
-/** The log, the charts and the legend, one at a time. */
+export function turnToReview(): void {
+  chosen.value = 'review';
+}
+
+/** The review, the log, the charts and the legend, one at a time. */
 export function Details({ viewer, shown }: Props) {
   const id = useId();
   // A score that changes only as the match ends makes no chart.

@@ -10,9 +10,11 @@ import { forMatch } from '../../shared/handover';
 import { library } from '../../shared/library';
 import { readMatchLink, tokenIn } from '../../shared/links/link';
 import { useLink } from '../../shared/links/useLink';
+import { hasRobots } from '../../shared/team/conditions';
 import { viewerOf } from '.';
 import { Decisions } from './Decisions';
-import { Details } from './Details';
+import { Details, turnToReview } from './Details';
+import { DrillPage } from './drill/DrillPage';
 import { Field } from './Field';
 import { Notices } from './Notices';
 import { Breakdown, Scoreboard } from './Score';
@@ -22,6 +24,11 @@ import { Transport } from './Transport';
 import type { Obstacle, Viewer } from './viewer';
 
 export function MatchScreen({ route }: ScreenProps) {
+  const isDrill = route.path[0] === 'drill' && hasRobots(catalogue.value.game);
+  return isDrill ? <DrillPage /> : <Watching route={route} />;
+}
+
+function Watching({ route }: Pick<ScreenProps, 'route'>) {
   const viewer = viewerOf(catalogue.value.game);
   const link = useLink(route, {
     read: readMatchLink,
@@ -37,6 +44,7 @@ export function MatchScreen({ route }: ScreenProps) {
     takeWhatWasLeft(viewer);
     return viewer.watch();
   }, [viewer]);
+  useLayoutEffect(() => viewer.reviewer.watch(), [viewer]);
   useLinkOnlyWhileTrue(viewer);
 
   const shown = viewer.shown.value;
@@ -87,6 +95,7 @@ export function MatchScreen({ route }: ScreenProps) {
 function takeWhatWasLeft(viewer: Viewer): void {
   const left = forMatch.take();
   if (!left) return;
+  if ('visit' in left && left.toReview) turnToReview();
   if ('visit' in left) viewer.visit(left.visit, left.ms);
   else viewer.setup.playOwn(left.own);
 }

@@ -1,13 +1,19 @@
 import './takeover.css';
 import { useComputed } from '@preact/signals';
-import { Gamepad2, History, Undo2 } from 'lucide-preact';
+import { Gamepad2, History, Timer, Undo2 } from 'lucide-preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Order } from '../../base/core';
 import { type Text, t } from '../../base/i18n';
+import { href, navigate } from '../../base/router';
 import { Button, Menu, Notice } from '../../base/ui';
 import { SideMark } from '../../base/ui/SideMark';
 import { isSecondTap } from '../../base/ui/secondTap';
+import { catalogue } from '../../shared/game';
+import { hasRobots } from '../../shared/team/conditions';
+import { DRILL } from './drill/words';
 import { HAND_PLAYED, HandPlayedDialog } from './HandPlayedDialog';
+import { waitsForOrders } from './requests';
+import { Spot } from './Spot';
 import { type Shown, SIDES, type Viewer } from './viewer';
 
 type Props = { viewer: Viewer; shown: Shown };
@@ -28,7 +34,9 @@ export function TakeOverMenu({ viewer }: Pick<Props, 'viewer'>) {
     const goesOn = shown.value?.summary.person?.waiting || playback.ms.value < playback.duration.value;
     return shown.value !== null && playback.ms.value > 0 && goesOn;
   }).value;
+  const drill = { label: t(DRILL), icon: Timer, onSelect: () => navigate(href('match', ['drill'])) };
   const items = [
+    ...(hasRobots(catalogue.value.game) ? [drill] : []),
     ...SIDES.map((side) => ({
       label: t(FROM_THE_START[side]),
       disabled: !shown.value,
@@ -57,12 +65,24 @@ export function TakeOverMenu({ viewer }: Pick<Props, 'viewer'>) {
 }
 
 /** Says that a person has a part in the match, with the ways out. */
-export function TakeOverNotice({ viewer: { setup, driving, shown } }: Pick<Props, 'viewer'>) {
+export function TakeOverNotice({ viewer: { setup, driving, reviewer, shown } }: Pick<Props, 'viewer'>) {
   const { takeover } = setup.request.value;
   if (!takeover || shown.value?.summary.person?.waiting) return null;
+  if (takeover.luck !== undefined) {
+    const back = (
+      <Button once onClick={() => reviewer.leaveLine()}>
+        {t({ ja: '元の試合に戻る', en: 'Back to the match' })}
+      </Button>
+    );
+    return (
+      <Notice actions={back}>
+        {t({ ja: '途中から、よい手順で進めた一例です。', en: 'One way that the better line can go.' })}
+      </Notice>
+    );
+  }
   const actions = (
     <>
-      <UndoButton driving={driving} />
+      {waitsForOrders(takeover) && <UndoButton driving={driving} />}
       <Button once usesFields onClick={() => driving.start(takeover.side, takeover.from_ms)}>
         {t({ ja: 'もう一度', en: 'Play again' })}
       </Button>
@@ -142,24 +162,18 @@ export function Spots({ viewer: { shown, playback, driving } }: Pick<Props, 'vie
   ).value;
   const summary = shown.value?.summary;
   if (!current || !summary?.person?.waiting) return null;
-  const percent = (share: number) => `${100 * share}%`;
   return (
     <div class={`match-spots match-${summary.person.side}`} aria-hidden>
-      {summary.orders.map(({ spot, refusal, call, group, label }, index) => {
-        if (!spot || refusal) return null;
-        const [left, top, width, height] = spot.map(percent);
-        const title = group ? `${t(group)}: ${t(label)}` : t(label);
-        return (
-          <button
-            key={index}
-            type="button"
-            tabIndex={-1}
-            title={title}
-            style={{ left, top, width, height }}
-            onClick={(event) => isSecondTap(event) || driving.order(call)}
-          />
-        );
-      })}
+      {summary.orders.map(
+        (order, index) =>
+          !order.refusal && (
+            <Spot
+              key={index}
+              order={order}
+              onPress={(event) => isSecondTap(event) || driving.order(order.call)}
+            />
+          ),
+      )}
     </div>
   );
 }

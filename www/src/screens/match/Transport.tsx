@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { lang, t } from '../../base/i18n';
 import { Button, Dialog, type Icon } from '../../base/ui';
 import { keyCap, SHORTCUTS } from '../../shared/shortcuts';
+import { Chances } from './Chances';
 import { SPEEDS } from './playback';
 import { COMMANDS, type Command, commandFor } from './shortcuts';
 import { seconds } from './times';
@@ -35,6 +36,7 @@ export function Transport({ viewer, shown }: Props) {
   };
   return (
     <section class="match-transport" aria-label={t({ ja: '再生の操作', en: 'Playback' })}>
+      {!shown.summary.person?.waiting && <Chances viewer={viewer} shown={shown} />}
       <Scrubber viewer={viewer} shown={shown} />
       <div class="match-buttons">
         <Button

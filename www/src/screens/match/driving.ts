@@ -1,5 +1,5 @@
 import type { Call, Side, Takeover } from '../../base/core';
-import { spellsOf, takeoverOf } from './requests';
+import { spellsOf, takeoverOf, waitsForOrders } from './requests';
 import type { Viewer } from './viewer';
 
 /** What a person does to a match that they take over. */
@@ -13,7 +13,7 @@ export class Driving {
   /** Takes `side` over at `ms`. Whatever was played before then stays, on either side. */
   start(side: Side, ms: number): void {
     const { takeover, orderedAt } = this.#now();
-    if (takeover?.side === side && takeover.from_ms <= ms) {
+    if (takeover?.side === side && takeover.from_ms <= ms && waitsForOrders(takeover)) {
       const orders = takeover.orders.slice(0, orderedAt.filter((time) => time < ms).length);
       this.#viewer.drive({ ...takeover, orders, hand_back: false }, ms, true);
       return;
@@ -74,6 +74,7 @@ export class Driving {
 }
 
 function undone(takeover: Takeover | undefined): Takeover | undefined {
+  if (takeover && !waitsForOrders(takeover)) return undefined;
   if (takeover?.hand_back) return { ...takeover, hand_back: false };
   if (takeover?.orders.length) return { ...takeover, orders: takeover.orders.slice(0, -1) };
   return takeoverOf(takeover?.earlier ?? []);

@@ -32,6 +32,11 @@ export function takeoverOf(spells: Takeover[]): Takeover | undefined {
   return last && earlier.length > 0 ? { ...last, earlier } : last;
 }
 
+/** Whether its orders are given while the match waits, rather than against the clock or not at all. */
+export function waitsForOrders({ at_ms, plan, luck }: Takeover): boolean {
+  return [at_ms, plan, luck].every((it) => it === undefined);
+}
+
 export function countOrders({ takeover }: MatchRequest): number {
   return spellsOf(takeover).reduce((count, { orders }) => count + orders.length, 0);
 }

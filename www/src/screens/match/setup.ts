@@ -12,9 +12,9 @@ import { withoutLayout } from '../../shared/blocks/layout';
 import { presets } from '../../shared/game';
 import { chosenStrategy, isChoice, type StrategyChoice } from '../../shared/library/choice';
 import { ours } from '../../shared/team';
-import { checkedSettings, ROBOT_KEY, settingsOf } from '../../shared/team/conditions';
+import { checkedSettings, hasRobots, ROBOT_KEY, settingsOf } from '../../shared/team/conditions';
 import { openVisit } from '../../shared/team/visit';
-import { isDriven, isSameMatch, isSeed } from './requests';
+import { isDriven, isSameMatch, isSeed, waitsForOrders } from './requests';
 
 const FOE = { red: 'blue', blue: 'red' } as const;
 
@@ -52,7 +52,7 @@ export class Setup {
   constructor(game: string) {
     this.visit = tabMemory(`match.${game}.visit`, (stored) => visitIn(game, stored));
     this.#own = tabMemory(`match.${game}.own`, (stored) =>
-      isLineup(stored) ? stored : { red: { from: 'open' }, blue: firstOpponent(), seed: 0 },
+      isLineup(stored) ? stored : { red: { from: 'open' }, blue: firstOpponent(game), seed: 0 },
     );
   }
 
@@ -89,7 +89,7 @@ export class Setup {
     if (isSameMatch(driven, request)) return { ...request, takeover: driven.takeover };
     // Orders mean nothing in another match, but whoever played from the start wants a new game.
     const afresh = { ...driven.takeover, orders: [], hand_back: false };
-    return afresh.from_ms === 0 ? { ...request, takeover: afresh } : request;
+    return afresh.from_ms === 0 && waitsForOrders(afresh) ? { ...request, takeover: afresh } : request;
   });
 
   /** Gives a person this part in the present match, or none. */
@@ -183,8 +183,8 @@ function visitIn(game: string, stored: unknown): Visit | null {
   }
 }
 
-/** The second preset, since the app opens on the first and a mirror match teaches little. */
-function firstOpponent(): StrategyChoice {
-  const preset = presets.peek()[1] ?? presets.peek()[0];
+/** A preset that beats the one that the app opens on, so that the first match has a loss to learn from. */
+function firstOpponent(game: string): StrategyChoice {
+  const preset = presets.peek()[hasRobots(game) ? 2 : 1] ?? presets.peek()[0];
   return preset ? { from: 'preset', id: preset.id } : { from: 'open' };
 }

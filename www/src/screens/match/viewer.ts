@@ -18,6 +18,7 @@ import { Driving } from './driving';
 import { HandPlayed } from './handPlayed';
 import { Playback, type RequestFrame } from './playback';
 import { isSameMatch, isSamePlay } from './requests';
+import { Reviewer } from './reviewer';
 import { type Origin, Setup } from './setup';
 import { mergeTimes } from './times';
 
@@ -45,6 +46,7 @@ export class Viewer {
   readonly setup: Setup;
   readonly handPlayed: HandPlayed;
   readonly driving = new Driving(this);
+  readonly reviewer = new Reviewer(this);
   readonly playback: Playback;
   /** While `busy`, this is still the match before. */
   readonly shown = signal<Shown | null>(null);

@@ -8,9 +8,9 @@ import { catalogue as currentCatalogue } from '../game';
 import { COLOURS, shelfColour } from './colours';
 import {
   type Action,
-  type Branch,
   type Condition,
-  isBranch,
+  isAction,
+  listsOf,
   OPERATORS,
   type Statement,
   type Value,
@@ -92,14 +92,7 @@ function Item({ statement, path, context }: { statement: Statement; path: string
       ? `◀ ${words.chosen[lang]}`
       : note && `↳ ${note.note[lang]}`;
   // Only the notes change during playback, and Preact skips what it has drawn before.
-  const sentence = useMemo(
-    () => (
-      <span>
-        {isBranch(statement) ? branchSentence(statement, context) : actionSentence(statement, context)}
-      </span>
-    ),
-    [statement, catalogue, lang],
-  );
+  const sentence = useMemo(() => <span>{sentenceOf(statement, context)}</span>, [statement, catalogue, lang]);
   const row = (help?: string) => (
     <div class="bv-row">
       <div class="bv-block" title={help}>
@@ -120,7 +113,7 @@ function Item({ statement, path, context }: { statement: Statement; path: string
   );
   const marks = { 'data-path': path, 'data-state': statement.disabled ? 'disabled' : note?.state };
 
-  if (!isBranch(statement)) {
+  if (isAction(statement)) {
     const spec = catalogue.blocks.find(({ name }) => name === statement.do);
     return (
       <li {...marks} style={{ '--colour': shelfColour(catalogue, spec?.shelf ?? '') }}>
@@ -129,22 +122,32 @@ function Item({ statement, path, context }: { statement: Statement; path: string
     );
   }
   return (
-    <li {...marks} class="bv-branch" style={{ '--colour': COLOURS.branch }}>
+    <li
+      {...marks}
+      class="bv-branch"
+      style={{ '--colour': 'if' in statement ? COLOURS.branch : COLOURS.memory }}
+    >
       {row()}
-      <List statements={statement.then} path={`${path}.then`} context={context} />
-      {statement.else && (
-        <>
-          <div class="bv-block bv-else">{words.else[lang]}</div>
-          <List statements={statement.else} path={`${path}.else`} context={context} />
-        </>
-      )}
+      {listsOf(statement).map(([key, list]) => [
+        key === 'else' && (
+          <div key="label" class="bv-block bv-else">
+            {words.else[lang]}
+          </div>
+        ),
+        <List key={key} statements={list} path={`${path}.${key}`} context={context} />,
+      ])}
     </li>
   );
 }
 
-function branchSentence(branch: Branch, context: Context): ComponentChildren {
+function sentenceOf(statement: Statement, context: Context): ComponentChildren {
   const { lang } = context;
-  return [words.if[lang], ' ', conditionPhrase(branch.if, context), ' ', words.ifEnd[lang]];
+  if (isAction(statement))
+    return [actionSentence(statement, context), statement.stick === true && ` ${words.stick[lang]}`];
+  if ('in_order' in statement) return words.inOrder[lang];
+  return 'times' in statement
+    ? [words.times[lang], ' ', valuePhrase(statement.times, context), ' ', words.timesEnd[lang]]
+    : [words.if[lang], ' ', conditionPhrase(statement.if, context), ' ', words.ifEnd[lang]];
 }
 
 function actionSentence(action: Action, { catalogue, lang }: Context): ComponentChildren {
@@ -181,6 +184,9 @@ function conditionWords(condition: Condition, context: Context): ComponentChildr
   }
   if ('not' in condition) {
     return [words.not[lang], ' ', conditionPhrase(condition.not, context), ' ', words.notEnd[lang]];
+  }
+  if ('ever' in condition) {
+    return [words.ever[lang], ' ', conditionPhrase(condition.ever, context), ' ', words.everEnd[lang]];
   }
   const [parts, alone, between] =
     'all' in condition ? [condition.all, words.all, words.and] : [condition.any, words.any, words.or];

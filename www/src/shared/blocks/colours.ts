@@ -4,6 +4,7 @@ import type { Catalogue } from '../../base/core';
 export const COLOURS = {
   hat: '#3d4a63',
   branch: '#b45f06',
+  memory: '#8a5a2b',
   condition: '#35803f',
   value: '#1f7a8c',
   combination: '#5f6b85',

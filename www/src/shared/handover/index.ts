@@ -27,7 +27,9 @@ class Inbox<Item> {
 }
 
 /** A match to visit at a moment, or else a strategy for our side of the user's own. */
-export const forMatch = new Inbox<{ visit: MatchRequest; ms: number } | { own: StrategyChoice }>();
+export const forMatch = new Inbox<
+  { visit: MatchRequest; ms: number; toReview: boolean } | { own: StrategyChoice }
+>();
 
 /** The strategy to evaluate, on a visit if it comes with conditions. */
 export const forEvaluate = new Inbox<{ subject: StrategyChoice; visit?: Conditions }>();
@@ -39,9 +41,9 @@ export const forSearch = new Inbox<'plan'>();
 export const forAdvice = new Inbox<{ group: Group; picked: StrategyChoice[] }>();
 
 /** Goes to the Match screen with this match at the moment `ms`, leaving the user's own setup alone. */
-export function openMatch(request: MatchRequest, ms = 0): void {
+export function openMatch(request: MatchRequest, ms = 0, { toReview = false } = {}): void {
   gameChoice.value = request.red.game;
-  forMatch.leave({ visit: request, ms });
+  forMatch.leave({ visit: request, ms, toReview });
   navigate(href('match'));
 }
 

@@ -1,5 +1,6 @@
 import type { StrategyFile } from '../../base/core';
 import { type Lang, nameOf, type Text } from '../../base/i18n';
+import { listsOf } from '../blocks/draft';
 import type { OwnFile } from './records';
 
 /** The core's `LONGEST_NAME`. Typing stops here, and a longer name that is stored stays whole. */
@@ -27,14 +28,9 @@ export function copyName(file: OwnFile, others: OwnFile[], language: Lang): stri
   );
 }
 
-type Nested = { then?: unknown; else?: unknown };
-
-function countBlocks(blocks: unknown): number {
-  if (!Array.isArray(blocks)) return 0;
-  return blocks.reduce(
-    (sum: number, block: Nested) => sum + 1 + countBlocks(block.then) + countBlocks(block.else),
-    0,
-  );
+function countBlocks(blocks: object[]): number {
+  const inside = blocks.flatMap(listsOf).map(([, list]) => countBlocks(list));
+  return inside.reduce((sum, count) => sum + count, blocks.length);
 }
 
 export function sizeOf(file: StrategyFile): Text {

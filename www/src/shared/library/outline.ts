@@ -3,11 +3,11 @@ import type { Catalogue, StrategyFile } from '../../base/core';
 import { small } from '../../base/core';
 import type { Lang } from '../../base/i18n';
 import { isRecord } from '../../base/json';
-import { type Action, isBranch, OPERATORS, type Statement } from '../blocks/draft';
+import { type Action, isAction, listsOf, OPERATORS, type Statement } from '../blocks/draft';
 import { asking, questionIn } from '../blocks/question';
 import { words } from '../blocks/words';
 
-/** One block in words, `depth` levels inside `if`s. */
+/** One block in words, `depth` levels inside others. */
 export type Line = { depth: number; text: string };
 
 const EMPTY_SOCKET = '…';
@@ -31,6 +31,7 @@ export function outline(file: StrategyFile, catalogue: Catalogue, lang: Lang): L
     }
     if (!isRecord(it)) return plain(it);
     if ('not' in it) return `${words.not[lang]} (${condition(it.not)}) ${words.notEnd[lang]}`.trim();
+    if ('ever' in it) return `${words.ever[lang]} (${condition(it.ever)}) ${words.everEnd[lang]}`.trim();
     const [parts, joint] = 'all' in it ? [it.all, words.and] : [it.any, words.or];
     return Array.isArray(parts) ? `(${parts.map(condition).join(` ${joint[lang]} `)})` : plain(it);
   }
@@ -43,15 +44,21 @@ export function outline(file: StrategyFile, catalogue: Catalogue, lang: Lang): L
     return canBeSaid ? small.sentenceOf(catalogue.game, spec.name, statement, lang).text : plain(statement);
   }
 
+  function head(statement: Statement): string {
+    if (isAction(statement)) return action(statement) + (statement.stick ? ` ${words.stick[lang]}` : '');
+    if ('if' in statement) return `${words.if[lang]} ${condition(statement.if)} ${words.ifEnd[lang]}`;
+    if ('in_order' in statement) return words.inOrder[lang];
+    return `${words.times[lang]} ${plain(statement.times)} ${words.timesEnd[lang]}`.trim();
+  }
+
   function lines(statements: Statement[], depth: number): Line[] {
     return statements.flatMap((statement) => {
       if (statement.disabled) return [];
-      if (!isBranch(statement)) return [{ depth, text: action(statement) }];
-      return [
-        { depth, text: `${words.if[lang]} ${condition(statement.if)} ${words.ifEnd[lang]}` },
-        ...lines(statement.then ?? [], depth + 1),
-        ...(statement.else ? [{ depth, text: words.else[lang] }, ...lines(statement.else, depth + 1)] : []),
-      ];
+      const inside = listsOf(statement).flatMap(([key, list]) => [
+        ...(key === 'else' ? [{ depth, text: words.else[lang] }] : []),
+        ...lines(list, depth + 1),
+      ]);
+      return [{ depth, text: head(statement) }, ...inside];
     });
   }
 

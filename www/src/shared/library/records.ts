@@ -1,6 +1,7 @@
 import type { RobotFile, StrategyFile } from '../../base/core';
 import { isRecord } from '../../base/json';
 import type { Reading } from '../../base/storage/trouble';
+import { LISTS } from '../blocks/draft';
 
 /** The shape of every stored record. To raise it, teach `readRecord` to bring older ones up to date. */
 export const RECORD_VERSION = 1;
@@ -105,8 +106,6 @@ function areBlocks(blocks: unknown, depth: number): boolean {
   return (
     Array.isArray(blocks) &&
     depth < DEEPEST &&
-    blocks.every(
-      (block) => isRecord(block) && [block.then, block.else].every((it) => areBlocks(it ?? [], depth + 1)),
-    )
+    blocks.every((block) => isRecord(block) && LISTS.every((key) => areBlocks(block[key] ?? [], depth + 1)))
   );
 }

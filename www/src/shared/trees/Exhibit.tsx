@@ -11,6 +11,7 @@ import { forEvaluate, forMatch, openInBuild, openMatch, visitFor } from '../hand
 import { exportStrategy } from '../library/files';
 import { sizeOf } from '../library/labels';
 import { robotName } from '../robots';
+import { ours } from '../team';
 import type { Basis } from '../team/basis';
 import { type Conditions, settingsOf } from '../team/conditions';
 import { TreeDialog } from './TreeDialog';
@@ -89,7 +90,13 @@ export function Exhibit({ file, basis, visit: brought, children }: Props) {
         {children}
       </div>
       <TreeView file={file} />
-      {printing && <TreeDialog file={file} basis={basis} onClose={() => setPrinting(false)} />}
+      {printing && (
+        <TreeDialog
+          file={file}
+          conditions={{ ...(brought ?? ours.value), ...(basis && { rules: basis.settings.rules }) }}
+          onClose={() => setPrinting(false)}
+        />
+      )}
     </div>
   );
 }

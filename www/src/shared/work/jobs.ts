@@ -1,4 +1,5 @@
 import {
+  type Briefing,
   core,
   type GameQuery,
   type MatchRequest,
@@ -21,6 +22,9 @@ export const JOBS = {
   work: runWork,
 
   recordMatch: (request: MatchRequest) => core.recordMatch(request),
+  makeCard: (briefing: Briefing) => core.makeCard(briefing),
+  drawSituations: ({ briefing, seed, count }: { briefing: Briefing; seed: number; count: number }) =>
+    core.drawSituations(briefing, seed, count),
   gif: makeGif,
   writeBundle: ({ file, names }: { file: StrategyFile; names: Record<string, Text> }) =>
     core.writeBundle(file, names),

@@ -9,7 +9,7 @@ import { type Part, Tally } from './part';
 import { SEARCHES, TRAININGS } from './parts/checkpoints';
 import { DAMAGED } from './parts/damaged';
 import { ROBOTS, STRATEGIES } from './parts/libraries';
-import { HAND_PLAYED } from './parts/matches';
+import { DRILLS, HAND_PLAYED } from './parts/matches';
 import { MODELS } from './parts/models';
 import { PLAYERS, SETUPS, TOURNAMENTS, TYPED_LOGS } from './parts/ratings';
 import { SETTINGS } from './parts/settings';
@@ -25,6 +25,7 @@ export const PARTS = {
   players: PLAYERS,
   typed_logs: TYPED_LOGS,
   hand_played: HAND_PLAYED,
+  drills: DRILLS,
   tournament_setups: SETUPS,
   models: MODELS,
   tournaments: TOURNAMENTS,

@@ -1,5 +1,5 @@
 import * as Blockly from 'blockly/core';
-import type { Catalogue, Lang, Problem, StrategyFile } from '../../../base/core';
+import type { Catalogue, Lang, Problem, Proposal, StrategyFile } from '../../../base/core';
 import { sameJson } from '../../../base/json';
 import { onLeaving } from '../../../base/ui/leaving';
 import type { Piece } from '../../../shared/blocks/layout';
@@ -38,6 +38,8 @@ export class BlockEditor {
   private readonly unfolded = new Set<string>();
   private gesture: string | undefined;
   private reportDue = false;
+  /** The file that comes back when the preview ends. Meanwhile `file` is unset, so nothing is saved. */
+  private behindPreview: StrategyFile | undefined;
 
   constructor(
     private readonly host: HTMLElement,
@@ -53,6 +55,8 @@ export class BlockEditor {
     this.resizes.observe(host);
     // Blockly's events wait for a frame, which a hidden page does not get.
     this.listening.signal.onabort = onLeaving(() => this.report());
+    for (const type of ['pointerdown', 'keydown'])
+      host.addEventListener(type, () => this.preview(null), { capture: true, signal: this.listening.signal });
     fitComments(host, this.listening.signal);
     holdToDrag(this.workspace, this.listening.signal);
     joinOnTap(this.workspace, this.listening.signal, (block) => {
@@ -84,7 +88,7 @@ export class BlockEditor {
     this.workspace.cancelCurrentGesture();
     this.workspace.hideChaff();
     // If drawing fails halfway, the half must not be saved over the whole.
-    this.file = undefined;
+    this.file = this.behindPreview = undefined;
     this.keeper.stranded.value = true;
     this.redraw(() => {
       this.workspace.clear();
@@ -93,6 +97,22 @@ export class BlockEditor {
     });
     this.keeper.stranded.value = false;
     for (const path of this.unfolded) this.unfoldTo(path);
+  }
+
+  /** Shows an edit in its place among the blocks, without making it; with null, the strategy again. */
+  preview(proposal: Proposal | null) {
+    if (proposal) this.settle();
+    const own = this.behindPreview ?? this.file;
+    if (!own || this.dragging || (!proposal && !this.behindPreview)) return;
+    const isRemoval = proposal?.added.length === 0;
+    this.rebuild(proposal && !isRemoval ? { ...own, blocks: proposal.strategy.blocks } : own);
+    if (!proposal) return this.marks.put(this.paths);
+    const blocks = (isRemoval ? [proposal.removed ?? ''] : proposal.added).flatMap(
+      (it) => this.blockAt(it) ?? [],
+    );
+    for (const block of blocks) block.getSvgRoot().classList.add(isRemoval ? 'is-going' : 'is-coming');
+    if (blocks[0]) this.bringIntoView(blocks[0]);
+    [this.file, this.behindPreview] = [undefined, own];
   }
 
   /** Shows the models as they are called now, on the blocks and on the shelves. */

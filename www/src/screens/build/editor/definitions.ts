@@ -7,6 +7,7 @@ import { appendArgument, menu } from './arguments';
 import { branchBlock } from './branchBlock';
 import { foldBlock } from './foldBlock';
 import { junctionBlock } from './junctionBlock';
+import { inOrderBlock, sticking, timesBlock } from './memoryBlocks';
 import { NumberField } from './NumberField';
 import { wordRangeOfOne } from './range';
 import { rows } from './rows';
@@ -19,7 +20,10 @@ export function defineBlocks(catalogue: Catalogue, lang: Lang, rowWidth = Number
     [TYPES.branch]: branchBlock(lang),
     [TYPES.comparison]: comparisonBlock(lang),
     [TYPES.junction]: junctionBlock(lang),
-    [TYPES.not]: notBlock(lang),
+    [TYPES.times]: timesBlock(lang),
+    [TYPES.inOrder]: inOrderBlock(lang),
+    [TYPES.not]: aroundBlock('not', lang),
+    [TYPES.ever]: aroundBlock('ever', lang),
     [TYPES.number]: numberBlock(lang),
     [TYPES.fold]: foldBlock(lang),
     [TYPES.unknown]: unknownBlock(lang),
@@ -27,7 +31,10 @@ export function defineBlocks(catalogue: Catalogue, lang: Lang, rowWidth = Number
     [TYPES.question(catalogue.game)]: questionBlock(catalogue, lang),
   });
   for (const spec of catalogue.blocks) {
-    Blockly.Blocks[TYPES.action(catalogue.game, spec.name)] = actionBlock(spec, lang, rowWidth);
+    Blockly.Blocks[TYPES.action(catalogue.game, spec.name)] = {
+      ...actionBlock(spec, lang, rowWidth),
+      ...sticking(lang, catalogue.robot.length > 0),
+    };
   }
 }
 
@@ -95,16 +102,18 @@ function questionBlock({ quantities }: Catalogue, lang: Lang) {
   };
 }
 
-function notBlock(lang: Lang) {
+/** A condition around one other. */
+function aroundBlock(kind: 'not' | 'ever', lang: Lang) {
+  const [before, after] = [words[kind][lang], words[`${kind}End`][lang]];
   return {
     init(this: Blockly.Block) {
-      const socket = this.appendValueInput('NOT').setCheck(CONDITION);
-      if (words.not[lang]) socket.appendField(words.not[lang]);
-      if (words.notEnd[lang]) this.appendDummyInput().appendField(words.notEnd[lang]);
+      const socket = this.appendValueInput('PART').setCheck(CONDITION);
+      if (before) socket.appendField(before);
+      if (after) this.appendDummyInput().appendField(after);
       this.setInputsInline(true);
       this.setOutput(true, CONDITION);
       this.setStyle('junction');
-      this.setTooltip(words.notHelp[lang]);
+      this.setTooltip(words[`${kind}Help`][lang]);
     },
   };
 }

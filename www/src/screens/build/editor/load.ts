@@ -9,6 +9,7 @@ import type { BranchShape } from './branchBlock';
 import type { UnknownShape } from './definitions';
 import type { Fold, FoldShape } from './foldBlock';
 import { type JunctionShape, partName } from './junctionBlock';
+import type { StickShape } from './memoryBlocks';
 import { fitsNumber } from './NumberField';
 import { TYPES } from './types';
 
@@ -96,14 +97,31 @@ function conditionsOf(statement: unknown): number {
 }
 
 function loadStatement(target: GameWorkspace, json: unknown, room: Room): Blockly.Block {
-  const block = isRecord(json) && ('if' in json ? loadBranch(target, json, room) : loadAction(target, json));
+  const block = isRecord(json) && loaderOf(json)(target, json, room);
   if (!block) return loadUnknown(target, { fills: 'statement', json });
 
   // The block remembers how it was spelled, and a copy of it does too.
-  const { if: _if, then: _then, else: _else, comment, ...spelling } = json;
+  const { if: _if, then: _then, else: _else, times: _times, in_order: _steps, comment, ...spelling } = json;
   block.data = JSON.stringify(spelling);
   if (typeof comment === 'string') block.setCommentText(comment);
   if (json.disabled === true) block.setDisabledReason(true, Blockly.constants.MANUALLY_DISABLED);
+  return block;
+}
+
+function loaderOf(json: Record<string, unknown>) {
+  const kinds = ['do', 'if', 'times', 'in_order'].filter((key) => key in json);
+  // A block that is of two kinds is carried along whole, to be listed as an error.
+  if (kinds.length > 1) return () => null;
+  return 'if' in json ? loadBranch : 'do' in json ? loadAction : loadMemory;
+}
+
+function loadMemory(target: GameWorkspace, json: Record<string, unknown>, room: Room): Blockly.Block | null {
+  const [list, stray] = 'times' in json ? [json.then, json.else] : [json.in_order, json.then ?? json.else];
+  if (!Array.isArray(list) || stray !== undefined || ('times' in json && !fitsNumber(json.times)))
+    return null;
+  const block = make(target, 'times' in json ? TYPES.times : TYPES.inOrder);
+  if ('times' in json) block.setFieldValue(json.times, 'TIMES');
+  fill(block, 'THEN', loadList(target, list, room));
   return block;
 }
 
@@ -111,7 +129,9 @@ function loadAction(target: GameWorkspace, json: Record<string, unknown>): Block
   const spec = target.catalogue.blocks.find(({ name }) => name === json.do);
   if (!spec?.args.every((param) => json[param.name] === undefined || fits(param, json[param.name])))
     return null;
-  const block = make(target, TYPES.action(target.catalogue.game, spec.name));
+  const block = make<StickShape>(target, TYPES.action(target.catalogue.game, spec.name), {
+    stick: json.stick === true,
+  });
   for (const param of spec.args) {
     const value = json[param.name];
     if (fits(param, value)) setArgument(block, param, value);
@@ -161,9 +181,9 @@ export function loadCondition(target: GameWorkspace, json: unknown): Blockly.Blo
   }
   const entries = isRecord(json) ? Object.entries(json) : [];
   const [kind, inner] = (entries.length === 1 && entries[0]) || [];
-  if (kind === 'not') {
-    const block = make(target, TYPES.not);
-    fill(block, 'NOT', loadCondition(target, inner));
+  if (kind === 'not' || kind === 'ever') {
+    const block = make(target, TYPES[kind]);
+    fill(block, 'PART', loadCondition(target, inner));
     return block;
   }
   if ((kind === 'all' || kind === 'any') && Array.isArray(inner)) {

@@ -52,5 +52,7 @@ export function fitMenusAndKeys() {
 function helpFor(block: Blockly.Block): string[] {
   if (block.type === TYPES.hat) return ['priority'];
   if (block.type === TYPES.branch) return ['priority', 'if'];
+  if ([TYPES.times, TYPES.inOrder, TYPES.ever].some((type) => type === block.type))
+    return ['priority', 'memory'];
   return block.previousConnection ? ['blocks', JSON.parse(block.data ?? '{}').do ?? ''] : ['quantities'];
 }

@@ -16,6 +16,7 @@ import type { UnknownShape } from './definitions';
 import type { Fold } from './foldBlock';
 import { type Junction, partName } from './junctionBlock';
 import { type GameWorkspace, undrawn } from './load';
+import { sticks } from './memoryBlocks';
 import { TYPES, VALUE } from './types';
 
 /** The blocks under the hat, by the paths that the core's problems use. */
@@ -106,8 +107,8 @@ function saveStatement(reading: Reading, block: Blockly.Block, path: string): un
   if (block.type === TYPES.unknown) return unknownJson(block);
   const spelling: Partial<Action> = JSON.parse(block.data ?? '{}');
   const json = {
-    ...(block.type === TYPES.branch
-      ? { ...saveBranch(reading, block, path), ...spelling }
+    ...(block.getInput('THEN')
+      ? { ...saveHolder(reading, block, path), ...spelling }
       : saveAction(reading, block, spelling)),
     disabled: block.isEnabled() ? (spelling.disabled === false ? false : undefined) : true,
     comment: block.getCommentText() ?? undefined,
@@ -122,13 +123,17 @@ function saveAction({ catalogue }: Reading, block: Blockly.Block, spelling: Part
   for (const param of spec.args) {
     json[param.name] = getArgument(block, param, spelling[param.name] as Argument | undefined);
   }
+  if (sticks(block) !== (spelling.stick === true)) json.stick = sticks(block) || undefined;
   return json;
 }
 
-function saveBranch(reading: Reading, block: Blockly.Block, path: string) {
+function saveHolder(reading: Reading, block: Blockly.Block, path: string) {
+  const list = (key: string) => saveList(reading, block.getInputTargetBlock('THEN'), `${path}.${key}`);
+  if (block.type === TYPES.inOrder) return { in_order: list('in_order') };
+  if (block.type === TYPES.times) return { times: block.getFieldValue('TIMES'), then: list('then') };
   return {
     if: saveCondition(reading, block.getInputTargetBlock('IF'), `${path}.if`),
-    then: saveList(reading, block.getInputTargetBlock('THEN'), `${path}.then`),
+    then: list('then'),
     else: block.getInput('ELSE')
       ? saveList(reading, block.getInputTargetBlock('ELSE'), `${path}.else`)
       : undefined,
@@ -145,7 +150,9 @@ function saveCondition(reading: Reading, block: Blockly.Block | null, path: stri
     case TYPES.question(reading.catalogue.game):
       return saveQuestion(reading, block);
     case TYPES.not:
-      return { not: saveCondition(reading, inside('NOT'), `${path}.not`) };
+      return { not: saveCondition(reading, inside('PART'), `${path}.not`) };
+    case TYPES.ever:
+      return { ever: saveCondition(reading, inside('PART'), `${path}.ever`) };
     case TYPES.junction: {
       const { kind, parts } = (block as Junction).shape;
       const part = (index: number) =>

@@ -18,6 +18,7 @@ export function theme(catalogue: Catalogue, fontFamily: string): Blockly.Theme {
     ...Object.fromEntries(shelves),
     hat: style(COLOURS.hat, 'cap'),
     branch: style(COLOURS.branch),
+    memory: style(COLOURS.memory),
     condition: style(COLOURS.condition),
     junction: style(shade(COLOURS.condition, 0.85)),
     value: style(COLOURS.value),

@@ -27,6 +27,11 @@ export function toolbox(
     colour,
     contents,
   });
+  const labels = (help: string): Item[] =>
+    helpLines(help, lang, helpWidth).flatMap((text) => [
+      { kind: 'sep', gap: 0 },
+      { kind: 'label', text, 'web-class': 'shelf-help' },
+    ]);
   const comparison: Condition = [catalogue.quantities[0]?.name ?? 0, '>=', 1];
   const yesOrNo = catalogue.quantities.find(({ question }) => question);
 
@@ -51,6 +56,10 @@ export function toolbox(
         ...condition({ all: [null, null] }),
         ...condition({ any: [null, null] }),
         ...condition({ not: null }),
+        ...condition({ ever: null }),
+        ...statement({ times: 1, then: [] }),
+        ...statement({ in_order: [] }),
+        ...(catalogue.robot.length > 0 ? labels(words.stickHelp[lang]) : []),
       ]),
       shelf(
         words.values[lang],
@@ -64,10 +73,7 @@ export function toolbox(
         COLOURS.combination,
         catalogue.combinations.flatMap(({ name, help, blocks }) => [
           { kind: 'label', text: name[lang], 'web-class': 'shelf-heading' },
-          ...helpLines(help[lang], lang, helpWidth).flatMap((text) => [
-            { kind: 'sep', gap: 0 },
-            { kind: 'label', text, 'web-class': 'shelf-help' },
-          ]),
+          ...labels(help[lang]),
           { kind: 'sep', gap: 6 },
           ...item(loadList(target, blocks), 24),
         ]),

@@ -2,6 +2,9 @@
 export const TYPES = {
   hat: 'strategy_hat',
   branch: 'strategy_if',
+  times: 'strategy_times',
+  inOrder: 'strategy_in_order',
+  ever: 'strategy_ever',
   comparison: 'strategy_comparison',
   junction: 'strategy_junction',
   not: 'strategy_not',
