@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from figures import advice, app, contest, learning, turn_games
+from figures import advice, app, contest, hindsight, learning, turn_games
 from figures.run import ROOT, Run, Skipped
 
 # The headings of docs/performance.md.
@@ -22,6 +22,7 @@ SECTIONS: dict[str, Callable[[Run], None]] = {
     "Evaluation": contest.evaluation,
     "The app": app.app,
     "Advice": advice.advice,
+    "Reviews, suggestions and cards": hindsight.hindsight,
     "Searches": contest.searches,
     "GIF": lambda run: run.bench("gif"),
     "Janken": lambda run: run.script("roshambo.py", "--matches", run.size(10, 2), "--sakusen", run.binary),

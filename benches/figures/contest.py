@@ -19,6 +19,9 @@ def match_loop(run: Run) -> None:
 
     leagues = [f"presets --seeds {run.size(100, 20)}", f"{varied_teams(run)} --seeds 2"]
     table(["League", "Matches", "Instructions a match", "Released"], map(row, leagues))
+    line = f"league-json {remembering_presets(run)} --seeds {run.size(100, 20)} --threads 1"
+    count = instructions(run, run.binary, line) // run.sakusen(line)["matches"]
+    print(f"\nThe presets with memory take {count:,}.")
 
 
 def instructions(run: Run, binary: Path, line: str) -> int:
@@ -36,6 +39,18 @@ def varied_teams(run: Run) -> str:
         file |= {"robot": team["robot"], "blocks": team["plans"]["dropped"]}
         (run.folder / f"teams/{number:02}.json").write_text(json.dumps(file), encoding="utf-8")
     return "teams"
+
+
+def remembering_presets(run: Run) -> str:
+    """A folder of the presets, each of which plays as before and keeps three kinds of memory."""
+    (run.folder / "remembering").mkdir(exist_ok=True)
+    for path in (ROOT / "strategies/presets").glob("*.json"):
+        file = json.loads(path.read_text(encoding="utf-8"))
+        opening = {"in_order": [{"if": ["elapsed", ">", 0], "then": [{"do": "declare"}]}]}
+        rest = {"if": {"ever": ["elapsed", ">=", 0]}, "then": [{"times": 10_000, "then": file["blocks"]}]}
+        file["blocks"] = [opening, rest]
+        (run.folder / "remembering" / path.name).write_text(json.dumps(file), encoding="utf-8")
+    return "remembering"
 
 
 def evaluation(run: Run) -> None:
