@@ -54,11 +54,12 @@ test('from the key that makes an edit to the frame with its win rate', async ({ 
   const live = page.locator('.live');
   await expect(live).toContainText('%');
   const field = page.locator('.blocklySvg .do_robocon_refill_sakura > .blocklyNumberField').first();
-  const delays: number[] = [];
-  for (let edit = 0; edit < 20; edit += 1) {
+  const [alone, amid]: [number[], number[]] = [[], []];
+  for (let edit = 0; edit < 40; edit += 1) {
+    const delays = edit % 2 ? amid : alone;
     await field.click();
     await page.keyboard.press('ControlOrMeta+a');
-
+    if (delays === amid) await page.locator('.suggestions').getByRole('progressbar').waitFor();
     const watch = await live.evaluateHandle((card) => ({
       delay: new Promise<number>((resolve) => {
         let pressed = 0;
@@ -71,11 +72,11 @@ test('from the key that makes an edit to the frame with its win rate', async ({ 
         observer.observe(card, { attributeFilter: ['aria-busy'] });
       }),
     }));
-    await page.keyboard.type(`${2 + (edit % 4)}\n`);
+    await page.keyboard.type(`${1 + (edit % 5)}\n`);
     delays.push(await watch.evaluate(({ delay }) => delay));
     await page.waitForTimeout(300);
   }
-  console.log(`live win rate: ${spread(delays)}`);
+  console.log(`live win rate: ${spread(alone)}; while suggestions are sought: ${spread(amid)}`);
 });
 
 test('the gaps between frames while the standard opponents are played on 10,000 seeds', async ({ page }) => {

@@ -16,17 +16,21 @@ type TraceEvent = { name: string; ts: number; tts: number };
 async function drive({ way, frames, sweep }: { way: string; frames: number; sweep: number }) {
   const slider = document.querySelector('.match-track input') as HTMLInputElement;
   const play = document.querySelector('.match-play') as HTMLElement;
-  const shown = new Set<string | null>();
+  const shown = new Set<string | null | undefined>();
   const times: number[] = [];
   for (let frame = 0; frame <= frames; frame += 1) {
     times.push(await new Promise(requestAnimationFrame));
     console.timeStamp('frame');
-    shown.add(slider.ariaValueText);
+    shown.add(way === 'drill' ? document.querySelector('.drill-status')?.innerHTML : slider.ariaValueText);
     // After the frame, where a user's input comes.
     setTimeout(() => {
       if (way === 'scrubbing') {
         slider.valueAsNumber = Number(slider.max) * Math.abs(((frame / sweep) % 2) - 1);
         slider.dispatchEvent(new Event('input', { bubbles: true }));
+      } else if (way === 'drill') {
+        // An order, or the next situation, twice a second.
+        const buttons = document.querySelectorAll<HTMLElement>('.drill-orders :enabled, .drill-panel button');
+        if (frame % 30 === 29) buttons[0]?.click();
       } else if (play.textContent === '再生') play.click();
     });
   }
@@ -59,5 +63,15 @@ for (const game of GAMES) {
     console.log(`${game}, replay:`, await measure(browser, page, 'replay'));
     await viewer.scrubber.click();
     console.log(`${game}, scrubbing:`, await measure(browser, page, 'scrubbing'));
+  });
+}
+
+for (const drill of ['1 試合を通して', 'とっさの判断']) {
+  test(`frames of the drill ${drill}`, async ({ browser, page }) => {
+    await page.goto('./#/match/drill');
+    await page.getByRole('region', { name: drill }).getByRole('button').click();
+    await page.getByRole('button', { name: 'はじめる' }).click();
+    await page.locator('.drill-orders').waitFor();
+    console.log(`${drill}:`, await measure(browser, page, 'drill'));
   });
 }

@@ -101,7 +101,7 @@ test('a backup that this version makes of that storage', async () => {
 });
 
 test('every database has a sample', () => {
-  const sampled = ['browser-1.json', 'browser-1-by-hand.json'].flatMap((name) =>
+  const sampled = ['browser-1.json', 'browser-1-by-hand.json', 'browser-1-drills.json'].flatMap((name) =>
     Object.keys(frozenStorage(name).databases),
   );
   expect(new Set(sampled)).toEqual(new Set(Object.keys(DATABASES)));

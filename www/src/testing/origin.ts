@@ -69,6 +69,7 @@ export async function openOrigin({ databases = {}, local = {}, session = {} }: P
     ...(await import('../screens/tournament/typed')),
     ...(await import('../screens/tournament/form')),
     ...(await import('../screens/match/handPlayed')),
+    ...(await import('../screens/match/drill/progress')),
     searches: (await import('../shared/search/stored')).searches,
     trainings: (await import('../screens/learn/train/stored')).trainings,
   };

@@ -35,7 +35,8 @@ test('a second restore adds nothing, and nor does one where the backup was made'
   const app = await openOrigin();
   const first = countsOf(await app.restoreBackup(FROZEN));
   const others = countsOf(await app.restoreBackup(new Blob([sample('backup-1-by-hand.sakusen')])));
-  expect(new Set(Object.keys({ ...first, ...others }))).toEqual(new Set(Object.keys(app.PARTS)));
+  const drills = countsOf(await app.restoreBackup(new Blob([sample('backup-1-drills.sakusen')])));
+  expect(new Set(Object.keys({ ...first, ...others, ...drills }))).toEqual(new Set(Object.keys(app.PARTS)));
   const stored = await storedNow();
   const again = Object.fromEntries(Object.entries(first).map(([name, [added]]) => [name, [0, added, 0]]));
   expect(countsOf(await app.restoreBackup(FROZEN))).toEqual(again);
