@@ -11,7 +11,10 @@ async function hide(page: Page) {
   });
 }
 
-test('a match is driven by keys while the clock runs, pauses when hidden, and is shared and reviewed', async ({ page, context }) => {
+test('a match is driven by keys while the clock runs, pauses when hidden, and is shared and reviewed', async ({
+  page,
+  context,
+}) => {
   // Each frame passes as much time as a frame can, so that three minutes take a few seconds.
   await page.addInitScript(() => {
     const request = requestAnimationFrame;
@@ -57,7 +60,9 @@ test('a match is driven by keys while the clock runs, pauses when hidden, and is
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('quick situations are answered with the field in sight, and the missed ones come back', async ({ page }) => {
+  test('quick situations are answered with the field in sight, and the missed ones come back', async ({
+    page,
+  }) => {
     await page.goto('./#/match/drill');
     await practise(page, 'とっさの判断').tap();
     await page.getByRole('button', { name: 'はじめる' }).tap();
@@ -68,7 +73,10 @@ test.describe('on a phone', () => {
     do {
       await orders.and(page.locator(':enabled')).last().tap();
       await expect(page.locator('.drill-panel')).toContainText('カードは「');
-      missed += await page.getByRole('heading', { name: 'カードのとおり' }).count().then((count) => 1 - count);
+      missed += await page
+        .getByRole('heading', { name: 'カードのとおり' })
+        .count()
+        .then((count) => 1 - count);
       await page.keyboard.press('Enter');
       await expect(orders.first().or(figures)).toBeVisible();
     } while (!(await figures.isVisible()));
@@ -77,6 +85,8 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: '練習の一覧へ' }).tap();
     await expect(page.locator('.drill-history')).toContainText('とっさの判断');
     await page.reload();
-    await expect(page.getByRole('region', { name: 'とっさの判断' })).toContainText(`もう一度やりたい場面: ${missed}`);
+    await expect(page.getByRole('region', { name: 'とっさの判断' })).toContainText(
+      `もう一度やりたい場面: ${missed}`,
+    );
   });
 });

@@ -9,7 +9,9 @@ const hashOnCommandLine = (red: string): string =>
 
 test.use({ matchTab: null });
 
-test('a newcomer loses, sees why, applies the edit and wins, and the CLI gives the same numbers', async ({ page }) => {
+test('a newcomer loses, sees why, applies the edit and wins, and the CLI gives the same numbers', async ({
+  page,
+}) => {
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   await page.goto('./');
   await expect(page.getByRole('textbox', { name: '作戦の名前' })).toHaveValue('飛び最速');
@@ -21,7 +23,9 @@ test('a newcomer loses, sees why, applies the edit and wins, and the CLI gives t
   await expect(result).toContainText('青の勝ち');
   const review = JSON.parse(sakusen('review', 'presets/01', 'presets/03', '--json', '--lang', 'ja'));
   await expect(page.locator('.review-verdict')).toHaveText(review.text);
-  await expect(page.locator('.review-text')).toContainText(review.moments.map(({ text }: { text: string }) => text));
+  await expect(page.locator('.review-text')).toContainText(
+    review.moments.map(({ text }: { text: string }) => text),
+  );
   const heights = await page.locator('polyline.chances-best').getAttribute('points');
   expect(heights?.split(' ').map((point) => Number(point.split(',')[1]))).toEqual(
     review.chances.map(({ best }: { best: number }) => 100 - 100 * best),

@@ -72,10 +72,16 @@ test('the driver’s card prints on one page, and saves as a picture', async ({ 
   await expect(page.locator('.driver-card [data-weeds="true"]').first()).toContainText('雑草が倒れた');
   await expectAccessible(page);
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-  const [sheet, paper] = await Promise.all(['.tree-card small', '.tree-card'].map((it) => page.locator(it).evaluate((box) => box.getBoundingClientRect().bottom)));
+  const [sheet, paper] = await Promise.all(
+    ['.tree-card small', '.tree-card'].map((it) =>
+      page.locator(it).evaluate((box) => box.getBoundingClientRect().bottom),
+    ),
+  );
   expect(sheet).toBeLessThanOrEqual(paper ?? 0);
   expect((await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
-  const { name, bytes } = await downloaded(page, () => page.getByRole('button', { name: '画像で保存' }).click());
+  const { name, bytes } = await downloaded(page, () =>
+    page.getByRole('button', { name: '画像で保存' }).click(),
+  );
   // A PNG's width and height.
   expect([name, bytes.readUInt32BE(16), bytes.readUInt32BE(20) > 1000]).toEqual(['飛び最速.png', 1080, true]);
 });
