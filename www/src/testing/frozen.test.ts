@@ -127,6 +127,32 @@ test('a match played by hand and a tournament’s setup, in browser storage and 
   await expectThem(app);
 });
 
+test('a drill and its situations to repeat, in browser storage and in a backup', async () => {
+  async function expectIt({ loadDrills, drills, toRepeat, core }: Origin) {
+    await loadDrills();
+    expect(drills.value).toMatchObject([{ kind: 'quick', agreed: 7, asked: 10, lost_ms: 464 }]);
+    const briefing = drills.value[0]?.repeat?.briefing;
+    if (!briefing) throw new Error('the situations are missing');
+    const situations = toRepeat(briefing);
+    expect(situations.map(({ ms }) => ms)).toEqual([36_420, 0, 115_067]);
+    const { strategy: red, settings } = briefing;
+    for (const { rival: blue, seed } of situations) core.recordMatch({ red, blue, seed, settings });
+  }
+  await expectIt(await openOrigin(frozenStorage('browser-1-drills.json')));
+  const app = await openOrigin();
+  await app.restoreBackup(new Blob([sample('backup-1-drills.sakusen')]));
+  await expectIt(app);
+});
+
+test('a link to a match that was driven against the clock', async () => {
+  const app = await openOrigin();
+  const { readMatchLink } = await import('../shared/links/link');
+  const link = await readMatchLink(sampleText('links-1-clocked.txt').trim().split('link=')[1] ?? '');
+  const { outcome, hash } = summaryOf(app, link.request);
+  // The driver turns the die to 6, which is worth 20 points, and does no more.
+  expect([link.request.takeover?.at_ms?.length, outcome.score[0], hash]).toEqual([1, 20, link.hash]);
+});
+
 test('a backup with robots for red and blue, and results of model 1 under held', async () => {
   const app = await openOrigin();
   await app.restoreBackup(new Blob([sample('backup-1-sides.sakusen')]));

@@ -22,9 +22,9 @@ beforeEach(() => {
   library.start(named('mine'));
 });
 
-test('red is the strategy open in Build, against the second preset', () => {
+test('red is the strategy open in Build, against a preset that beats the first', () => {
   const setup = new Setup('robocon');
-  expect(names(setup)).toEqual(['mine', presets.value[1]?.file.name]);
+  expect(names(setup)).toEqual(['mine', presets.value[2]?.file.name]);
   library.start({ ...named('next'), editor: { x: 1 } });
   expect(setup.request.value.red).toEqual(named('next'));
 });

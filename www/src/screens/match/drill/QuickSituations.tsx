@@ -115,7 +115,8 @@ function judged({ situation, option }: Answer): Text {
     en: `The card says “${plan.label.en}”, which wins ${rate(plan.rate)}.`,
   };
   if (!option || option.is_plan) return card;
-  const [cost, points] = [plan.rate - option.rate, Math.round(100 * Math.abs(plan.rate - option.rate))];
+  const cost = plan.rate - option.rate;
+  const points = Math.abs(Math.round(100 * plan.rate) - Math.round(100 * option.rate));
   const worth =
     cost >= NOISE
       ? { ja: `${points} ポイントの損です。`, en: `it costs ${points} points.` }
