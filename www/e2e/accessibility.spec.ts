@@ -42,6 +42,8 @@ test('Build, its dialogs and the library', async ({ page }) => {
   await button(page, 'Link').click();
   await checkDialog(page, 'input, textarea');
   await button(page, 'Card and tree').click();
+  await check(page, '.driver-card li');
+  await button(page, 'Decision tree').click();
   await checkDialog(page, '.tree-question');
 
   await button(page, 'My strategies').click();

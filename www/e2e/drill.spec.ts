@@ -26,6 +26,7 @@ test('a match is driven by keys while the clock runs, pauses when hidden, and is
     };
   });
   await page.goto('./#/match/drill');
+  await expect(practise(page, '1 試合を通して')).toBeVisible();
   await expectAccessible(page);
   await practise(page, '1 試合を通して').press('Enter');
   await expect(page.getByRole('button', { name: 'はじめる' })).toBeFocused();

@@ -55,7 +55,7 @@ test('a match is saved as a GIF', async ({ page }, info) => {
     const save = () => downloaded(page, () => viewer.button('GIF を保存').click());
     const fromCommandLine = (...options: string[]) => {
       const path = info.outputPath('cli.gif');
-      sakusen('gif', 'presets/01', 'presets/02', '--seed', '3', '--lang', 'ja', '-o', path, ...options);
+      sakusen('gif', 'presets/01', 'presets/03', '--seed', '3', '--lang', 'ja', '-o', path, ...options);
       return readFileSync(path);
     };
 

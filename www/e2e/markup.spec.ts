@@ -102,10 +102,13 @@ test(`whatever is named ${NAME} is plain text on every screen and in every expor
 
     await button(page, 'カードと決定木').click();
     await walk.sees(dialog.getByRole('heading'));
-    await expect(dialog.locator('.tree-action').first()).toBeVisible();
-    await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-    await walk.sees('.tree-card');
-    await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+    for (const [view, part] of Object.entries({ 操縦者のカード: '.driver-card li', 決定木: '.tree-action' })) {
+      await dialog.getByRole('button', { name: view, exact: true }).click();
+      await expect(dialog.locator(part).first()).toBeVisible();
+      await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+      await walk.sees('.tree-card');
+      await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+    }
     await close();
 
     await button(page, '自分の作戦').click();
@@ -140,7 +143,7 @@ test(`whatever is named ${NAME} is plain text on every screen and in every expor
     // The name is drawn as the command line draws it, and is nowhere in the file as text.
     const path = info.outputPath('cli.gif');
     const options = '--from 0 --seconds 5 --speed 10 --size 380 --lang ja'.split(' ');
-    sakusen('gif', strategy, 'presets/02', '-o', path, ...options);
+    sakusen('gif', strategy, 'presets/03', '-o', path, ...options);
     expect([bytes.equals(readFileSync(path)), bytes.includes('onerror')]).toEqual([true, false]);
     await close();
   });

@@ -22,7 +22,7 @@ test('a match is played, and moved through by keys and by its scrubber', async (
   });
 
   await test.step('a match plays to the score and the hash of the command line', async () => {
-    const { score, hash, end_ms } = duel('presets/01', 'presets/02', '--seed', '7');
+    const { score, hash, end_ms } = duel('presets/01', 'presets/03', '--seed', '7');
 
     await viewer.setSeed(7);
     await expect(viewer.hash).toHaveText(hash);

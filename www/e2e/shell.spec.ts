@@ -60,7 +60,7 @@ test('a worker that dies in a job is reported, and the next job gets a new one',
   });
   const again = async () => {
     await page.getByRole('link', { name: 'はじめの 5 分' }).click();
-    await expect(step).toBeHidden();
+    await expect(page.getByRole('heading', { name: 'はじめの 5 分' })).toBeVisible();
     await page.goBack();
   };
   await again();

@@ -153,7 +153,7 @@ test('a link opens a robot beside ours, whose earlier versions stay, and ours pl
 
   const viewer = await new Viewer(page).start();
   const hashOf = (...args: string[]) => JSON.parse(sakusen('duel-json', ...args, '--json')).hash;
-  await expect(viewer.hash).toHaveText(hashOf('presets/01', 'presets/02', '--red-robot', file.path));
+  await expect(viewer.hash).toHaveText(hashOf('presets/01', 'presets/03', '--red-robot', file.path));
   await viewer.button('赤と青を入れ替える').click();
-  await expect(viewer.hash).toHaveText(hashOf('presets/02', 'presets/01', '--blue-robot', file.path));
+  await expect(viewer.hash).toHaveText(hashOf('presets/03', 'presets/01', '--blue-robot', file.path));
 });

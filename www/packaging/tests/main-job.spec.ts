@@ -28,8 +28,8 @@ async function mainJob(user: User, address: string, folder: string): Promise<voi
 
   await user.press('この作戦で試合する');
   const hash = await user.read('.match-hash code');
-  expect(hash).toBe(json('duel-json', strategy.path, 'presets/02').hash);
-  expect(hash).not.toBe(json('duel-json', 'presets/01', 'presets/02').hash);
+  expect(hash).toBe(json('duel-json', strategy.path, 'presets/03').hash);
+  expect(hash).not.toBe(json('duel-json', 'presets/01', 'presets/03').hash);
   await user.press('リンク');
   const link = await user.read('dialog input', /link=/);
   await user.page.keyboard.press('Escape');
@@ -42,7 +42,7 @@ async function mainJob(user: User, address: string, folder: string): Promise<voi
     all.slice(1).map((it) => it.value),
   );
   const options = ['--seconds', '5', '--speed', speed, '--size', size, '--lang', 'ja'];
-  sakusen('gif', strategy.path, 'presets/02', '-o', `${folder}/cli.gif`, ...options);
+  sakusen('gif', strategy.path, 'presets/03', '-o', `${folder}/cli.gif`, ...options);
   expect(gif.bytes.equals(readFileSync(`${folder}/cli.gif`))).toBe(true);
   await user.page.keyboard.press('Escape');
   await user.press('再生');
