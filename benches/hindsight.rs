@@ -21,7 +21,7 @@ fn main() {
     let preset = |number| library::strategy(&format!("presets/{number:02}")).unwrap();
     let presets: Vec<Strategy> = (1..=36).map(preset).collect();
     let rivals = Rivals::check(&json!({ "teams": [] })).unwrap();
-    let [mut reviews, mut suggestions, mut claims, mut cards] = [(); 4].map(|()| Vec::new());
+    let [mut reviews, mut suggestions, mut gaps, mut cards] = [(); 4].map(|()| Vec::new());
     for (number, own) in presets.iter().enumerate() {
         // Measured anew each time, since the machine's speed drifts.
         let plain = plain_match(&presets);
@@ -29,7 +29,7 @@ fn main() {
         let request = MatchRequest::check(&json).unwrap();
         let (moments, seconds) = timed(|| review(&request));
         reviews.push(seconds / plain);
-        claims.extend(moments.iter().map(|it| (it.rate, played_rate(&request, it))));
+        gaps.extend(moments.iter().map(|it| 100.0 * (it.rate - played_rate(&request, it))));
         let (found, seconds) = timed(|| first_suggestion(own, &rivals));
         suggestions.extend(found.then_some(seconds / plain));
         let (strategy, rivals) = (own.clone(), rivals.clone());
@@ -39,7 +39,6 @@ fn main() {
     print_spread("plain matches for a review", reviews);
     print_spread("plain matches until the first suggestion", suggestions);
     print_spread("% of decisions on the card", cards);
-    let gaps: Vec<_> = claims.iter().map(|(claimed, real)| 100.0 * (claimed - real)).collect();
     println!(
         "better lines overstate by {:.2} points",
         gaps.iter().sum::<f64>() / gaps.len() as f64

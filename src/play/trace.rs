@@ -32,6 +32,9 @@ pub struct TraceStep<G: Game> {
     block: u32,
 }
 
+/// A decision, when its side's next one came, and that side's events until then.
+pub type Stretch<'a, G> = (&'a TraceStep<G>, Millis, Vec<&'a <G as Game>::Event>);
+
 /// A match as one side would tell it.
 #[derive(Clone, Debug)]
 pub struct Account {
@@ -91,8 +94,8 @@ impl<G: Game> Default for Trace<G> {
 }
 
 impl<G: Narrated> Trace<G> {
-    /// The decisions of `side`, each with when the next one came and its events until then.
-    pub fn of_side(&self, side: Side) -> Vec<(&TraceStep<G>, Millis, Vec<&G::Event>)> {
+    /// The decisions of `side`.
+    pub fn of_side(&self, side: Side) -> Vec<Stretch<'_, G>> {
         let own: Vec<_> = self.steps.iter().filter(|step| step.side == side).collect();
         let ends = own.iter().skip(1).map(|step| step.ms).chain([self.end]);
         let mut events = self.events.iter().filter(|it| it.1 == side).peekable();

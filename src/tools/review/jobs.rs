@@ -86,13 +86,16 @@ pub struct Claimed {
     pub(super) mainstay: Text,
 }
 
+/// What there is to try, and the whole plans among it.
+type Known = (Ideas, Vec<Vec<Block>>);
+
 pub(super) struct Reviewer {
     pub request: MatchRequest,
     pub side: Side,
     pub forks: Arc<dyn Forks>,
     /// The playouts behind each chance. With none, the match as it went is the only sample.
     pub playouts: u32,
-    pub known: OnceLock<Result<(Ideas, Vec<Vec<Block>>), Problems>>,
+    pub known: OnceLock<Result<Known, Problems>>,
 }
 
 impl Reviewer {
@@ -125,7 +128,7 @@ impl Reviewer {
         })
     }
 
-    fn known(&self) -> Result<&(Ideas, Vec<Vec<Block>>), Problems> {
+    fn known(&self) -> Result<&Known, Problems> {
         let known = self.known.get_or_init(|| {
             let MatchRequest { red, blue, settings, .. } = &self.request;
             let (strategies, robots) = ([red, blue], [&settings.red_robot, &settings.blue_robot]);
