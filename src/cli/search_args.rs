@@ -25,7 +25,7 @@ use crate::search_run::RunArgs;
 pub struct SearchArgs {
     /// The most matches to search with; measuring the result comes on top [default: see docs/reference/searches.md]
     #[arg(long, value_name = "N", value_parser = budget)]
-    matches: Option<u64>,
+    pub matches: Option<u64>,
     /// The number that fixes the search's own luck, below 2^53
     #[arg(long, value_name = "N", default_value = "0", value_parser = seed, allow_negative_numbers = true)]
     seed: Seed,

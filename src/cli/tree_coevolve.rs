@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use sakusen::base::Text;
 use sakusen::text;
 use sakusen::tools::search::{
-    Coevolved, MOST_GENERATIONS, SearchFindings, SearchKind, generations,
+    Coevolved, MOST_GENERATIONS, SearchFindings, SearchKind, most_champions,
 };
 
 use crate::console::Console;
@@ -21,7 +21,7 @@ pub struct Args {
     /// The folder to write: a file for each champion, and report/ with the mix and its exploiter
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
-    /// How many champions to breed, 1 to 99 [default: until their mix is worth playing]
+    /// How many generations to breed, and champions to keep, 1 to 99 [default: until their mix is worth playing]
     #[arg(long, value_name = "N", value_parser = between(1, MOST_GENERATIONS))]
     generations: Option<u64>,
     #[command(flatten)]
@@ -33,9 +33,11 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let Args { output, tree, search, .. } = args;
     let mut asked = tree.request(SearchKind::Coevolve, search, &[], console)?;
-    asked.request.generations = args.generations.unwrap_or(0);
+    if let Some(generations) = args.generations {
+        asked.request.breed_for(generations, search.matches);
+    }
     let (checkpoint, command) = (checkpoint_within(output), command("champions"));
-    let folder = Folder::claim(output, generations(&asked.request) as usize, console)?;
+    let folder = Folder::claim(output, most_champions(&asked.request), console)?;
     let write = |findings: &SearchFindings| folder.write(findings, console);
     let Some(findings) = search.run.drive(asked, checkpoint, &command, console, write)? else {
         return Ok(());
@@ -73,8 +75,8 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
                 "So the mix holds up even against someone who knows it."
             ),
             false => text!(
-                "混ぜ方を知っている相手には崩されます。--generations と --matches を増やすと強くなります。",
-                "So someone who knows the mix can beat it. More --generations and --matches make it harder."
+                "混ぜ方を知っている相手には崩されます。--generations を付けずに --matches を増やすと強くなります。",
+                "So someone who knows the mix can beat it. More --matches, without --generations, make that harder."
             ),
         },
     ];

@@ -4,6 +4,8 @@ use sakusen::base::Dice;
 use sakusen::tools::evaluation::League;
 use sakusen::tools::search::{SearchFindings, SearchKind, SearchRequest, best_mix};
 
+use serde_json::json;
+
 use crate::search::{explored, request, run};
 
 /// The win rate of `mix` against the column that is hardest for it.
@@ -58,6 +60,16 @@ fn a_coevolution_reports_its_champions_league_and_its_exploiters_true_rate() {
     let rates = found.champions.iter().map(|champion| against(champion).mean.unwrap());
     let rate: f64 = rates.zip(&found.mix).map(|(rate, share)| rate * share).sum();
     assert!((rate - 0.5 - found.exploitability).abs() < 0.003);
+}
+
+#[test]
+fn left_to_itself_a_coevolution_ends_with_the_first_season_whose_mix_holds() {
+    // Perfect play draws, so no attack on a good mix wins much. A season is 320,000 matches.
+    let asked = json!({ "search": "coevolve", "game": "tic-tac-toe", "matches": 640_000, "max_blocks": 4, "report_seeds": { "start": 0, "end": 20 } });
+    let SearchFindings::Coevolve(found) = run(SearchRequest::check(&asked).unwrap()) else {
+        panic!()
+    };
+    assert!(found.worth_playing && found.account.matches <= 320_000);
 }
 
 #[test]

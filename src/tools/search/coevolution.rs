@@ -1,62 +1,76 @@
-//! A population that plays itself and its past champions, and a fresh search against their best mix.
+//! Champions that are bred against the best mix of those before them, and a fresh search against
+//! that mix. This is the double oracle method, or PSRO.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::brief::Brief;
-use super::climb::{Breed, Breeder};
+use super::climb::{Breed, Breeder, Climb, Line};
 use super::evolution::Evolution;
+use super::hall::{Hall, is_table};
 use super::job::{Answer, Task};
 use super::mutation::Trees;
 use super::scores::Scores;
 use super::vocabulary::Vocabulary;
-use super::{FIRST_SEARCH_SEED, Goal, SearchRequest, best_mix};
+use super::{FIRST_SEARCH_SEED, Goal, SearchKind, SearchRequest, best_mix, default_matches};
 use crate::base::{Dice, Problems, scramble};
 use crate::files::Strategy;
 use crate::tools::evaluation::Seeds;
 
-/// The fresh search has one part in so many of the budget, and the champions' meetings likewise.
-const FRESH_PART: u64 = 4;
-const MEETINGS_PART: u64 = 25;
+/// A season is some generations and then a fresh search. The usual budget is enough for so many.
+pub(super) const USUAL_SEASONS: u64 = 5;
+
+/// A season of n² times this has n generations.
+const MATCHES_FOR_LENGTH: u64 = 10_000;
+
+/// A season's matches, in hundredths.
+const BREEDING: u64 = 60;
+const MEETING: u64 = 15;
+const FRESH_SEARCH: u64 = 25;
+
+/// A generation's lines, each of which gives a champion. Many short climbs close a mix's gaps
+/// sooner than a few long ones.
+const LINES: usize = 4;
+const ROUNDS: u64 = 3;
+
 const MOST_MEETING_SEEDS: u64 = 1000;
-
-/// A generation's opponents, in thousandths: the best mix, all past champions, and the population.
-const FIELD: [f64; 3] = [700.0, 150.0, 150.0];
-
-/// A mix is worth playing if a fresh search that knows it wins no more than this.
-pub(super) const WORTH_PLAYING: f64 = 0.7;
-
-/// Left to itself, it ends when so many champions in a row win no more than that against the mix
-/// before them, or else after the most generations.
-const SETTLED: (u64, f64) = (6, 0.56);
-const USUAL_MOST_GENERATIONS: u64 = 64;
+const USUAL_CHAMPIONS: u64 = 32;
 
 /// How many random trees the first generation meets.
 const FOUNDERS: usize = 8;
 
+/// A mix is worth playing if a fresh search that knows it wins no more than this.
+pub(super) const WORTH_PLAYING: f64 = 0.7;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Coevolution {
+    /// Against the founders.
     brief: Brief,
+    /// How many have been bred.
     generation: u64,
-    /// How many champions in a row have hardly beaten the mix.
     #[serde(default)]
-    settled: u64,
-    population: Vec<Strategy>,
+    round: u64,
+    /// Those of the latest round, the best first.
+    #[serde(default)]
+    lines: Vec<Line>,
+    #[serde(default)]
+    hall: Hall,
+    /// The foremost of the hall when the latest season's breeding ended.
     pub champions: Vec<Strategy>,
-    /// Each champion's win rate against each: on the search's seeds, and at last on the report's.
+    /// Each champion's win rate against each, on the report's seeds.
     pub table: Vec<Vec<f64>>,
-    /// The generation in progress, or the fresh search.
-    pub evolution: Evolution,
+    /// The fresh search, until breeding goes on.
+    pub evolution: Option<Evolution>,
     stage: Stage,
-    /// How the fresh search's tree did against the mix.
+    /// How the last fresh search's tree did against the mix.
     pub exploit: Option<Scores>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Stage {
     Breeding,
-    /// The newest champion meets the earlier ones.
+    /// The hall's newcomers meet the earlier members.
     Meeting,
     /// All champions meet on the report's seeds.
     CrossTable,
@@ -66,25 +80,49 @@ enum Stage {
     Over,
 }
 
+/// How a request's budget is shared out.
+struct Seasons {
+    most: u64,
+    matches: u64,
+    generations: u64,
+}
+
+impl Seasons {
+    fn of(request: &SearchRequest) -> Self {
+        if request.generations > 0 {
+            return Self { most: 1, matches: request.matches, generations: request.generations };
+        }
+        // A smaller budget cuts the seasons, not the fresh search, whose weakness would flatter the mix.
+        let usual = default_matches(SearchKind::Coevolve, request.game) / USUAL_SEASONS;
+        let most = (request.matches / usual).max(1);
+        let matches = request.matches / most;
+        Self { most, matches, generations: (matches / MATCHES_FOR_LENGTH).isqrt().max(1) }
+    }
+
+    fn part(&self, hundredths: u64) -> u64 {
+        self.matches * hundredths / 100
+    }
+
+    fn last_generation(&self) -> u64 {
+        self.most * self.generations
+    }
+}
+
 impl Coevolution {
-    pub fn new(
-        request: &SearchRequest,
-        brief: Brief,
-        starts: &[Strategy],
-    ) -> Result<Self, Problems> {
+    pub fn new(request: &SearchRequest, brief: Brief) -> Result<Self, Problems> {
         let (vocabulary, max_blocks) = (Vocabulary::of(&brief)?, request.max_blocks as usize);
         let trees = Trees { vocabulary, max_blocks, donors: Vec::new() };
         let mut dice = Dice::new(request.seed.get(), 0);
         let founder = |_| (brief.strategy(trees.blocks(&trees.start(&mut dice))), 1);
-        let evolution = generation(request, brief.against((0..FOUNDERS).map(founder)), 0, starts);
         Ok(Self {
-            brief,
+            brief: brief.against((0..FOUNDERS).map(founder)),
             generation: 0,
-            settled: 0,
-            population: Vec::new(),
+            round: 0,
+            lines: Vec::new(),
+            hall: Hall::default(),
             champions: Vec::new(),
             table: Vec::new(),
-            evolution,
+            evolution: None,
             stage: Stage::Breeding,
             exploit: None,
         })
@@ -92,124 +130,169 @@ impl Coevolution {
 
     /// Whether the coevolution of `request` can go on from here.
     pub fn fits(&self, request: &SearchRequest) -> bool {
-        let (size, bred) = (self.champions.len(), &self.evolution.brief);
-        let is_row =
-            |row: &Vec<f64>| row.len() == size && row.iter().all(|rate| (0.0..=1.0).contains(rate));
-        let has_more = self.generation < generations(request) && self.settled <= self.generation;
+        let (size, brief, seasons) = (self.champions.len(), &self.brief, Seasons::of(request));
+        let is_tabled = size > 0 && is_table(&self.table, size);
+        let fresh_search = self.evolution.as_ref().map(Evolution::is_finished);
+        let exploit = self.exploit.as_ref().zip(self.evolution.as_ref());
         let suits_stage = match self.stage {
-            Stage::Breeding => has_more,
-            Stage::Meeting => has_more && size > 1 && meeting_seeds(request).is_some(),
-            Stage::CrossTable | Stage::FreshSearch | Stage::Exploiting => size > 0,
-            Stage::Over => self.exploit.is_some(),
+            Stage::Breeding => {
+                self.generation < seasons.last_generation()
+                    && (self.generation > 0 || brief.is_sound())
+                    && (self.round == 0 || self.lines.len() == LINES)
+            }
+            Stage::Meeting => !self.meetings(request).is_empty(),
+            Stage::CrossTable => size > 0,
+            Stage::FreshSearch => is_tabled && fresh_search == Some(false),
+            Stage::Exploiting => is_tabled && fresh_search == Some(true),
+            Stage::Over => {
+                return is_tabled
+                    && brief.suits(&self.champions)
+                    && exploit.is_some_and(|(scores, fresh)| {
+                        self.is_sound(fresh, request)
+                            && fresh.is_finished()
+                            && scores.fit(&fresh.brief, request.report_seeds)
+                    });
+            }
         };
         suits_stage
-            && self.evolution.is_sound()
-            && self.evolution.is_finished() != self.is_evolving()
-            && bred.frame.game() == request.game
-            && bred.suits([&self.brief.frame].into_iter().chain(&self.population))
-            && bred.suits(&self.champions)
-            && self.table.len() == size
-            && self.table.iter().all(is_row)
-            && self.exploit.iter().all(|scores| scores.fit(bred, request.report_seeds))
+            && self.exploit.is_none()
+            && self.generation <= seasons.last_generation()
+            && self.round < ROUNDS
+            && brief.frame.game() == request.game
+            && brief.suits(self.champions.iter().chain(&self.hall.members))
+            && self.hall.members.is_empty() == (self.generation == 0)
+            && self.hall.is_sound(if self.stage == Stage::Meeting { LINES } else { 0 })
+            && self.lines.iter().all(|line| breed(request).takes(brief, line))
+            && self.evolution.iter().all(|fresh| self.is_sound(fresh, request))
     }
 
-    fn is_evolving(&self) -> bool {
-        matches!(self.stage, Stage::Breeding | Stage::FreshSearch)
+    fn is_sound(&self, fresh: &Evolution, request: &SearchRequest) -> bool {
+        fresh.is_sound()
+            && [&fresh.brief.frame, &self.brief.frame].iter().all(|it| it.game() == request.game)
     }
 
-    pub fn tasks(&self, request: &SearchRequest) -> Vec<Task> {
-        let among = |field: &[Strategy]| {
-            Arc::new(self.brief.against(field.iter().map(|champion| (champion.clone(), 1))))
-        };
-        let seeds = request.report_seeds;
+    /// The best line of the latest round.
+    pub fn leader(&self) -> Option<&Line> {
+        self.evolution.as_ref().map_or(self.lines.first(), Evolution::leader)
+    }
+
+    /// `starts` are plans for the first generation to try.
+    pub fn tasks(&self, request: &SearchRequest, starts: &[Strategy]) -> Vec<Task> {
+        let (seeds, fresh) = (request.report_seeds, self.evolution.iter());
         match self.stage {
-            Stage::Breeding | Stage::FreshSearch => self.evolution.tasks(),
-            Stage::Meeting => {
-                let (newest, earlier) = self.champions.split_last().expect("one was just bred");
-                let seeds = meeting_seeds(request).into_iter();
-                seeds.map(|seeds| Task::trial(&among(earlier), newest, seeds)).collect()
-            }
+            Stage::Breeding => self.climbs(request, starts),
+            Stage::Meeting => self.meetings(request),
             Stage::CrossTable => {
-                let all = among(&self.champions);
+                let all = self.among(&self.champions);
                 self.champions.iter().map(|champion| Task::trial(&all, champion, seeds)).collect()
             }
-            Stage::Exploiting => {
-                vec![Task::trial(&self.evolution.brief, self.evolution.best(), seeds)]
-            }
+            Stage::FreshSearch => fresh.flat_map(Evolution::tasks).collect(),
+            Stage::Exploiting => fresh.map(|it| Task::trial(&it.brief, it.best(), seeds)).collect(),
             Stage::Over => Vec::new(),
         }
     }
 
-    pub fn merge(&mut self, request: &SearchRequest, answers: Vec<Answer>) {
-        if self.is_evolving() {
-            self.evolution.take(answers);
-            match self.stage {
-                _ if !self.evolution.is_finished() => {}
-                Stage::Breeding => self.crown(request),
-                _ => self.stage = Stage::Exploiting,
+    fn among(&self, field: &[Strategy]) -> Arc<Brief> {
+        Arc::new(self.brief.against(field.iter().map(|champion| (champion.clone(), 1))))
+    }
+
+    /// All lines but the last begin with a champion of the mix. That one brings in other ideas: by
+    /// turns from the plans that we ship, and from nothing.
+    fn climbs(&self, request: &SearchRequest, starts: &[Strategy]) -> Vec<Task> {
+        let (seasons, mixed, is_first) =
+            (Seasons::of(request), self.hall.mixed(), self.generation == 0);
+        let brief =
+            if is_first { self.brief.clone() } else { self.brief.against(self.hall.field()) };
+        let (brief, key) = (Arc::new(brief), scramble(key(request, self.generation)) ^ self.round);
+        let matches = seasons.part(BREEDING) / seasons.generations / ROUNDS / LINES as u64;
+        let mut dice = Dice::new(key, 0);
+        let climb = |index: usize| {
+            let key = scramble(scramble(key) ^ index as u64);
+            let mut climb = Climb::new(&brief, breed(request), Line::default(), matches, key);
+            if self.round > 0 {
+                climb.line = self.lines[index].clone();
+            } else if is_first {
+                climb.tries = starts.iter().skip(index).step_by(LINES).cloned().collect();
+                climb.shipped = Some([index, LINES]);
+            } else if index + 1 < LINES {
+                climb.line.strategy = Some(dice.pick(&mixed).clone());
+            } else if self.generation % 2 == 1 {
+                climb.shipped = Some([dice.below(LINES as u32) as usize, LINES]);
             }
-            return;
-        }
-        let mut scores = answers.into_iter().filter_map(|answer| answer.scores);
-        match self.stage {
-            Stage::Meeting => {
-                let newest = self.champions.len() - 1;
-                for (earlier, rate) in scores.flat_map(|scores| scores.rates()).enumerate() {
-                    (self.table[newest][earlier], self.table[earlier][newest]) = (rate, 1.0 - rate);
+            Climb { donors: mixed.clone(), ..climb }.into()
+        };
+        (0..LINES).map(climb).collect()
+    }
+
+    /// None if the budget has no room for them.
+    fn meetings(&self, request: &SearchRequest) -> Vec<Task> {
+        let seasons = Seasons::of(request);
+        let pairs: usize = self.hall.meetings().map(|(_, earlier)| earlier.len()).sum();
+        // The last season's fresh tree has a meeting too.
+        let count = seasons.part(MEETING) / (seasons.generations + 1) / pairs.max(1) as u64;
+        let seeds =
+            Seeds::new(FIRST_SEARCH_SEED, FIRST_SEARCH_SEED + count.min(MOST_MEETING_SEEDS));
+        let Ok(seeds) = seeds else { return Vec::new() };
+        let meeting = |(newcomer, earlier)| Task::trial(&self.among(earlier), newcomer, seeds);
+        self.hall.meetings().map(meeting).collect()
+    }
+
+    pub fn merge(&mut self, request: &SearchRequest, mut answers: Vec<Answer>) {
+        let rates = answers.iter().flat_map(|answer| &answer.scores).map(Scores::rates);
+        match (self.stage, &mut self.evolution) {
+            (Stage::Breeding, _) => {
+                self.lines = answers.into_iter().map(|answer| answer.line).collect();
+                self.lines.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+                self.round = (self.round + 1) % ROUNDS;
+                if self.round == 0 {
+                    self.generation += 1;
+                    self.lines
+                        .iter()
+                        .flat_map(|it| &it.strategy)
+                        .for_each(|it| self.hall.admit(it));
+                    self.meet(request);
                 }
-                self.go_on(request);
             }
-            Stage::CrossTable => {
-                self.start_fresh_search(request, scores.map(|it| it.rates()).collect())
+            (Stage::Meeting, _) => self.go_on(request, rates),
+            (Stage::CrossTable, _) => self.start_fresh_search(request, rates.collect()),
+            (Stage::FreshSearch, Some(fresh)) => {
+                fresh.take(answers);
+                if fresh.is_finished() {
+                    self.stage = Stage::Exploiting;
+                }
             }
-            _ => (self.exploit, self.stage) = (scores.next(), Stage::Over),
+            (Stage::Exploiting, Some(fresh)) => {
+                let scores = answers.pop().and_then(|it| it.scores).expect("a trial has scores");
+                let is_last = self.generation == Seasons::of(request).last_generation();
+                if is_last || scores.mean().rate <= WORTH_PLAYING {
+                    (self.exploit, self.stage) = (Some(scores), Stage::Over);
+                } else {
+                    self.hall.admit(fresh.best());
+                    self.meet(request);
+                }
+            }
+            _ => unreachable!("it had no tasks"),
         }
     }
 
-    /// Makes the generation's best a champion, unless it is one already.
-    fn crown(&mut self, request: &SearchRequest) {
-        self.population = self.evolution.population().cloned().collect();
-        let best = self.evolution.best();
-        if !self.champions.contains(best) {
-            self.champions.push(best.clone());
-            let size = self.champions.len();
-            self.table.resize(size, Vec::new());
-            self.table.iter_mut().for_each(|row| row.resize(size, 0.5));
-            if size > 1 && meeting_seeds(request).is_some() {
-                self.stage = Stage::Meeting;
-                return;
-            }
+    fn meet(&mut self, request: &SearchRequest) {
+        self.stage = Stage::Meeting;
+        if self.meetings(request).is_empty() {
+            self.go_on(request, std::iter::empty());
         }
-        self.go_on(request);
     }
 
-    fn go_on(&mut self, request: &SearchRequest) {
-        self.generation += 1;
-        if let Some((newest, earlier)) =
-            self.table.split_last().filter(|(_, earlier)| !earlier.is_empty())
-        {
-            let before: Vec<_> = earlier.iter().map(|row| row[..earlier.len()].to_vec()).collect();
-            let rate: f64 =
-                best_mix(&before).iter().zip(newest).map(|(share, rate)| share * rate).sum();
-            self.settled = if rate <= SETTLED.1 { self.settled + 1 } else { 0 };
-        }
-        if self.generation == generations(request)
-            || request.generations == 0 && self.settled >= SETTLED.0
-        {
+    fn go_on(&mut self, request: &SearchRequest, meetings: impl Iterator<Item = Vec<f64>>) {
+        self.hall.record(meetings);
+        let seasons = Seasons::of(request);
+        let is_new_season =
+            self.evolution.take().is_some() && self.generation < seasons.last_generation();
+        if is_new_season || !self.generation.is_multiple_of(seasons.generations) {
+            self.stage = Stage::Breeding;
+        } else {
+            self.champions = self.hall.foremost(most_champions(request)).members;
             self.stage = Stage::CrossTable;
-            return;
         }
-        let ([mixed, past, peers], mix) = (FIELD, best_mix(&self.table));
-        let weights = mix.iter().map(|share| mixed * share + past / mix.len() as f64);
-        let peers = self.population.iter().map(|it| (it, peers / self.population.len() as f64));
-        let field = self.champions.iter().zip(weights).chain(peers);
-        let brief = self.brief.against(field.map(|(it, weight)| (it.clone(), weight as u32)));
-        // The champions of the mix breed on too, so that what beat the earlier ones is not lost.
-        let mixed = self.champions.iter().zip(&mix).filter(|(_, share)| **share > 0.0);
-        let elders = mixed.map(|(it, _)| it).filter(|it| !self.population.contains(it)).rev();
-        let starts: Vec<_> = self.population.iter().chain(elders).cloned().collect();
-        self.evolution = generation(request, brief, self.generation, &starts);
-        self.stage = Stage::Breeding;
     }
 
     fn start_fresh_search(&mut self, request: &SearchRequest, as_red: Vec<Vec<f64>>) {
@@ -222,39 +305,22 @@ impl Coevolution {
             best_mix(&self.table).into_iter().map(|share| (1000.0 * share).round() as u32);
         let mut brief = self.brief.against(self.champions.iter().cloned().zip(weights));
         brief.goal = Goal::Mean;
-        let (breed, key) = (breed(request), key(request, generations(request)));
-        self.evolution = Evolution::new(brief, breed, request.matches / FRESH_PART, key, &[]);
+        let (budget, key) =
+            (Seasons::of(request).part(FRESH_SEARCH), key(request, self.generation));
+        self.evolution = Some(Evolution::new(brief, breed(request), budget, !key, &[]));
         self.stage = Stage::FreshSearch;
     }
 }
 
-fn generation(
-    request: &SearchRequest,
-    brief: Brief,
-    number: u64,
-    starts: &[Strategy],
-) -> Evolution {
-    let all = request.matches;
-    let budget = (all - all / FRESH_PART - all / MEETINGS_PART) / generations(request);
-    Evolution::new(brief, breed(request), budget, key(request, number), starts)
-}
-
-/// The most that it breeds.
-pub fn generations(request: &SearchRequest) -> u64 {
-    if request.generations == 0 { USUAL_MOST_GENERATIONS } else { request.generations }
+/// The most champions that a coevolution ends with.
+pub fn most_champions(request: &SearchRequest) -> usize {
+    (if request.generations == 0 { USUAL_CHAMPIONS } else { request.generations }) as usize
 }
 
 fn breed(request: &SearchRequest) -> Breed {
     Breed::Trees { max_blocks: request.max_blocks }
 }
 
-fn key(request: &SearchRequest, number: u64) -> u64 {
-    scramble(request.seed.get()) ^ number
-}
-
-/// The seeds on which each pair of champions meets; none if the budget has no room for that.
-fn meeting_seeds(request: &SearchRequest) -> Option<Seeds> {
-    let pairs = (generations(request) * (generations(request) - 1) / 2).max(1);
-    let count = (request.matches / MEETINGS_PART / pairs).min(MOST_MEETING_SEEDS);
-    Seeds::new(FIRST_SEARCH_SEED, FIRST_SEARCH_SEED + count).ok()
+fn key(request: &SearchRequest, generation: u64) -> u64 {
+    scramble(request.seed.get()) ^ generation
 }

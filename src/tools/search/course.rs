@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::advising::Advising;
 use super::brief::Brief;
-use super::climb::Breed;
+use super::climb::{Breed, Line};
 use super::coevolution::Coevolution;
 use super::evolution::Evolution;
 use super::job::{Answer, Task, can_give};
@@ -61,9 +61,7 @@ impl Course {
                 }
                 single(brief, Breed::Numbers)
             }
-            SearchKind::Coevolve => {
-                Self::Coevolution(Box::new(Coevolution::new(request, brief, starts)?))
-            }
+            SearchKind::Coevolve => Self::Coevolution(Box::new(Coevolution::new(request, brief)?)),
             SearchKind::Designs | SearchKind::Advise | SearchKind::Adapt => {
                 Self::Robots(Box::new(Advising::new(request)?))
             }
@@ -124,7 +122,7 @@ impl Course {
                 readings.flat_map(|(_, tasks)| tasks).collect()
             }
             Self::Single(..) | Self::Appraisal(_) => Vec::new(),
-            Self::Coevolution(coevolution) => coevolution.tasks(request),
+            Self::Coevolution(coevolution) => coevolution.tasks(request, starts),
             Self::Robots(advising) => advising.tasks(request, starts),
             Self::Rivals(recruiting) => recruiting.tasks(request),
         }
@@ -143,11 +141,11 @@ impl Course {
         }
     }
 
-    /// Its latest evolution, if that is stepped round by round.
-    pub fn evolution(&self) -> Option<&Evolution> {
+    /// The best line of its latest round, if it has one best.
+    pub fn leader(&self) -> Option<&Line> {
         match self {
-            Self::Single(evolution, _) => Some(evolution),
-            Self::Coevolution(coevolution) => Some(&coevolution.evolution),
+            Self::Single(evolution, _) => evolution.leader(),
+            Self::Coevolution(coevolution) => coevolution.leader(),
             Self::Robots(_) | Self::Rivals(_) | Self::Appraisal(_) => None,
         }
     }

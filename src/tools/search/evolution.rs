@@ -41,6 +41,13 @@ pub struct Milestone {
     pub blocks: usize,
 }
 
+impl Milestone {
+    pub(super) fn of(line: &Line, matches: u64) -> Self {
+        let ([mean, minimum], best) = (line.rates, line.strategy.as_ref());
+        Self { matches, mean, minimum, blocks: best.map_or(0, |it| size(it.blocks())) }
+    }
+}
+
 /// A search for one strategy.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Evolution {
@@ -134,10 +141,9 @@ impl Evolution {
         }
     }
 
-    /// The best line now, when the search as a whole has played `matches`.
-    pub(crate) fn milestone(&self, matches: u64) -> Milestone {
-        let ([mean, minimum], best) = (self.lines[0].rates, self.population().next());
-        Milestone { matches, mean, minimum, blocks: best.map_or(0, |it| size(it.blocks())) }
+    /// The best line; none before the first round is over.
+    pub fn leader(&self) -> Option<&Line> {
+        self.lines.first().filter(|_| self.round > 0)
     }
 
     /// The best of a finished one.

@@ -282,7 +282,7 @@ impl Coevolved {
         let exploiter_rate = coevolution.exploit.as_ref().expect("it is finished").mean();
         let rate = percent(exploiter_rate.rate);
         let exploiter = account.labelled(
-            coevolution.evolution.best(),
+            coevolution.evolution.as_ref().expect("it is finished").best(),
             text!("挑戦者", "Challenger"),
             text!(
                 "チャンピオンの最善の混ぜ方に対して一から探索した決定木です。勝率は {rate}% です。",

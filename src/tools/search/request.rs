@@ -5,6 +5,7 @@ use crate::language::models::Calls;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::coevolution::USUAL_SEASONS;
 use super::course::{chosen_designs, matches_a_design};
 use super::{Goal, PLAN_BLOCKS};
 use crate::base::json::{Checker, Part};
@@ -72,7 +73,7 @@ pub struct SearchRequest {
     pub seed: Seed,
     /// The seeds on which the result is measured.
     pub report_seeds: Seeds,
-    /// How many champions a coevolution breeds; with 0, as many as make its mix worth playing.
+    /// How many generations a coevolution breeds; with 0, as many as make its mix worth playing.
     pub generations: u64,
     /// The numbers of the designs to search; all if it is empty.
     pub designs: Vec<u64>,
@@ -99,15 +100,20 @@ fn is_zero(number: &u64) -> bool {
 
 /// A budget that takes from seconds to a few minutes.
 pub fn default_matches(search: SearchKind, game: GameId) -> u64 {
-    // The matches of the other games take ten to a hundred times as long.
-    let unit = if game == GameId::ROBOCON { 1_000_000 } else { 20_000 };
+    let unit = unit_of_matches(game);
     match search {
         SearchKind::Tune | SearchKind::Appraise => unit / 2,
         SearchKind::Tree => 3 * unit,
-        SearchKind::Coevolve | SearchKind::Rivals => 16 * unit,
+        SearchKind::Rivals => 16 * unit,
+        SearchKind::Coevolve => USUAL_SEASONS * 16 * unit,
         SearchKind::Advise | SearchKind::Adapt => 6 * unit,
         SearchKind::Designs => 31 * unit,
     }
+}
+
+/// The matches of the other games take ten to a hundred times as long.
+fn unit_of_matches(game: GameId) -> u64 {
+    if game == GameId::ROBOCON { 1_000_000 } else { 20_000 }
 }
 
 impl SearchRequest {
@@ -175,6 +181,12 @@ impl SearchRequest {
         self.matches = matches.unwrap_or(usual);
         let suited = (self.matches / seats / MATCHES_A_SEED).clamp(8, 200);
         self.report_seeds = seeds.unwrap_or(self.report_seeds.split(suited).0);
+    }
+
+    /// Fixes a coevolution's length. It then uses all of its budget, so the usual one is smaller.
+    pub fn breed_for(&mut self, generations: u64, matches: Option<u64>) {
+        self.generations = generations;
+        self.matches = matches.unwrap_or(6 * unit_of_matches(self.game));
     }
 
     fn numbers(checker: &mut Checker, json: &Value, played: Option<GameId>) -> Option<Self> {

@@ -176,7 +176,7 @@ impl Search {
     pub fn stop(&mut self) {
         if let Course::Single(evolution, _) = &mut self.state.course
             && !evolution.is_finished()
-            && evolution.population().next().is_some()
+            && evolution.leader().is_some()
         {
             evolution.stop();
             self.state.matches = self.matches();
@@ -198,7 +198,7 @@ impl Search {
             finished: self.is_finished(),
             advice: self.advice_so_far(),
             inherited: self.is_inherited(),
-            best: self.state.course.evolution().and_then(|it| it.population().next()).cloned(),
+            best: self.state.course.leader().and_then(|line| line.strategy.clone()),
             history: self.state.history.clone(),
         }
     }
@@ -276,10 +276,8 @@ impl Work for Search {
             state.measuring =
                 self.tasks.iter().map(Task::measuring).fold(state.measuring, u64::saturating_add);
             state.course.merge(&self.request, answers);
-            let round = state.course.evolution().filter(|it| it.population().next().is_some());
-            if let Some(evolution) = round.filter(|_| matches!(self.tasks[0], Task::Climb(_))) {
-                state.history.push(evolution.milestone(state.matches));
-            }
+            let leader = state.course.leader().filter(|_| matches!(self.tasks[0], Task::Climb(_)));
+            state.history.extend(leader.map(|line| Milestone::of(line, state.matches)));
             self.next_step();
         }
         Ok(())

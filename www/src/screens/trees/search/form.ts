@@ -12,8 +12,8 @@ import { hasRobots, settingsOf } from '../../../shared/team/conditions';
 /** How to search: on from a strategy, from nothing, only its numbers, or by coevolution. */
 export type Way = 'improve' | 'fresh' | 'tune' | 'coevolve';
 
-/** A page's budget is this share of the command line's, so that a first try is soon over. */
-const SHARES = { advise: 0.3, tree: 0.3, coevolve: 0.3, tune: 0.3 };
+/** A page's budget is this share of the command line's, so that a first try is soon over. A coevolution ends by itself. */
+const SHARES = { advise: 0.3, tree: 0.3, coevolve: 1, tune: 0.3 };
 
 /** A driver is to learn a plan, and a tree may be larger. */
 const USUAL_BLOCKS = { advise: 12, tree: 25, coevolve: 25, tune: 25 };
