@@ -26,7 +26,8 @@ def suggestions(run: Run) -> None:
         for name in names
         for seed in range(run.size(2, 1))
     }
-    firsts = [edits[0] if edits else (0, [0, 0]) for (name, _), edits in offered.items() if name in weaker]
+    nothing = (0.0, [0.0, 0.0])
+    firsts = [edits[0] if edits else nothing for (name, _), edits in offered.items() if name in weaker]
     every = [edit for edits in offered.values() for edit in edits]
 
     def row(title: str, edits: list[tuple[float, list[float]]]) -> list[object]:

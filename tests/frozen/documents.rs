@@ -41,11 +41,11 @@ fn a_robot_takes_its_own_seconds_and_the_defaults_for_the_rest() {
 }
 
 #[test]
-fn blocks_that_remember_take_one_herbicide_and_place_one_load_of_three() {
+fn blocks_that_remember_take_one_herbicide_and_place_three_loads_of_three() {
     let samples = Samples::new();
     samples
         .write("idle.json", r#"{"format": "sakusen-strategy", "game": "robocon", "blocks": []}"#);
     let events = &samples.json("duel-json strategy-1-memory.json idle.json")["events"];
-    assert_eq!(each(events, "bottle"), json!(["herbicide", "sakura", "sakura", "sakura"]));
-    assert_eq!(each(events, "zone").as_array().unwrap().len(), 3);
+    assert_eq!(each(events, "bottle"), json!([&["herbicide"][..], &["sakura"; 9]].concat()));
+    assert_eq!(each(events, "zone").as_array().unwrap().len(), 9);
 }

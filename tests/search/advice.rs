@@ -44,7 +44,10 @@ fn it_names_the_option_that_matters_with_its_break_even_and_reports_unseen_rival
         (break_even.robot, break_even.number, break_even.points[0][0]),
         (2, "seconds.die", 3.0)
     );
-    assert!(break_even.points.last().unwrap()[1] < break_even.points[0][1]);
+    // One turn of the die, however slow, is less than the trips that it saves.
+    let without = advice.robots[0].figures.rate;
+    assert!(break_even.points.is_sorted_by(|a, b| a[0] < b[0]) && break_even.value.is_none());
+    assert!(break_even.points.iter().all(|[_, rate]| *rate > without + 0.2));
 
     for reading in Settings::default().each_reading(GAME) {
         let unseen = Rivals::default().strategies(Half::Unseen, &reading.settings);

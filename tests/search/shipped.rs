@@ -75,9 +75,11 @@ fn no_found_plan_is_stranded_by_a_toppled_weed_or_asks_for_more_than_its_robot_h
     for plan in group("trees").into_iter().chain(group("designs")).chain(experts) {
         let report =
             prepare_match([&plan, &throws], &Settings::default()).unwrap().report(0.into());
-        let has = |name: &str| report.events.iter().any(|it| it["event"] == name);
-        let is_mended = has("weed_stood") || has("restarted") || has("declared");
-        assert!(is_mended || !has("toppled"), "{}", plan.title().en);
+        let has = |side: &str, name: &str| {
+            report.events.iter().any(|it| it["side"] == side && it["event"] == name)
+        };
+        let is_mended = ["weed_stood", "restarted", "declared"].iter().any(|it| has("red", it));
+        assert!(is_mended || !has("blue", "toppled"), "{}", plan.title().en);
         let robot = to_json(&Settings::default().robot(Side::Red, &plan).unwrap());
         let refills = actions(plan.blocks())
             .into_iter()

@@ -61,8 +61,11 @@ fn no_action_of_a_found_tree_goes_unused() {
             game.play_counting(seed.into(), sakusen::base::Side::Red, &mut counts);
         }
     }
-    // `declare` heads every tree, and the last count is of the decisions with nothing to do.
-    assert!(counts[1..counts.len() - 1].iter().all(|&count| count > 0), "{counts:?}");
+    // Every tree has `declare`, and `retry` for a toppled weed.
+    for ((_, block), count) in actions(found.strategy.blocks()).into_iter().zip(&counts) {
+        let name = block.call().unwrap().name.as_str();
+        assert!(*count > 0 || ["declare", "retry"].contains(&name), "{name}: {counts:?}");
+    }
 }
 
 #[test]
