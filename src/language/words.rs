@@ -119,7 +119,13 @@ impl Condition {
     }
 
     /// That it has this `answer`, in plain words and without signs, as a driver is told.
-    pub(crate) fn as_sign(&self, answer: bool, catalogue: &Catalogue) -> Text {
+    /// `any` may have better words for whether there is any of a quantity.
+    pub(crate) fn as_sign(
+        &self,
+        answer: bool,
+        catalogue: &Catalogue,
+        any: fn(&str, bool) -> Option<Text>,
+    ) -> Text {
         let plain = |condition: &Self, answer: bool| {
             let Self::Compare(Operand::Quantity(name), comparison, Operand::Number(number)) =
                 condition
@@ -128,6 +134,11 @@ impl Condition {
             };
             let quantity = catalogue.quantity(name)?;
             let (label, unit) = (&quantity.label, quantity.unit.clone().unwrap_or_default());
+            let holds = |value: u32| comparison.holds(value.into(), *number);
+            let asks_for_any = (1..=quantity.max as u32).all(|value| holds(value) != holds(0));
+            if let Some(words) = any(name, holds(1) == answer).filter(|_| asks_for_any) {
+                return Some(words);
+            }
             if let Some((_, on_yes)) = condition.yes_or_no(catalogue) {
                 let denial = || text!("「{label}」ではない", "not: {label}", label);
                 return Some(if on_yes == answer { label.clone() } else { denial() });
@@ -160,7 +171,10 @@ impl Condition {
             })
         };
         plain(self, answer).unwrap_or_else(|| {
-            let words = self.with_comparisons(catalogue, &|part| plain(part, true));
+            let words = self.with_comparisons(catalogue, &|part| match part {
+                Self::Not { not } => plain(not, false),
+                _ => plain(part, true),
+            });
             if answer {
                 text!("（{words}）", "({words})", words)
             } else {

@@ -56,6 +56,33 @@ fn a_card_has_an_endgame_where_the_plan_turns_and_always_a_toppled_weed() {
 }
 
 #[test]
+fn a_card_has_no_line_that_cannot_apply_and_no_sign_twice() {
+    let weeds = json!({ "if": ["me.weeds_down", ">", 0], "then": [{ "do": "stand_weed" }] });
+    let blocks = json!([
+        { "if": ["remaining", ">=", 60], "then": [weeds, { "do": "place", "to": 3 }] },
+        { "if": ["remaining", "<", 60], "then": [{ "do": "wait" }] },
+        { "do": "refill_sakura" }, { "do": "retry" },
+    ]);
+    let card = Card::of(&briefing(plan(blocks), json!({}))).unwrap();
+    let signs: Vec<_> = card.cases[0].signs.iter().map(|it| it.en.as_str()).collect();
+    assert_eq!(signs, ["a weed of ours is down", "there is room in the hold"]);
+    assert_eq!(actions(&card.endgame.unwrap().1), ["wait where we are"]);
+}
+
+#[test]
+fn a_card_numbers_the_steps_of_an_in_order() {
+    let steps = ["refill_sakura", "place"].repeat(3).into_iter().map(|it| json!({ "do": it }));
+    let blocks = json!([{ "do": "set_die" }, { "in_order": steps.collect::<Vec<_>>() }]);
+    let card = Card::of(&briefing(plan(blocks), json!({}))).unwrap();
+    let steps: Vec<_> = card.cases.iter().filter(|it| it.action.en.starts_with("step")).collect();
+    assert!(steps.len() > 2 && steps[0].signs.iter().all(|it| !it.en.contains("step")));
+    for (before, line) in steps.iter().enumerate().skip(1) {
+        assert_eq!(line.signs[0].en, format!("step {before} is over"));
+        assert!(line.action.en.starts_with(&format!("step {}: ", before + 1)));
+    }
+}
+
+#[test]
 fn a_situation_offers_only_what_the_robot_can_do_and_one_order_is_the_plan_s() {
     let robot = json!({ "without": ["herbicide", "removal"] });
     let briefing = briefing(to_json(&library::strategy("presets/02").unwrap()), robot);

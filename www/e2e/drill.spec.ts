@@ -74,10 +74,7 @@ test.describe('on a phone', () => {
     do {
       await orders.and(page.locator(':enabled')).last().tap();
       await expect(page.locator('.drill-panel')).toContainText('カードは「');
-      missed += await page
-        .getByRole('heading', { name: 'カードのとおり' })
-        .count()
-        .then((count) => 1 - count);
+      missed += await page.getByRole('heading', { name: /^(×|時間切れ)/ }).count();
       await page.keyboard.press('Enter');
       await expect(orders.first().or(figures)).toBeVisible();
     } while (!(await figures.isVisible()));

@@ -17,9 +17,38 @@ pub struct Hold {
     pub takes_removed: bool,
 }
 
+/// That there is `some` of a quantity, or none, if a driver has a plainer way to say so.
+pub fn any_sign(quantity: &str, some: bool) -> Option<Text> {
+    Some(match (quantity, some) {
+        ("me.sakura", true) => text!("桜を持っている", "we hold sakura"),
+        ("me.sakura", false) => text!("桜を持っていない", "we hold no sakura"),
+        ("me.herbicide", true) => text!("除草剤を持っている", "we hold herbicide"),
+        ("me.herbicide", false) => text!("除草剤を持っていない", "we hold no herbicide"),
+        ("me.room", true) => text!("手に空きがある", "there is room in the hold"),
+        ("me.room", false) => text!("手がいっぱい", "the hold is full"),
+        ("me.weeds_down", true) => text!("雑草が倒れた", "a weed of ours is down"),
+        ("me.weeds_down", false) => text!("雑草が倒れていない", "no weed of ours is down"),
+        ("me.at_zone", true) => text!("ゾーンの前にいる", "we are at a zone"),
+        ("me.at_zone", false) => text!("ゾーンの前にいない", "we are not at a zone"),
+        ("me.at_sakura", true) => text!("桜の補充場所にいる", "we are at the sakura"),
+        ("me.at_sakura", false) => text!("桜の補充場所にいない", "we are not at the sakura"),
+        ("me.at_herbicide", true) => text!("除草剤の補充場所にいる", "we are at the herbicide"),
+        ("me.at_herbicide", false) => {
+            text!("除草剤の補充場所にいない", "we are not at the herbicide")
+        }
+        ("foe.sakura", true) => text!("相手が桜を持っている", "they hold sakura"),
+        ("foe.sakura", false) => text!("相手が桜を持っていない", "they hold no sakura"),
+        _ => return None,
+    })
+}
+
+fn any(quantity: &str, some: bool) -> Text {
+    any_sign(quantity, some).unwrap_or_default()
+}
+
 /// The signs by which `call` is doable, and its action.
 pub fn cue(call: &Call, Hold { capacity, takes_removed }: Hold) -> (Vec<Text>, Text) {
-    let room = text!("手に空きがある", "there is room in the hold");
+    let room = any("me.room", true);
     match call.meaning::<Robocon>() {
         Block::Declare => (
             vec![text!("満開になった", "we have full bloom")],
@@ -37,7 +66,7 @@ pub fn cue(call: &Call, Hold { capacity, takes_removed }: Hold) -> (Vec<Text>, T
         }
         Block::RefillHerbicide { up_to } => {
             let few = match up_to {
-                1 => text!("除草剤を持っていない", "we hold no herbicide"),
+                1 => any("me.herbicide", false),
                 _ => text!("手持ちの除草剤が {up_to} 本未満", "we hold under {up_to} herbicide"),
             };
             let signs = (up_to < capacity).then_some(few).into_iter().chain([room]);
@@ -63,15 +92,14 @@ pub fn cue(call: &Call, Hold { capacity, takes_removed }: Hold) -> (Vec<Text>, T
         }
         Block::ThrowHerbicide => (
             vec![
-                text!("除草剤を持っている", "we hold herbicide"),
+                any("me.herbicide", true),
                 text!("相手の雑草が立っている", "a weed of theirs stands"),
             ],
             text!("除草剤を投げる", "throw herbicide"),
         ),
-        Block::StandWeed => (
-            vec![text!("雑草が倒れた", "a weed of ours is down"), room],
-            text!("雑草を立て直す", "stand it up"),
-        ),
+        Block::StandWeed => {
+            (vec![any("me.weeds_down", true), room], text!("雑草を立て直す", "stand it up"))
+        }
         Block::ShelterWeed => (
             vec![text!("避難させていない雑草がある", "a weed is not yet sheltered"), room],
             text!("雑草を避難させる", "carry it to the shelter"),
@@ -81,7 +109,7 @@ pub fn cue(call: &Call, Hold { capacity, takes_removed }: Hold) -> (Vec<Text>, T
             text!("雑草を戻す", "bring it back"),
         ),
         Block::Retry if !takes_removed => {
-            (vec![text!("雑草が倒れた", "a weed of ours is down")], text!("リトライする", "retry"))
+            (vec![any("me.weeds_down", true)], text!("リトライする", "retry"))
         }
         Block::Retry => (
             vec![text!(
@@ -131,17 +159,14 @@ fn placing(Fit { range, company, per_zone }: Fit, order: Order) -> (Vec<Text>, T
     // The rules leave only the first of the empty zones.
     let which =
         which(if company == Company::Empty || range.count() == 1 { Order::Here } else { order });
-    (
-        vec![text!("桜を持っている", "we hold sakura"), sign],
-        text!("{which}に置く", "place in {which}", which),
-    )
+    (vec![any("me.sakura", true), sign], text!("{which}に置く", "place in {which}", which))
 }
 
 fn within(range: ZoneSet) -> Text {
     match range.lowest().zip(range.highest()) {
-        Some((low, high)) if low == high => text!("（{low}）", " ({low})"),
+        Some((low, high)) if low == high => text!("（{low} 番）", " ({low})"),
         Some((low, high)) if range != ZoneSet::ALL => {
-            text!("（{low}〜{high}）", " ({low} to {high})")
+            text!("（{low}〜{high} 番）", " ({low} to {high})")
         }
         _ => Text::default(),
     }

@@ -35,7 +35,7 @@ use crate::language::Call;
 use crate::language::catalogue::{Catalogue, Values};
 use crate::play::{Game, Mind, Program, Recorder, Thousandths, Turn, View};
 use action::Action;
-pub(crate) use cues::{Hold, cue};
+pub(crate) use cues::{Hold, any_sign, cue};
 pub use draw::route_map;
 use fast_path::FastPath;
 use robot::Robot;

@@ -1,15 +1,16 @@
 //! The driver's card: a plan as its matches show it, in the order of time.
 
-use crate::games::robocon::Hold;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use super::Briefing;
-use super::cues::{Context, contexts};
+use super::cues::{Context, Phase, contexts};
 use crate::base::{Millis, Problems, Seed, Side, Text};
 use crate::files::rivals::{GAME, Half};
 use crate::files::{RobotFile, prepare_match};
+use crate::games::robocon::{Hold, any_sign};
+use crate::language::Block;
 use crate::language::catalogue::{Values, in_full};
 use crate::play::{Account, Deed};
 use crate::text;
@@ -164,30 +165,44 @@ impl Writer<'_> {
         ranked.sort_by_key(|&it| std::cmp::Reverse(counts[it]));
         let usual = ranked.iter().copied().filter(|&it| counts[it] >= LINES.1).take(LINES.0);
         // However rare, these decide a match. Of several blocks of one name, the commonest will do.
-        let vital = WEED_ANSWERS
-            .iter()
-            .chain(&[DECLARE])
-            .filter_map(|name| ranked.iter().copied().find(|&it| self.is_doable_as(it, name)));
+        let vital = WEED_ANSWERS.iter().chain(&[DECLARE]).filter_map(|name| {
+            let applies = |it: usize| !self.contexts[it].is_ruled_out(&self.phase(seconds));
+            ranked.iter().copied().find(|&it| self.is_doable_as(it, name) && applies(it))
+        });
         let mut kept: Vec<_> = usual.chain(vital).chain([self.contexts.len()]).collect();
         kept.sort_unstable();
         kept.dedup();
         kept
     }
 
+    fn phase(&self, seconds: &Range<f64>) -> Phase {
+        Phase { seconds: seconds.clone(), length: self.length }
+    }
+
+    fn is_for_weeds(&self, block: usize) -> bool {
+        WEED_ANSWERS.iter().any(|it| self.is_doable_as(block, it))
+    }
+
     fn lines(&self, kept: &[usize], seconds: &Range<f64>) -> Vec<CardLine> {
-        let line = |(block, context): (usize, &Context)| {
-            let (signs, action) = context.line(GAME.catalogue(), self.hold, seconds, self.length);
-            CardLine {
-                signs,
-                action,
-                is_for_weeds: WEED_ANSWERS.iter().any(|it| self.is_doable_as(block, it)),
+        let wait = text!("その場で待つ", "wait where we are");
+        let mut otherwise = CardLine { signs: Vec::new(), action: wait, is_for_weeds: false };
+        let (mut lines, mut steps) = (Vec::new(), Steps::default());
+        for (block, context) in kept.iter().filter_map(|&it| Some((it, self.contexts.get(it)?))) {
+            let (signs, action) = context.line(GAME.catalogue(), self.hold, &self.phase(seconds));
+            let is_for_weeds = self.is_for_weeds(block);
+            let line = steps.numbered(context, CardLine { signs, action, is_for_weeds });
+            if line.signs.is_empty() && !context.runs_out() {
+                otherwise = line;
+                break;
             }
-        };
-        let mut lines: Vec<_> =
-            kept.iter().filter_map(|&it| Some((it, self.contexts.get(it)?))).map(line).collect();
-        if !lines.iter().any(|it| it.is_for_weeds) {
+            lines.push(line);
+        }
+        // A plan that knows what to do about weeds may well leave one down near the end.
+        let is_meant =
+            seconds.start > 0.0 && (0..self.contexts.len()).any(|it| self.is_for_weeds(it));
+        if !is_meant && !lines.iter().any(|it| it.is_for_weeds) {
             lines.push(CardLine {
-                signs: vec![text!("雑草が倒れた", "a weed of ours is down")],
+                signs: any_sign("me.weeds_down", true).into_iter().collect(),
                 action: text!(
                     "リトライする（作戦には、このときのブロックがありません）",
                     "retry (the plan has no block for this)"
@@ -195,11 +210,33 @@ impl Writer<'_> {
                 is_for_weeds: true,
             });
         }
-        if lines.iter().all(|it| !it.signs.is_empty()) {
-            let action = text!("その場で待つ", "wait where we are");
-            lines.push(CardLine { signs: Vec::new(), action, is_for_weeds: false });
-        }
+        lines.push(otherwise);
         lines
+    }
+}
+
+/// Numbers the steps of `in_order`s as they come on the card, which leaves out those never taken.
+#[derive(Default)]
+struct Steps<'a> {
+    count: usize,
+    latest: Option<(&'a [Block], usize)>,
+    /// Whether the latest follows another of its list.
+    follows: bool,
+}
+
+impl<'a> Steps<'a> {
+    fn numbered(&mut self, context: &Context<'a>, mut line: CardLine) -> CardLine {
+        let Some((list, at)) = context.step else { return line };
+        let before = self.latest.replace((list, at)).filter(|it| std::ptr::eq(it.0, list));
+        if before.is_none_or(|it| it.1 != at) {
+            (self.count, self.follows) = (self.count + 1, before.is_some());
+        }
+        let (number, previous, action) = (self.count, self.count - 1, line.action);
+        if self.follows {
+            line.signs.insert(0, text!("手順 {previous} が終わった", "step {previous} is over"));
+        }
+        let action = text!("手順 {number}: {action}", "step {number}: {action}", action);
+        CardLine { action, ..line }
     }
 }
 
@@ -259,10 +296,7 @@ fn ending(accounts: &[Account]) -> Text {
     let (percent, seconds) =
         (100 * declared.len() / accounts.len(), median(declared.iter().copied()).0 / 1000);
     match percent {
-        0..10 => text!(
-            "満開にはほとんど届きません。最後まで得点を積みます。",
-            "We seldom reach full bloom, so keep scoring to the end."
-        ),
+        0..10 => text!("満開宣言で勝つことは、ほとんどありません。", "We seldom win by declaring."),
         _ => text!(
             "試合の {percent}% は満開宣言で勝ちます。ふつうは {seconds} 秒ごろです。",
             "We win {percent}% of matches by declaring, usually at about {seconds} s."

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::base::Text;
-use crate::games::robocon::{Hold, cue};
+use crate::games::robocon::{Hold, any_sign, cue};
 use crate::language::catalogue::Catalogue;
 use crate::language::{Block, Body, Condition, Facts, Operand};
 use crate::text;
@@ -13,8 +13,10 @@ use crate::text;
 pub(super) struct Context<'a> {
     /// Each `if` with the answer that leads here.
     asked: Vec<(&'a Condition, bool)>,
-    /// What the `times` and `in_order` around it add.
+    /// What the `times` around it add.
     remarks: Vec<Text>,
+    /// The steps of the innermost `in_order` around it, and which of them it is in.
+    pub step: Option<(&'a [Block], usize)>,
     pub action: Option<&'a Block>,
 }
 
@@ -33,10 +35,13 @@ pub(super) fn contexts<'a>(blocks: &'a [Block], outer: &Context<'a>) -> Vec<Cont
                 Body::Times { times, .. } => inner
                     .remarks
                     .push(text!("試合で {times} 回まで", "{times} times a match at most")),
-                _ => inner.remarks.push(text!(
-                    "一度できなくなったら、もうやらない",
-                    "never again once it cannot be done"
-                )),
+                _ => {
+                    for (at, step) in list.iter().enumerate() {
+                        inner.step = Some((list, at));
+                        all.extend(contexts(std::slice::from_ref(step), &inner));
+                    }
+                    continue;
+                }
             }
             all.extend(contexts(list, &inner));
         }
@@ -60,34 +65,34 @@ impl<'a> Context<'a> {
         self.asked.iter().filter_map(move |(condition, _)| turning_time(condition, length))
     }
 
-    /// Its signs and its action, for a robot with this `hold` in some `seconds` of a match of `length`.
-    pub fn line(
-        &self,
-        catalogue: &Catalogue,
-        hold: Hold,
-        seconds: &Range<f64>,
-        length: f64,
-    ) -> (Vec<Text>, Text) {
+    /// Whether its questions about the time rule it out all through `phase`.
+    pub fn is_ruled_out(&self, phase: &Phase) -> bool {
+        self.asked.iter().any(|(condition, answer)| phase.always_gives(condition, !answer))
+    }
+
+    /// Whether it stops applying once it has been done enough.
+    pub fn runs_out(&self) -> bool {
+        self.step.is_some() || !self.remarks.is_empty()
+    }
+
+    /// Its signs and its action in `phase`, for a robot with this `hold`.
+    pub fn line(&self, catalogue: &Catalogue, hold: Hold, phase: &Phase) -> (Vec<Text>, Text) {
         let Some((block, call)) = self.action.and_then(|it| Some((it, it.call()?))) else {
             return Default::default();
         };
-        let holds_throughout = |condition: &Condition, answer: bool| {
-            turning_time(condition, length).is_some()
-                && [seconds.start + 0.01, seconds.end - 0.01].into_iter().all(|now| {
-                    let measure = |name: &str| if name == "elapsed" { now } else { length - now };
-                    condition.holds(Facts { measure: &measure, has_held: &|_| false }) == answer
-                })
-        };
-        let open =
-            self.asked.iter().filter(|(condition, answer)| !holds_throughout(condition, *answer));
-        let (own_signs, action) = cue(call, hold);
-        let mut signs: Vec<_> =
-            open.map(|(it, answer)| it.as_sign(*answer, catalogue)).chain(own_signs).collect();
-        signs.dedup();
+        let open = self.asked.iter().filter(|(it, answer)| !phase.always_gives(it, *answer));
+        let ((own_signs, action), mut signs) = (cue(call, hold), Vec::new());
+        for sign in open.map(|(it, yes)| it.as_sign(*yes, catalogue, any_sign)).chain(own_signs) {
+            if !signs.contains(&sign) {
+                signs.push(sign);
+            }
+        }
+        let ending =
+            self.step.map(|_| text!("できなくなったら終わり", "over once it cannot be done"));
         let stick =
             block.sticks().then(|| text!("終わるまで続ける", "keep at it until it is done"));
         let remarks = Text::join(
-            &self.remarks.iter().cloned().chain(stick).collect::<Vec<_>>(),
+            &self.remarks.iter().cloned().chain(stick).chain(ending).collect::<Vec<_>>(),
             &text!("、", "; "),
         );
         let action = if remarks.en.is_empty() {
@@ -96,6 +101,24 @@ impl<'a> Context<'a> {
             text!("{action}（{remarks}）", "{action} ({remarks})", action, remarks)
         };
         (signs, action)
+    }
+}
+
+/// Some seconds of a match of some length.
+pub(super) struct Phase {
+    pub seconds: Range<f64>,
+    pub length: f64,
+}
+
+impl Phase {
+    /// Whether `condition` is about the time, and has this `answer` all through it.
+    fn always_gives(&self, condition: &Condition, answer: bool) -> bool {
+        let Self { seconds, length } = self;
+        turning_time(condition, *length).is_some()
+            && [seconds.start + 0.01, seconds.end - 0.01].into_iter().all(|now| {
+                let measure = |name: &str| if name == "elapsed" { now } else { length - now };
+                condition.holds(Facts { measure: &measure, has_held: &|_| false }) == answer
+            })
     }
 }
 

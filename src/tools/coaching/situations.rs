@@ -21,6 +21,9 @@ const PATIENCE: usize = 5;
 /// A choice matters if another order costs this much.
 const LEAST_COST: f64 = 0.05;
 
+/// Two situations with one answer are the same if they are this close in time.
+const SAME_MS: u32 = 1000;
+
 /// A moment to choose at.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -58,7 +61,7 @@ pub fn situations(
 ) -> Result<Vec<Situation>, Problems> {
     let Briefing { strategy, settings, rivals } = briefing;
     let (rivals, mut dice) = (rivals.strategies(Half::Unseen, settings), Dice::new(seed.get(), 0));
-    let (actions, mut found) = (actions(strategy.blocks()), Vec::new());
+    let (actions, mut found) = (actions(strategy.blocks()), Vec::<Situation>::new());
     for _ in 0..PATIENCE * count {
         let (rival, seed) = (dice.pick(&rivals).clone(), Seed::from(dice.below(1_000_000)));
         let mut contest = prepare_match([strategy, &rival], settings)?;
@@ -71,7 +74,13 @@ pub fn situations(
             Some(options(&*forks, at, name, playouts)).filter(|all| all.iter().any(|it| it.is_plan))
         };
         let glances = (0..GLANCE.0).map(|_| dice.below(moments.len() as u32) as usize);
-        let costs = glances.filter_map(|at| Some((at, cost(&options(at, GLANCE.1)?))));
+        // Or else one dear choice, such as the first refill, would be asked again and again.
+        let interest = |at: usize, options: &[DrillOption]| {
+            let alike = found.iter().filter(|it| answer(&it.options) == answer(options));
+            let is_asked = alike.clone().any(|it| it.ms.0.abs_diff(moments[at].0.0) < SAME_MS);
+            (!is_asked).then(|| cost(options) / (1 + alike.count()).pow(2) as f64)
+        };
+        let costs = glances.filter_map(|at| Some((at, interest(at, &options(at, GLANCE.1)?)?)));
         let chosen = costs
             .max_by(|a, b| a.1.total_cmp(&b.1))
             .and_then(|(at, _)| Some((at, options(at, PLAYOUTS)?)));
@@ -95,6 +104,10 @@ fn options(forks: &dyn Forks, at: usize, name: &str, playouts: u32) -> Vec<Drill
         Some(DrillOption { key, label, is_plan, rate: f64::from(points) / f64::from(2 * playouts) })
     };
     forks.offers(at).into_iter().filter_map(option).collect()
+}
+
+fn answer(options: &[DrillOption]) -> Option<char> {
+    options.iter().find(|it| it.is_plan).map(|it| it.key)
 }
 
 /// What an order other than the plan's costs on average.

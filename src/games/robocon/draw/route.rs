@@ -44,8 +44,10 @@ pub fn route_map(stops: &[Vec<u8>], width_mm: u16, look: Look) -> Scene {
         }
         badges.push(badge);
     }
-    let line = Outline::Polyline(way.into_iter().map(point).collect());
-    scene.stroke(line, Pen::solid(inks.line(Side::Red), 4.0));
+    let mut line: Vec<_> = way.into_iter().map(point).collect();
+    // From the edge of the start, so as not to strike its name through.
+    line[0] = line[0].moved(plan::rect(Side::Red, plan::LAYOUT.areas.start).width() / 2.0, 0.0);
+    scene.stroke(Outline::Polyline(line), Pen::solid(inks.line(Side::Red), 4.0));
     for (number, badge) in (1..).zip(badges) {
         scene.fill(Outline::Circle(badge, BADGE), inks.line(Side::Red));
         scene.write(Label::new(format!("{number}"), badge, 19.0, Colour::WHITE).bold());

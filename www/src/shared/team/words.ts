@@ -45,7 +45,7 @@ export function rulesInWords(game: string, { rules, variation }: Settings, eachW
   const [usual = { name: '' }] = open?.rule.options ?? [];
   const unset = eachWay
     ? { ja: '除去した桜は両方の読み方', en: 'both readings of removed sakura' }
-    : { ja: `未定なので${readingName(usual)}`, en: `unset, so played as ${readingName(usual)}` };
+    : { ja: `ルール未定（${readingName(usual)}で計算）`, en: `unset, so played as ${readingName(usual)}` };
   const parts = [
     ...(open ? [open.chosen ? readingName(open.chosen) : t(unset)] : []),
     ...changedParams(

@@ -25,7 +25,7 @@ export function wordsOf({ opening, cases, endgame, ending, coverage }: Card) {
     })),
     how: t({
       ja: 'そのあとは、動作が 1 つ終わるたび、様子が変わるたびに表を上から見て、すべて当てはまる最初の行をします。',
-      en: 'Then, after each action and whenever something changes, read the list from the top and do the first line whose signs all hold.',
+      en: 'Then, after each action and whenever something changes, read the list from the top and follow the first line in which everything is true.',
     }),
     lists: [
       { title: t({ ja: 'こうなったら', en: 'If this happens' }), rows: rows(cases) },

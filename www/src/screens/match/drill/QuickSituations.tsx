@@ -4,12 +4,9 @@ import { type Text, t } from '../../../base/i18n';
 import { Button, ProblemList, Spinner } from '../../../base/ui';
 import { seconds } from '../times';
 import { focusFirst, Pad, usePauseWhenHidden } from './Pad';
-import { type Answer, Quick, TIME_TO_CHOOSE_MS } from './quick';
+import { type Answer, isCostly, NOISE, Quick, TIME_TO_CHOOSE_MS } from './quick';
 import { Result, type Ways } from './Result';
 import { words } from './words';
-
-/** A smaller difference between two orders is within the noise of their playouts. */
-const NOISE = 0.05;
 
 /** Situations from our plan's matches, each with a few seconds to choose in. */
 export function QuickSituations({ briefing, ...ways }: Ways & { briefing: Briefing }) {
@@ -98,11 +95,12 @@ function TimeLeft({ quick }: { quick: Quick }) {
   );
 }
 
-function verdict({ option }: Answer): Text {
-  if (!option) return { ja: '時間切れ', en: 'Out of time' };
-  return option.is_plan
-    ? { ja: '○ カードのとおり', en: '○ As the card says' }
-    : { ja: '× カードとは違います', en: '× Not what the card says' };
+function verdict(answer: Answer): Text {
+  if (!answer.option) return { ja: '時間切れ', en: 'Out of time' };
+  if (answer.option.is_plan) return { ja: '○ カードのとおり', en: '○ As the card says' };
+  return isCostly(answer)
+    ? { ja: '× カードとは違います', en: '× Not what the card says' }
+    : { ja: '△ カードとは違いますが、損はありません', en: '△ Not what the card says, but no worse' };
 }
 
 /** The card's answer, and what the driver's own would have cost. */

@@ -59,8 +59,8 @@ export function WholeMatch({ briefing, ...ways }: Ways & { briefing: Briefing })
       </h2>
       <p>
         {t({
-          ja: 'うちは赤です。ボタン、キー、絵の中の場所で指示します。「置く」は 1 本ごとに押します。動作の途中で押しておけば、終わりしだい実行します。',
-          en: 'We are red. Give orders by button, by key or on the field. Press Place once for each bottle. An order given during an action is taken up as that ends.',
+          ja: 'うちは赤です。ボタン、キー、絵の中の場所で指示します。「置く」は 1 本ごとに押します。動作の途中には、次の指示を 1 つだけ出しておけます。',
+          en: 'We are red. Give orders by button, by key or on the field. Press Place once for each bottle. During an action you can give one order ahead.',
         })}
       </p>
       <div class="row">

@@ -19,6 +19,13 @@ export const TIME_TO_CHOOSE_MS = 6000;
 /** With no option, the time ran out. */
 export type Answer = { situation: Situation; option?: DrillOption; ms: number };
 
+/** A smaller difference between two orders is within the noise of their playouts. */
+export const NOISE = 0.05;
+
+export function isCostly({ situation, option }: Answer): boolean {
+  return !option || situation.options.some(({ is_plan, rate }) => is_plan && rate - option.rate >= NOISE);
+}
+
 /** One round of quick situations. Those that were missed last time come first. */
 export class Quick {
   /** Counts the time to choose. */
@@ -58,7 +65,7 @@ export class Quick {
   }
 
   get missed(): Answer[] {
-    return this.answers.value.filter(({ option }) => !option?.is_plan);
+    return this.answers.value.filter(isCostly);
   }
 
   choose(option: DrillOption | undefined): void {
