@@ -57,6 +57,9 @@ fn a_block_that_runs_out_hides_nothing_and_a_step_that_never_ends_does() {
             .unwrap()
     };
     assert_problems(&warnings(r#"{"times": 1, "then": [{"do": "wait"}]}, {"do": "wait"}"#), &[]);
+    let once =
+        |more| warnings(&format!(r#"{{"times": 1, "then": [{{"do": "refill_sakura"{more}}}]}}"#));
+    assert_eq!(["", r#", "stick": true"#, r#", "up_to": 1"#].map(|it| once(it).len()), [1, 0, 0]);
     assert_problems(
         &warnings(r#"{"in_order": [{"do": "place"}, {"do": "retry"}, {"do": "place"}]}"#),
         &[],

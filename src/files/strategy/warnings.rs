@@ -78,8 +78,11 @@ impl<'a> Survey<'a> {
     fn block(&mut self, block: &'a Block, path: &Path) -> bool {
         match &block.body {
             Body::Do(call) => self.call(call, path),
-            Body::Times { then, .. } => {
+            Body::Times { times, then } => {
                 self.warn_if_empty(then, path);
+                if *times == 1 {
+                    self.warn_if_cut_short(then, &path.key("then"));
+                }
                 self.list(then, &path.key("then"));
                 false
             }
@@ -138,6 +141,23 @@ impl<'a> Survey<'a> {
                 path,
                 text!("中が空です。ブロックを入れてください", "this is empty; put a block in it"),
             );
+        }
+    }
+
+    /// "Refill once" reads as a whole load.
+    fn warn_if_cut_short(&mut self, done_once: &[Block], path: &Path) {
+        for (index, block) in done_once.iter().enumerate() {
+            let count = block.call().and_then(|call| {
+                let spec = self.catalogue.block(&call.name)?;
+                let param = spec.args.iter().find(|it| Some(&it.name) == spec.repeats.as_ref())?;
+                param.value_in(&call.args).as_f64()
+            });
+            if block.is_enabled() && !block.sticks() && count > Some(1.0) {
+                self.warn(&path.index(index), text!(
+                    "1 本取るごとに 1 回と数えるので、1 本しか取りません。その本数まで取るなら「やりきる」にしてください",
+                    "each pick counts as one time, so this takes one bottle; make it stick to take them all"
+                ));
+            }
         }
     }
 

@@ -84,6 +84,9 @@ pub struct BlockSpec {
     /// Whether it only waits or goes somewhere, so that a robot can spend a whole match on it.
     #[serde(default, skip_serializing)]
     pub idles: bool,
+    /// The argument up to which it is done again and again, each time as an action unless it sticks.
+    #[serde(default, skip_serializing)]
+    pub repeats: Option<String>,
     /// The warning for a strategy that lacks it, if nearly every strategy needs it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub missed: Option<Text>,
