@@ -47,13 +47,11 @@ pub fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let mut lines = vec![console.words(&text!("{who}: {name}", "{who}: {name}", who, name))];
     lines.extend(review.text.iter().map(|text| console.words(text)));
     for (number, moment) in (1..).zip(&review.moments) {
-        let (cost, path) = (100.0 * moment.cost, moment.path.as_deref().unwrap_or("-"));
         lines.push(String::new());
         lines.push(format!("{number}. {}", console.words(&moment.text)));
-        lines.push(console.words(&text!(
-            "   損 {cost:.0} ポイント、ブロック {path}",
-            "   cost {cost:.0} points, block {path}"
-        )));
+        if let Some(path) = &moment.path {
+            lines.push(console.words(&text!("   ブロック {path}", "   block {path}")));
+        }
         if let Some((app, line)) = args.link.as_ref().zip(moment.line.clone()) {
             let better = MatchRequest { takeover: Some(line), ..request.clone() };
             lines.push(format!("   {}", match_link(app, &better, better.replay()?.report().hash)));
@@ -68,7 +66,8 @@ fn chances(review: &Review, work: &Reviewing, console: &Console) -> Vec<String> 
     let rows = review.chances.iter().map(|chance| {
         let marks = [
             chance.exact.then(|| text!("読み切り", "exact")),
-            (review.lost_at_ms == Some(chance.ms)).then(|| text!("← ここで負け", "← lost here")),
+            (review.lost_at_ms == Some(chance.ms))
+                .then(|| text!("← ここではもう負け", "← lost by now")),
         ];
         let marks: Vec<_> = marks.iter().flatten().map(|it| console.words(it)).collect();
         let [as_played, best] =

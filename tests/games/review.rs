@@ -109,7 +109,7 @@ fn exact_values_agree_with_the_solver_and_the_move_that_threw_the_game_is_named(
     assert!(
         checked > 10 && found.moments[0].text.en.contains(&format!("played {}", cells[thrown]))
     );
-    assert!(found.text.unwrap().en.contains(&format!("thrown at move {}", thrown + 1)));
+    assert!(found.text.unwrap().en.contains(&format!("losing move came at move {}", thrown + 1)));
 }
 
 /// The worth of a position of tic-tac-toe for the side to move, by trying everything.

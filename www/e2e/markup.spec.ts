@@ -102,7 +102,10 @@ test(`whatever is named ${NAME} is plain text on every screen and in every expor
 
     await button(page, 'カードと決定木').click();
     await walk.sees(dialog.getByRole('heading'));
-    for (const [view, part] of Object.entries({ 操縦者のカード: '.driver-card li', 決定木: '.tree-action' })) {
+    for (const [view, part] of Object.entries({
+      操縦者のカード: '.driver-card li',
+      決定木: '.tree-action',
+    })) {
       await dialog.getByRole('button', { name: view, exact: true }).click();
       await expect(dialog.locator(part).first()).toBeVisible();
       await page.evaluate(() => dispatchEvent(new Event('beforeprint')));

@@ -5,10 +5,10 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::base::json::to_json;
-use crate::base::{Problems, Seed, Side, Text};
+use crate::base::{Millis, Problems, Seed, Side, Text};
 use crate::files::{MatchRequest, Settings};
 use crate::language::{Block, actions, check_blocks};
 use crate::play::{Deed, Forks, Line, Solved};
@@ -34,6 +34,8 @@ pub enum Plan {
     Known(usize),
     /// These blocks.
     Given(Value),
+    /// The side's own until then, and this one afterwards. Only for a game with a clock.
+    Later(Millis, Box<Plan>),
 }
 
 /// A piece of a review. Each number is that of a moment.
@@ -149,6 +151,14 @@ impl Reviewer {
             Plan::Known(number) => self.known()?.1.get(*number).map(Cow::from),
             Plan::Given(json) => {
                 Some(check_blocks(json, self.request.red.game().catalogue())?.into())
+            }
+            Plan::Later(ms, plan) => {
+                let own = [&self.request.red, &self.request.blue][self.side].blocks();
+                let (when, later) = (json!(["elapsed", "<", ms.seconds()]), self.blocks(plan)?);
+                let both =
+                    json!([{ "if": when, "then": own, "else": later.as_deref().unwrap_or(own) }]);
+                // Together they may pass a limit, and then the own plan plays on.
+                check_blocks(&both, self.request.red.game().catalogue()).ok().map(Cow::from)
             }
         })
     }

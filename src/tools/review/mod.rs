@@ -130,6 +130,7 @@ enum Phase {
     Scouting,
     Searching,
     Measuring,
+    Mending,
     Claiming,
     Over,
 }
@@ -196,6 +197,7 @@ impl Reviewing {
         let arriving = self
             .stage
             .so_far()
+            .filter(|_| self.phase == Phase::Measuring)
             .filter_map(|it| if let Done::Measured(it) = it { Some(it) } else { None });
         let chance = |it: &Measured| {
             let (ms, exact) = (self.moments[it.at].0, self.exact(it.at));
@@ -230,7 +232,11 @@ impl Reviewing {
                     self.tried = self.tried.max(tried);
                     opening_rate.get_or_insert(rate);
                 }
-                Done::Measured(measured) => self.measured.push(measured),
+                Done::Measured(measured) => match self.measured.get_mut(measured.at) {
+                    None => self.measured.push(measured),
+                    Some(before) if measured.best > before.best => *before = measured,
+                    Some(_) => {}
+                },
                 Done::Claimed(claimed) => self.weigh(claimed),
             }
         }
@@ -258,7 +264,8 @@ impl Reviewing {
                     (0..self.moments.len()).map(|at| Job::Measure(at, plans(at))).collect(),
                 )
             }
-            Phase::Measuring => (Phase::Claiming, self.suspects()),
+            Phase::Measuring => (Phase::Mending, self.dips()),
+            Phase::Mending => (Phase::Claiming, self.suspects()),
             Phase::Claiming | Phase::Over => (Phase::Over, Vec::new()),
         };
         if jobs.is_empty() && self.phase != Phase::Over { self.next_jobs(Vec::new()) } else { jobs }

@@ -1,5 +1,7 @@
 //! Which decisions cost most.
 
+use std::collections::BTreeSet;
+
 use super::jobs::{Claimed, Job, Plan};
 use super::{Chance, Mistake, Reviewing};
 use crate::base::Millis;
@@ -45,6 +47,19 @@ impl Reviewing {
         (before.best - before.as_played >= LEAST_LEAD).then_some(fall - luck)
     }
 
+    /// The jobs that measure each dip in the best chances again, by switching plans only after it.
+    pub(super) fn dips(&self) -> Vec<Job> {
+        let has_clock = self.request.red.game().catalogue().has_robots();
+        let dip = |at: usize| {
+            let ahead = self.measured[at + 1..].iter().take(LASTING);
+            let peak = ahead.rev().max_by(|a, b| a.best.total_cmp(&b.best))?;
+            let later = Plan::Later(self.moments[peak.at].0, peak.plan.clone().into());
+            (peak.best - self.measured[at].best >= LEAST_LEAD && peak.plan != Plan::Own)
+                .then(|| Job::Measure(at, vec![later]))
+        };
+        (0..self.measured.len()).filter(|_| has_clock).filter_map(dip).collect()
+    }
+
     /// The jobs that look closer at the decisions which seem to have cost most.
     pub(super) fn suspects(&self) -> Vec<Job> {
         let chances = self.chances();
@@ -88,6 +103,10 @@ impl Reviewing {
         let line = self.request.transcript.is_none().then_some(line);
         self.mistakes.push(Mistake { ms, path, cost, text, rate, line });
         self.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost).then(b.ms.cmp(&a.ms)));
+        // One long deed, such as a wait, is told once.
+        let (deeds, mut told) = (self.forks.as_played(0).own, BTreeSet::new());
+        let deed = |ms| deeds.iter().find(|deed| deed.until > ms).map_or(ms, |deed| deed.ms);
+        self.mistakes.retain(|it| told.insert(deed(it.ms)));
         self.mistakes.truncate(MOST_TOLD);
     }
 }

@@ -3,6 +3,7 @@
 use super::jobs::Claimed;
 use super::{Cause, Chance, Reviewing};
 use crate::base::{Millis, Text};
+use crate::language::actions;
 use crate::play::Deed;
 use crate::play::replay::LogKind;
 use crate::text;
@@ -79,8 +80,8 @@ impl Reviewing {
                 let [own, theirs] = [self.side, self.side.foe()].map(|side| to[side] - from[side]);
                 let until = self.forks.when(after.ms);
                 text!(
-                    "「{block}」を続け、{until}までの得点は {own} 対 {theirs} でした。",
-                    "you kept to “{block}”, and scored {own} to their {theirs} by {until}.",
+                    "「{block}」を続け、そこから {until}までに {own} 点取り、{theirs} 点取られました。",
+                    "you kept to “{block}”, and scored {own} to their {theirs} between then and {until}.",
                     block,
                     until
                 )
@@ -131,6 +132,7 @@ impl Reviewing {
         let is_by_hand = self.moments.iter().any(|it| self.replay.is_by_hand(self.side, it.0));
         let is_even = start.as_played >= EVEN.0 && start.best - start.as_played < EVEN.1;
         let is_luck = (start.as_played >= FAVOURITE || is_even) && !is_by_hand && !end.exact;
+        let is_empty = actions(self.forks.blocks(0)).is_empty();
         if end.best == 1.0 {
             (Cause::Won, text!("この試合は勝ちました。{odds}", "This match was won.{odds}", odds))
         } else if end.best > 0.0 {
@@ -150,6 +152,12 @@ impl Reviewing {
                     odds
                 ),
             )
+        } else if is_empty && !is_by_hand && self.playouts > 0 {
+            let text = text!(
+                "この作戦には、動作のブロックがありません。まず 1 つ入れるか、見本から始めましょう。",
+                "This strategy has no action block. Add one, or start from a preset."
+            );
+            (Cause::Decisions, text)
         } else if is_luck {
             let turn = self.turn_of_luck(chances);
             (
@@ -182,7 +190,13 @@ impl Reviewing {
             ) {
                 (Some(_), Some(mistake)) if end.exact => {
                     let when = self.forks.when(mistake.ms);
-                    text!("敗着は {when}です。", "The game was thrown at {when}.", when)
+                    text!("敗着は {when}です。", "The losing move came at {when}.", when)
+                }
+                (Some(ms), _) if ms == end.ms => {
+                    text!(
+                        "最後まで勝ち目がありました。",
+                        "It could have been won until the very end."
+                    )
                 }
                 (Some(ms), _) => {
                     let when = self.forks.when(ms);

@@ -130,7 +130,7 @@ function Offer({ proposal, example, build, editor, children }: OfferProps) {
   function watch({ opponent, seed, side }: Example, file: StrategyFile) {
     hide();
     const [red, blue] = side === 'red' ? [withoutLayout(file), opponent] : [opponent, withoutLayout(file)];
-    openMatch({ red, blue, seed, settings: settingsOf(openConditions.peek()) });
+    openMatch({ red, blue, seed, settings: settingsOf(openConditions.peek()) }, 0, { us: side });
   }
 
   return (

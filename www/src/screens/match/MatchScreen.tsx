@@ -96,7 +96,7 @@ function takeWhatWasLeft(viewer: Viewer): void {
   const left = forMatch.take();
   if (!left) return;
   if ('visit' in left && left.toReview) turnToReview();
-  if ('visit' in left) viewer.visit(left.visit, left.ms);
+  if ('visit' in left) viewer.visit(left.visit, left.ms, { us: left.us });
   else viewer.setup.playOwn(left.own);
 }
 

@@ -13,6 +13,8 @@ const WHOSE = {
   blue: { ja: '青を振り返る', en: 'Review blue' },
 };
 
+const SIDE_SAID = { red: { ja: '赤: ', en: 'Red: ' }, blue: { ja: '青: ', en: 'Blue: ' } };
+
 /** Why the match went as it did, the decisions that cost most, and the edit that wins it. */
 export function ReviewPanel({ viewer: { reviewer } }: { viewer: Viewer }) {
   const current = reviewer.current.value;
@@ -42,7 +44,11 @@ export function ReviewPanel({ viewer: { reviewer } }: { viewer: Viewer }) {
             <SideMark side={each} />
           </button>
         ))}
-        {text && <p class="review-verdict">{t(text)}</p>}
+        {text && (
+          <p class="review-verdict" data-whose={t(SIDE_SAID[side])}>
+            {t(text)}
+          </p>
+        )}
       </div>
       <ProblemList problems={[...current.problems, ...(run?.problems.value ?? [])]} />
       {run && state === 'running' && (

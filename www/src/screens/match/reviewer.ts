@@ -137,6 +137,6 @@ export class Reviewer {
     const { setup, shown } = this.#viewer;
     const { person, outcome } = shown.peek()?.summary ?? {};
     const loser = outcome?.winner === 'red' ? 'blue' : 'red';
-    return person?.side ?? (setup.visit.peek() ? loser : (setup.lineup.peek().us ?? 'red'));
+    return person?.side ?? setup.lineup.peek().us ?? (setup.visit.peek() ? loser : 'red');
   }
 }

@@ -41,8 +41,8 @@ type Visit = Lineup & {
   transcript?: Transcript;
 };
 
-/** Where a visit came from, if not from another screen. */
-export type Origin = Pick<Visit, 'model' | 'hash' | 'reopened'>;
+/** Where a visit came from, and which side is ours if one is. */
+export type Origin = Pick<Visit, 'model' | 'hash' | 'reopened' | 'us'>;
 
 /** Which match to play. A reload finds it again. */
 export class Setup {

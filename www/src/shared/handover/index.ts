@@ -1,5 +1,5 @@
 /** How one screen gives another what does not fit in an address. */
-import type { MatchRequest, StrategyFile } from '../../base/core';
+import type { MatchRequest, Side, StrategyFile } from '../../base/core';
 import { href, navigate } from '../../base/router';
 import { catalogue, gameChoice } from '../game';
 import { library } from '../library';
@@ -28,7 +28,7 @@ class Inbox<Item> {
 
 /** A match to visit at a moment, or else a strategy for our side of the user's own. */
 export const forMatch = new Inbox<
-  { visit: MatchRequest; ms: number; toReview: boolean } | { own: StrategyChoice }
+  { visit: MatchRequest; ms: number; toReview?: boolean; us?: Side } | { own: StrategyChoice }
 >();
 
 /** The strategy to evaluate, on a visit if it comes with conditions. */
@@ -41,9 +41,9 @@ export const forSearch = new Inbox<'plan'>();
 export const forAdvice = new Inbox<{ group: Group; picked: StrategyChoice[] }>();
 
 /** Goes to the Match screen with this match at the moment `ms`, leaving the user's own setup alone. */
-export function openMatch(request: MatchRequest, ms = 0, { toReview = false } = {}): void {
+export function openMatch(request: MatchRequest, ms = 0, how: { toReview?: boolean; us?: Side } = {}): void {
   gameChoice.value = request.red.game;
-  forMatch.leave({ visit: request, ms, toReview });
+  forMatch.leave({ visit: request, ms, ...how });
   navigate(href('match'));
 }
 

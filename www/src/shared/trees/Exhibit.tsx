@@ -37,15 +37,11 @@ export function Exhibit({ file, basis, visit: brought, children }: Props) {
     const conditions = visit();
     if (basis && only && !another) {
       const settings = { ...basis.settings, red_robot: file.robot };
-      openMatch({ red: file, blue: only, seed: 0, settings });
+      openMatch({ red: file, blue: only, seed: 0, settings }, 0, { us: 'red' });
     } else if (conditions) {
       const settings = { ...settingsOf(conditions), rules: basis?.settings.rules ?? conditions.rules };
-      openMatch({
-        red: file,
-        blue: core.drawRival(conditions.rivals, settings, Math.random()),
-        seed: 0,
-        settings,
-      });
+      const blue = core.drawRival(conditions.rivals, settings, Math.random());
+      openMatch({ red: file, blue, seed: 0, settings }, 0, { us: 'red' });
     } else {
       forMatch.leave({ own: { from: 'file', file } });
       navigate(href('match'));

@@ -176,11 +176,11 @@ export class BlockEditor {
 
   private bringIntoView(block: Blockly.BlockSvg) {
     this.workspace.hideChaff();
-    const { top, left } = block.getBoundingRectangleWithoutChildren();
+    const { top, bottom, left } = block.getBoundingRectangleWithoutChildren();
     const view = this.workspace.getMetricsManager().getViewMetrics(true);
     const inSight =
       top > view.top &&
-      top + 60 < view.top + view.height &&
+      Math.min(bottom, top + view.height / 2) < view.top + view.height &&
       left > view.left &&
       left + 120 < view.left + view.width;
     if (!inSight) this.scrollTo(left - 40, top - view.height / 3);
