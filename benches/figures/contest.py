@@ -31,10 +31,11 @@ def instructions(run: Run, binary: Path, line: str) -> int:
 
 
 def varied_teams(run: Run) -> str:
-    """A folder of the first 40 rivals, each a strategy file with its robot."""
+    """A folder of the first 40 rivals that the released program can read, each with its robot."""
     (run.folder / "teams").mkdir(exist_ok=True)
     teams = json.loads((ROOT / "strategies/rivals.json").read_text(encoding="utf-8"))["teams"]
-    for number, team in enumerate(teams[:40]):
+    plain = [it for it in teams if not re.search('"(times|ever|in_order|stick)"', json.dumps(it["plans"]))]
+    for number, team in enumerate(plain[:40]):
         file = {"format": "sakusen-strategy", "game": "robocon", "name": f"team {number}"}
         file |= {"robot": team["robot"], "blocks": team["plans"]["dropped"]}
         (run.folder / f"teams/{number:02}.json").write_text(json.dumps(file), encoding="utf-8")

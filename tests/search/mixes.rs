@@ -64,7 +64,7 @@ fn a_coevolution_reports_its_champions_league_and_its_exploiters_true_rate() {
 
 #[test]
 fn left_to_itself_a_coevolution_ends_with_the_first_season_whose_mix_holds() {
-    // Perfect play draws, so no attack on a good mix wins much. A season is 320,000 matches.
+    // Perfect play draws, so no attack on a good mix wins much. The first season is 320,000 matches.
     let asked = json!({ "search": "coevolve", "game": "tic-tac-toe", "matches": 640_000, "max_blocks": 4, "report_seeds": { "start": 0, "end": 20 } });
     let SearchFindings::Coevolve(found) = run(SearchRequest::check(&asked).unwrap()) else {
         panic!()

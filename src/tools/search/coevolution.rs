@@ -12,22 +12,12 @@ use super::hall::{Hall, is_table};
 use super::job::{Answer, Task};
 use super::mutation::Trees;
 use super::scores::Scores;
+use super::seasons::Seasons;
 use super::vocabulary::Vocabulary;
-use super::{FIRST_SEARCH_SEED, Goal, SearchKind, SearchRequest, best_mix, default_matches};
+use super::{FIRST_SEARCH_SEED, Goal, SearchRequest, best_mix};
 use crate::base::{Dice, Problems, scramble};
 use crate::files::Strategy;
 use crate::tools::evaluation::Seeds;
-
-/// A season is some generations and then a fresh search. The usual budget is enough for so many.
-pub(super) const USUAL_SEASONS: u64 = 5;
-
-/// A season of n² times this has n generations.
-const MATCHES_FOR_LENGTH: u64 = 10_000;
-
-/// A season's matches, in hundredths.
-const BREEDING: u64 = 60;
-const MEETING: u64 = 15;
-const FRESH_SEARCH: u64 = 25;
 
 /// A generation's lines, each of which gives a champion. Many short climbs close a mix's gaps
 /// sooner than a few long ones.
@@ -35,7 +25,7 @@ const LINES: usize = 4;
 const ROUNDS: u64 = 3;
 
 const MOST_MEETING_SEEDS: u64 = 1000;
-const USUAL_CHAMPIONS: u64 = 32;
+const USUAL_CHAMPIONS: u64 = 40;
 
 /// How many random trees the first generation meets.
 const FOUNDERS: usize = 8;
@@ -80,34 +70,6 @@ enum Stage {
     Over,
 }
 
-/// How a request's budget is shared out.
-struct Seasons {
-    most: u64,
-    matches: u64,
-    generations: u64,
-}
-
-impl Seasons {
-    fn of(request: &SearchRequest) -> Self {
-        if request.generations > 0 {
-            return Self { most: 1, matches: request.matches, generations: request.generations };
-        }
-        // A smaller budget cuts the seasons, not the fresh search, whose weakness would flatter the mix.
-        let usual = default_matches(SearchKind::Coevolve, request.game) / USUAL_SEASONS;
-        let most = (request.matches / usual).max(1);
-        let matches = request.matches / most;
-        Self { most, matches, generations: (matches / MATCHES_FOR_LENGTH).isqrt().max(1) }
-    }
-
-    fn part(&self, hundredths: u64) -> u64 {
-        self.matches * hundredths / 100
-    }
-
-    fn last_generation(&self) -> u64 {
-        self.most * self.generations
-    }
-}
-
 impl Coevolution {
     pub fn new(request: &SearchRequest, brief: Brief) -> Result<Self, Problems> {
         let (vocabulary, max_blocks) = (Vocabulary::of(&brief)?, request.max_blocks as usize);
@@ -136,7 +98,7 @@ impl Coevolution {
         let exploit = self.exploit.as_ref().zip(self.evolution.as_ref());
         let suits_stage = match self.stage {
             Stage::Breeding => {
-                self.generation < seasons.last_generation()
+                self.generation < seasons.generations
                     && (self.generation > 0 || brief.is_sound())
                     && (self.round == 0 || self.lines.len() == LINES)
             }
@@ -156,7 +118,7 @@ impl Coevolution {
         };
         suits_stage
             && self.exploit.is_none()
-            && self.generation <= seasons.last_generation()
+            && self.generation <= seasons.generations
             && self.round < ROUNDS
             && brief.frame.game() == request.game
             && brief.suits(self.champions.iter().chain(&self.hall.members))
@@ -204,7 +166,7 @@ impl Coevolution {
         let brief =
             if is_first { self.brief.clone() } else { self.brief.against(self.hall.field()) };
         let (brief, key) = (Arc::new(brief), scramble(key(request, self.generation)) ^ self.round);
-        let matches = seasons.part(BREEDING) / seasons.generations / ROUNDS / LINES as u64;
+        let matches = seasons.breeding / ROUNDS / LINES as u64;
         let mut dice = Dice::new(key, 0);
         let climb = |index: usize| {
             let key = scramble(scramble(key) ^ index as u64);
@@ -226,10 +188,8 @@ impl Coevolution {
 
     /// None if the budget has no room for them.
     fn meetings(&self, request: &SearchRequest) -> Vec<Task> {
-        let seasons = Seasons::of(request);
         let pairs: usize = self.hall.meetings().map(|(_, earlier)| earlier.len()).sum();
-        // The last season's fresh tree has a meeting too.
-        let count = seasons.part(MEETING) / (seasons.generations + 1) / pairs.max(1) as u64;
+        let count = Seasons::of(request).meeting / pairs.max(1) as u64;
         let seeds =
             Seeds::new(FIRST_SEARCH_SEED, FIRST_SEARCH_SEED + count.min(MOST_MEETING_SEEDS));
         let Ok(seeds) = seeds else { return Vec::new() };
@@ -263,11 +223,11 @@ impl Coevolution {
             }
             (Stage::Exploiting, Some(fresh)) => {
                 let scores = answers.pop().and_then(|it| it.scores).expect("a trial has scores");
-                let is_last = self.generation == Seasons::of(request).last_generation();
+                let is_last = self.generation == Seasons::of(request).generations;
                 if is_last || scores.mean().rate <= WORTH_PLAYING {
                     (self.exploit, self.stage) = (Some(scores), Stage::Over);
                 } else {
-                    self.hall.admit(fresh.best());
+                    self.hall.admit_for_good(fresh.best());
                     self.meet(request);
                 }
             }
@@ -286,8 +246,8 @@ impl Coevolution {
         self.hall.record(meetings);
         let seasons = Seasons::of(request);
         let is_new_season =
-            self.evolution.take().is_some() && self.generation < seasons.last_generation();
-        if is_new_season || !self.generation.is_multiple_of(seasons.generations) {
+            self.evolution.take().is_some() && self.generation < seasons.generations;
+        if is_new_season || !seasons.end_after(self.generation) {
             self.stage = Stage::Breeding;
         } else {
             self.champions = self.hall.foremost(most_champions(request)).members;
@@ -305,8 +265,7 @@ impl Coevolution {
             best_mix(&self.table).into_iter().map(|share| (1000.0 * share).round() as u32);
         let mut brief = self.brief.against(self.champions.iter().cloned().zip(weights));
         brief.goal = Goal::Mean;
-        let (budget, key) =
-            (Seasons::of(request).part(FRESH_SEARCH), key(request, self.generation));
+        let (budget, key) = (Seasons::of(request).fresh_search, key(request, self.generation));
         self.evolution = Some(Evolution::new(brief, breed(request), budget, !key, &[]));
         self.stage = Stage::FreshSearch;
     }

@@ -14,6 +14,9 @@ const LASTING: f64 = 0.7;
 /// A newcomer's standing, which keeps it from retiring at once.
 const FIRST_STANDING: f64 = 0.002;
 
+/// The least standing of one that a long search found, and that would be dear to find again.
+const FIXED_STANDING: f64 = 0.02;
+
 /// How much standing counts in a member's weight, beside its share of the mix. Against the bare
 /// mix, which jumps about, what beat the mixes before it would be bred again and again.
 const STEADYING: f64 = 0.3;
@@ -26,6 +29,8 @@ pub(super) struct Hall {
     table: Vec<Vec<f64>>,
     /// Each member's share of the latest mixes.
     standings: Vec<f64>,
+    /// Those whose standing never falls far.
+    fixtures: Vec<Strategy>,
 }
 
 impl Hall {
@@ -42,6 +47,12 @@ impl Hall {
         if !self.members.contains(newcomer) {
             self.members.push(newcomer.clone());
         }
+    }
+
+    /// Admits one that is not to retire.
+    pub fn admit_for_good(&mut self, newcomer: &Strategy) {
+        self.admit(newcomer);
+        self.fixtures.push(newcomer.clone());
     }
 
     /// Each newcomer that has someone to meet, with the members before it.
@@ -61,8 +72,10 @@ impl Hall {
             }
         }
         self.standings.resize(size, FIRST_STANDING);
-        for (standing, share) in self.standings.iter_mut().zip(best_mix(&self.table)) {
-            *standing = (LASTING * *standing + (1.0 - LASTING) * share).min(1.0);
+        let shares = self.members.iter().zip(best_mix(&self.table));
+        for (standing, (member, share)) in self.standings.iter_mut().zip(shares) {
+            let least = if self.fixtures.contains(member) { FIXED_STANDING } else { 0.0 };
+            *standing = (LASTING * *standing + (1.0 - LASTING) * share).clamp(least, 1.0);
         }
         *self = self.foremost(MOST_MEMBERS);
     }
@@ -91,6 +104,7 @@ impl Hall {
             members: kept.iter().map(|&at| self.members[at].clone()).collect(),
             table: kept.iter().map(|&at| of_kept(&self.table[at])).collect(),
             standings: of_kept(&self.standings),
+            fixtures: self.fixtures.clone(),
         }
     }
 

@@ -45,6 +45,7 @@ mod request;
 mod rules;
 mod scale;
 mod scores;
+mod seasons;
 mod steps;
 pub mod suggest;
 mod verdict;

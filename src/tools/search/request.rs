@@ -5,8 +5,8 @@ use crate::language::models::Calls;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::coevolution::USUAL_SEASONS;
 use super::course::{chosen_designs, matches_a_design};
+use super::seasons::USUAL_LENGTH;
 use super::{Goal, PLAN_BLOCKS};
 use crate::base::json::{Checker, Part};
 use crate::base::{Path, Problem, Problems, Seed, Text};
@@ -105,7 +105,7 @@ pub fn default_matches(search: SearchKind, game: GameId) -> u64 {
         SearchKind::Tune | SearchKind::Appraise => unit / 2,
         SearchKind::Tree => 3 * unit,
         SearchKind::Rivals => 16 * unit,
-        SearchKind::Coevolve => USUAL_SEASONS * 16 * unit,
+        SearchKind::Coevolve => USUAL_LENGTH * 16 * unit,
         SearchKind::Advise | SearchKind::Adapt => 6 * unit,
         SearchKind::Designs => 31 * unit,
     }

@@ -99,7 +99,7 @@ impl Edit {
         }
         let taken = self.taken_from(original).1;
         let action = self.blocks.iter().chain(&taken).find_map(first_action).unwrap_or_default();
-        format!("{} {action}", self.kind == EditKind::Add)
+        format!("{} {action}", matches!(self.kind, EditKind::Add | EditKind::Move))
     }
 
     /// What to do, as a sentence without its full stop.
