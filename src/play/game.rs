@@ -81,9 +81,10 @@ pub trait Game: Sized + 'static {
         None
     }
 
-    /// Whether the side's last action, which `block` gave, counts for a `times`.
-    fn was_carried_out(_view: View<Self>, _block: &Self::Block) -> bool {
-        true
+    /// How often the side's last action, which `block` gave, counts for a `times`. Only one that
+    /// bulk play has repeated counts more than once.
+    fn times_carried_out(_view: View<Self>, _block: &Self::Block) -> u16 {
+        1
     }
 
     /// The action when no block is doable.

@@ -128,8 +128,14 @@ impl Game for Robocon {
     }
 
     #[inline]
-    fn was_carried_out(view: View<Self>, block: &Self::Block) -> bool {
-        block.was_carried_out(&view.state.teams[view.side])
+    fn times_carried_out(view: View<Self>, block: &Self::Block) -> u16 {
+        let team = &view.state.teams[view.side];
+        match team.task.action {
+            Action::Wait { length } => {
+                ((view.state.now - team.task.began).0 / length.0).max(1) as u16
+            }
+            _ => block.was_carried_out(team).into(),
+        }
     }
 
     fn fallback(_view: View<Self>, _mind: &mut Mind<Self>) -> Action {

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::value::MapDeserializer;
 use serde_json::Value;
 
-use super::{Bookkeeping, GIVE_UP, Label, Program, Range, Remembered, Step};
+use super::{Bookkeeping, GIVE_UP, Gauge, Label, Program, Range, Remembered, Step};
 use crate::language::{Block, Body, Call, Comparison, Condition, Memories, Operand, Remembering};
 use crate::play::{Game, Thousandths};
 
@@ -15,7 +15,8 @@ struct Compiler<'a, G: Game> {
     memories: Memories<'a>,
     /// The marks of the `times` around the point reached.
     counters: Vec<usize>,
-    remembered: Vec<Remembered>,
+    gauges: Vec<Gauge>,
+    remembered: Vec<Option<Remembered>>,
 }
 
 impl<G: Game> Program<G> {
@@ -24,19 +25,19 @@ impl<G: Game> Program<G> {
     /// # Panics
     /// If they were not.
     pub fn compile(blocks: &[Block]) -> Self {
-        let actions = count_actions(blocks);
+        let (actions, memories) = (count_actions(blocks), Memories::of(blocks));
         let mut compiler = Compiler {
             steps: Vec::new(),
             actions_above: actions,
-            memories: Memories::of(blocks),
+            gauges: vec![Gauge::default(); memories.0.len()],
+            memories,
             counters: Vec::new(),
             remembered: Vec::new(),
         };
         let (entry, watch) = (compiler.list(blocks, GIVE_UP), compiler.watch());
-        let Compiler { steps, memories, mut remembered, .. } = compiler;
-        remembered.reverse();
-        let books = Bookkeeping { marks: memories.0.len(), watch, remembered };
-        let is_needed = books.marks > 0 || !books.remembered.is_empty();
+        let Compiler { steps, gauges, remembered, .. } = compiler;
+        let is_needed = !gauges.is_empty() || !remembered.is_empty();
+        let books = Bookkeeping { gauges, watch, remembered };
         Self { steps: steps.into(), entry, actions, books: is_needed.then(|| books.into()) }
     }
 }
@@ -57,7 +58,10 @@ impl<G: Game> Compiler<'_, G> {
                     self.push(Step::Try { block: call.meaning::<G>(), number, refused: next });
                 if block.sticks() || !self.counters.is_empty() {
                     let (sticks, counters) = (block.sticks(), self.counters.clone());
-                    self.remembered.push(Remembered { number, step, sticks, counters });
+                    if self.remembered.is_empty() {
+                        self.remembered.resize_with(number as usize + 1, || None);
+                    }
+                    self.remembered[number as usize] = Some(Remembered { step, sticks, counters });
                 }
                 step
             }
@@ -71,6 +75,7 @@ impl<G: Game> Compiler<'_, G> {
                 self.counters.push(mark);
                 let inside = self.list(then, next);
                 self.counters.pop();
+                self.gauges[mark].floor = times - 1;
                 self.recall(mark, *times, [inside, next])
             }
             Body::InOrder { in_order } => {
@@ -99,6 +104,8 @@ impl<G: Game> Compiler<'_, G> {
     }
 
     fn recall(&mut self, mark: usize, at_least: u16, next: [Label; 2]) -> Label {
+        let gauge = &mut self.gauges[mark];
+        gauge.span = gauge.span.max(at_least - gauge.floor);
         self.push(Step::Recall { mark: mark as u16, at_least, next })
     }
 

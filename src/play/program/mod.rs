@@ -6,7 +6,7 @@ mod notes;
 use std::sync::Arc;
 
 pub use notes::Notes;
-use notes::{Bookkeeping, Remembered};
+use notes::{Bookkeeping, Gauge, Remembered};
 
 use super::{Game, Mind, Recorder, Thousandths, View};
 

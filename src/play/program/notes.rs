@@ -19,16 +19,23 @@ pub struct Notes {
 
 /// What a program needs to keep its notes.
 pub(super) struct Bookkeeping {
-    pub marks: usize,
+    /// By mark.
+    pub gauges: Vec<Gauge>,
     /// The first of the steps that look after every `ever`.
     pub watch: Label,
-    /// By their numbers.
-    pub remembered: Vec<Remembered>,
+    /// By the number of the action.
+    pub remembered: Vec<Option<Remembered>>,
+}
+
+/// The values of a mark that a decision can tell apart: from `floor` to `floor + span`.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Gauge {
+    pub floor: u16,
+    pub span: u16,
 }
 
 /// An action that sticks or is counted.
 pub(super) struct Remembered {
-    pub number: u32,
     pub step: Label,
     pub sticks: bool,
     /// The marks of the `times` around it.
@@ -59,16 +66,49 @@ impl<G: Game> Program<G> {
         notes: &mut Notes,
         keep_to: impl FnOnce(&G::Block) -> Option<T>,
     ) -> Option<(u32, T)> {
-        notes.marks.resize(self.books.as_ref()?.marks, 0);
+        let marks = self.books.as_ref()?.gauges.len();
+        if notes.marks.len() != marks {
+            notes.marks.resize(marks, 0);
+        }
         notes.is_kept = false;
-        let latest = self.remembered(notes.latest.take()?)?;
+        let number = notes.latest.take()?;
+        let latest = self.remembered(number)?;
         let Step::Try { block, .. } = &self.steps[latest.step as usize] else { return None };
         let kept = latest.sticks.then(|| keep_to(block)).flatten();
         notes.is_kept = kept.is_some();
-        if !notes.is_kept && G::was_carried_out(view, block) {
-            latest.counters.iter().for_each(|&mark| notes.marks[mark] += 1);
+        if !notes.is_kept {
+            let times = G::times_carried_out(view, block);
+            latest.counters.iter().for_each(|&mark| notes.marks[mark] += times);
         }
-        Some((latest.number, kept?))
+        Some((number, kept?))
+    }
+
+    /// How often the latest action can be carried out before the strategy must look again; none if
+    /// it neither sticks nor is counted.
+    #[inline]
+    pub(crate) fn times_left(&self, notes: &Notes) -> Option<u16> {
+        let (latest, books) = (self.remembered(notes.latest?)?, self.books.as_ref()?);
+        let left = |&mark: &usize| (books.gauges[mark].floor + 1).saturating_sub(notes.marks[mark]);
+        if latest.sticks { Some(1) } else { latest.counters.iter().map(left).min() }
+    }
+
+    /// How many states of its marks its decisions can tell apart.
+    pub(crate) fn states(&self) -> u64 {
+        self.gauges().iter().fold(1, |states, it| states.saturating_mul(u64::from(it.span) + 1))
+    }
+
+    /// Which of those `marks` are in.
+    #[inline]
+    pub(crate) fn state(&self, marks: &[u16]) -> u64 {
+        self.gauges().iter().zip(marks).fold(0, |state: u64, (Gauge { floor, span }, mark)| {
+            let digit = mark.saturating_sub(*floor).into();
+            state.wrapping_mul(u64::from(*span) + 1).wrapping_add(digit)
+        })
+    }
+
+    #[inline]
+    fn gauges(&self) -> &[Gauge] {
+        self.books.as_ref().map_or(&[], |books| &books.gauges)
     }
 
     /// The second part: marks each `ever` that holds now.
@@ -87,7 +127,7 @@ impl<G: Game> Program<G> {
     /// The last part: notes that the action `number` was chosen.
     #[inline]
     pub(crate) fn note_choice(&self, number: u32, notes: &mut Notes) {
-        notes.latest = self.remembered(number).map(|it| it.number);
+        notes.latest = self.remembered(number).map(|_| number);
     }
 
     /// Keeps its notes through a decision that a person makes.
@@ -98,14 +138,13 @@ impl<G: Game> Program<G> {
 
     /// The marks of another program, as notes for this one, which is that with blocks in front.
     pub(crate) fn inherit(&self, from: &Self, notes: &Notes) -> Notes {
-        let [own, theirs] = [self, from].map(|it| it.books.as_ref().map_or(0, |books| books.marks));
+        let [own, theirs] = [self, from].map(|it| it.gauges().len());
         let marks = std::iter::repeat_n(0, own - theirs).chain(notes.marks.iter().copied());
         Notes { marks: marks.collect(), ..Notes::default() }
     }
 
     #[inline]
     fn remembered(&self, number: u32) -> Option<&Remembered> {
-        let all = &self.books.as_ref()?.remembered;
-        Some(&all[all.binary_search_by_key(&number, |it| it.number).ok()?])
+        self.books.as_ref()?.remembered.get(number as usize)?.as_ref()
     }
 }

@@ -31,13 +31,13 @@ pub fn as_foreseen(expected: Option<(Action, Notes)>, action: Action, notes: &No
     }
 }
 
-/// Checks that `program` decides on `action` now, and has nothing new to remember.
+/// Checks that `program` decides on `action` now, and has nothing new to remember but a count.
 #[inline(always)]
 pub fn decision(view: View<Robocon>, program: &Program<Robocon>, notes: &Notes, action: Action) {
     if let Some((own, after)) = foresee(view, program, notes) {
         assert_eq!(
-            (action, &notes.marks, notes.latest),
-            (own, &after.marks, after.latest),
+            (action, program.state(&notes.marks), notes.latest),
+            (own, program.state(&after.marks), after.latest),
             "the fast path (left) and the strategy (right) differ for {:?} at {} s. Does \
              fast_path/reads.rs say all that its blocks and quantities read?",
             view.side,

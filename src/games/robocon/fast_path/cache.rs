@@ -15,24 +15,20 @@ const SLOTS: usize = 4096;
 /// A table costs more than it saves in so few matches, which is all that a search gives most candidates.
 const MATCHES_WITHOUT_TABLE: u8 = 3;
 
-/// So many marks fit a key. A strategy with more makes every decision that is not skipped.
-const MOST_MARKS: usize = 8;
+/// The spare bits of a situation, which hold the state of a strategy's marks. One with more states
+/// than fit makes every decision that is not skipped.
+const STATE_BITS: std::ops::Range<u32> = 19..32;
 
 /// Everything that a decision can depend on, packed.
 #[derive(Clone, Copy, Debug)]
-pub struct Situation<const WORDS: usize = 6>([u64; WORDS]);
+pub struct Situation([u64; 6]);
 
-/// What was decided in some situations. A newer one replaces whichever has its slot.
-#[derive(Debug, Default)]
-pub struct Table<const WORDS: usize, T>(Vec<Option<(Situation<WORDS>, T)>>);
-
-/// The decisions of one strategy.
+/// The decisions of one strategy. A newer one replaces whichever has its slot.
 #[derive(Debug, Default)]
 pub struct DecisionCache {
-    pub plain: Table<6, Decision>,
-    /// In its place for a strategy that remembers: by its marks too, and with the block's number.
-    pub remembering: Table<8, (Decision, u32)>,
-    remembers: bool,
+    slots: Vec<Option<(Situation, Decision)>>,
+    /// Whether a situation has room for all that the strategy remembers.
+    fits: bool,
     matches: u8,
     /// The bits of the opponent's [`pack`] that the strategy reads, so that the others make no difference.
     foe_mask: [u64; 2],
@@ -42,8 +38,9 @@ pub struct DecisionCache {
 }
 
 impl DecisionCache {
-    /// For a strategy whose conditions read `changes`. Its blocks read only zones and weeds.
-    pub(crate) fn new(changes: Changes, remembers: bool) -> Self {
+    /// For a strategy whose conditions read `changes`. Its blocks read only zones and weeds,
+    /// and its marks have so many `states`.
+    pub(crate) fn new(changes: Changes, states: u64) -> Self {
         const PLACE: u64 = 0xff;
         const WEEDS_AND_REMOVED: u64 = 0xffff_ffff;
         let if_read = |kinds, bits: u64| if changes.includes_any(kinds) { bits } else { 0 };
@@ -54,7 +51,7 @@ impl DecisionCache {
             ],
             reads_foe_task: changes.includes_any(Changes::TASK),
             reads_foe_robot: changes.includes_any(Changes::ROBOT),
-            remembers,
+            fits: states <= 1 << STATE_BITS.len(),
             ..Self::default()
         }
     }
@@ -63,10 +60,8 @@ impl DecisionCache {
     pub(crate) fn begin_match(&mut self) {
         if self.matches < MATCHES_WITHOUT_TABLE {
             self.matches += 1;
-        } else if self.remembers {
-            self.remembering.0.resize(SLOTS, None);
-        } else {
-            self.plain.0.resize(SLOTS, None);
+        } else if self.slots.is_empty() && self.fits {
+            self.slots = vec![None; SLOTS];
         }
     }
 
@@ -101,36 +96,30 @@ impl DecisionCache {
                 | foe_robot,
         ])
     }
-}
 
-impl<const WORDS: usize, T> Table<WORDS, T> {
     /// What was decided in `situation`, if that is still known.
     #[inline(always)]
-    pub fn find(&self, situation: &Situation<WORDS>) -> Option<&T> {
-        let (known, decision) = self.0.get(situation.slot())?.as_ref()?;
+    pub fn find(&self, situation: &Situation) -> Option<&Decision> {
+        let (known, decision) = self.slots.get(situation.slot())?.as_ref()?;
         known.equals(situation).then_some(decision)
     }
 
     #[inline(always)]
-    pub fn keep(&mut self, situation: Situation<WORDS>, decision: T) {
-        if let Some(slot) = self.0.get_mut(situation.slot()) {
-            *slot = Some((situation, decision));
+    pub fn keep(&mut self, situation: Situation, decision: &Decision) {
+        if let Some(slot) = self.slots.get_mut(situation.slot()) {
+            *slot = Some((situation, *decision));
         }
     }
 }
 
 impl Situation {
-    /// The same with a strategy's `marks`, if they fit.
+    /// The same with the `state` of a strategy's marks.
     #[inline(always)]
-    pub fn with(self, marks: &[u16]) -> Option<Situation<8>> {
-        let [a, b, c, d, e, f] = self.0;
-        let packed = marks.iter().fold(0, |packed, &mark| packed << u16::BITS | u128::from(mark));
-        let words = [a, b, c, d, e, f, packed as u64, (packed >> u64::BITS) as u64];
-        (marks.len() <= MOST_MARKS).then_some(Situation(words))
+    pub fn with(mut self, state: u64) -> Self {
+        self.0[1] |= state << STATE_BITS.start;
+        self
     }
-}
 
-impl<const WORDS: usize> Situation<WORDS> {
     #[inline(always)]
     fn slot(&self) -> usize {
         let mix = |hash: u64, word: u64| (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -139,7 +128,7 @@ impl<const WORDS: usize> Situation<WORDS> {
 
     /// Word by word, which is quicker than the call of `memcmp` that `==` makes.
     #[inline(always)]
-    pub fn equals(&self, other: &Self) -> bool {
+    fn equals(&self, other: &Self) -> bool {
         (0..self.0.len()).all(|word| self.0[word] == other.0[word])
     }
 }

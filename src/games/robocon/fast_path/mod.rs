@@ -47,6 +47,8 @@ struct Decision {
     at_goal: Option<Action>,
     /// What the conditions read, and the blocks down to the chosen one.
     reads: Reads,
+    /// The number of that block.
+    number: u16,
 }
 
 impl FastPath {
@@ -67,7 +69,7 @@ impl FastPath {
             conditions,
             thresholds: TimeThresholds::within(setup.rules.length, moments),
             foreseeable,
-            cache: DecisionCache::new(conditions.changes, program.remembers()),
+            cache: DecisionCache::new(conditions.changes, program.states()),
             ..Self::default()
         }
     }
@@ -76,12 +78,12 @@ impl FastPath {
     #[inline(always)]
     pub fn decide(&mut self, view: View<Robocon>, program: &Program<Robocon>) -> Action {
         let situation = self.begin_decision(view);
-        if let Some(known) = self.cache.plain.find(&situation) {
+        if let Some(known) = self.cache.find(&situation) {
             self.latest = *known;
             audit::decision(view, program, &Notes::default(), known.action);
         } else {
             self.make_decision(view, program, &mut []);
-            self.cache.plain.keep(situation, self.latest);
+            self.cache.keep(situation, &self.latest);
         }
         self.latest.action
     }
@@ -98,28 +100,28 @@ impl FastPath {
             (self.begin_decision(view), audit::foresee(view, program, notes));
         let kept = program.look_back(view, notes, |block| {
             let reads = self.conditions | Reads::of_block(block, &view.state.teams[view.side]);
-            Some(Decision::of(view, block.kept_errand(view)?, reads))
+            Some(Decision::of(view, block.kept_errand(view)?, reads, 0))
         });
-        let key = situation.with(&notes.marks);
-        let number;
-        if let Some(kept) = kept {
+        let state = program.state(&notes.marks);
+        if let Some((number, kept)) = kept {
             program.watch(view, notes);
-            (number, self.latest) = kept;
-        } else if let Some(known) = key.as_ref().and_then(|key| self.cache.remembering.find(key)) {
-            (self.latest, number) = *known;
+            self.latest = Decision { number: number as u16, ..kept };
+        } else if let Some(known) = self.cache.find(&situation.with(state)) {
+            self.latest = *known;
         } else {
             program.watch(view, notes);
-            number = self.make_decision(view, program, &mut notes.marks);
+            self.make_decision(view, program, &mut notes.marks);
             // A decision that changes a mark is made each time, which is seldom.
-            let after = situation.with(&notes.marks);
-            if let Some((key, _)) = key.zip(after).filter(|(key, after)| key.equals(after)) {
-                self.cache.remembering.keep(key, (self.latest, number));
+            if program.state(&notes.marks) == state {
+                self.cache.keep(situation.with(state), &self.latest);
             }
         }
-        program.note_choice(number, notes);
-        // Each such wait is counted, or ends the sticking, so none is stretched.
-        if notes.latest.is_some() && matches!(self.latest.at_goal, Some(Action::Wait { .. })) {
-            self.holds_until = view.state.now;
+        program.note_choice(self.latest.number.into(), notes);
+        if let Some(Action::Wait { length }) = self.latest.at_goal
+            && let Some(times) = program.times_left(notes)
+        {
+            let last = view.state.now.0.saturating_add(length.0.saturating_mul(times.into()));
+            self.holds_until = self.holds_until.min(Millis(last));
         }
         audit::as_foreseen(expected, self.latest.action, notes);
         self.latest.action
@@ -132,32 +134,30 @@ impl FastPath {
         self.cache.situation(view, self.thresholds.passed())
     }
 
-    /// As [`Program::decide`], but notes what it reads and asks for no reasons. Gives the block's number.
+    /// As [`Program::decide`], but notes what it reads and asks for no reasons.
     #[inline(never)]
     fn make_decision(
         &mut self,
         view: View<Robocon>,
         program: &Program<Robocon>,
         marks: &mut [u16],
-    ) -> u32 {
+    ) {
         let mut reads = self.conditions;
         let chosen = program.find_map(view, marks, |block, number| {
             reads |= Reads::of_block(block, &view.state.teams[view.side]);
             Some((block.errand(view).ok()?, number))
         });
-        let Some((errand, number)) = chosen else {
-            self.latest = Decision { reads, ..Decision::default() };
-            return u32::MAX;
+        self.latest = match chosen {
+            Some((errand, number)) => Decision::of(view, errand, reads, number as u16),
+            None => Decision { reads, ..Decision::default() },
         };
-        self.latest = Decision::of(view, errand, reads);
-        number
     }
 }
 
 impl Decision {
     #[inline(always)]
-    fn of(view: View<Robocon>, errand: Errand, reads: Reads) -> Self {
-        Self { action: errand.next_action(view), at_goal: errand.action, reads }
+    fn of(view: View<Robocon>, errand: Errand, reads: Reads, number: u16) -> Self {
+        Self { action: errand.next_action(view), at_goal: errand.action, reads, number }
     }
 }
 
@@ -174,6 +174,6 @@ impl Memory for FastPath {
 
 impl Default for Decision {
     fn default() -> Self {
-        Self { action: Action::Idle, at_goal: None, reads: Reads::NOTHING }
+        Self { action: Action::Idle, at_goal: None, reads: Reads::NOTHING, number: u16::MAX }
     }
 }
