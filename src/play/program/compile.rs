@@ -14,7 +14,7 @@ struct Compiler<'a, G: Game> {
     actions_above: u32,
     memories: Memories<'a>,
     /// The marks of the `times` around the point reached.
-    counters: Vec<usize>,
+    counters: Vec<(usize, u16)>,
     gauges: Vec<Gauge>,
     remembered: Vec<Option<Remembered>>,
 }
@@ -72,7 +72,7 @@ impl<G: Game> Compiler<'_, G> {
             }
             Body::Times { times, then } => {
                 let mark = self.memories.of_block(block);
-                self.counters.push(mark);
+                self.counters.push((mark, *times));
                 let inside = self.list(then, next);
                 self.counters.pop();
                 self.gauges[mark].floor = times - 1;

@@ -39,6 +39,8 @@ pub struct QuantityUse<G: Game> {
     pub range: Option<[Thousandths; 2]>,
 }
 
+/// A plain tag is quicker to read than one hidden in a block's spare values.
+#[repr(u8)]
 enum Step<G: Game> {
     Try {
         block: G::Block,
@@ -102,7 +104,7 @@ impl<G: Game> Program<G> {
         recorder: &mut impl Recorder<G>,
     ) -> G::Action {
         let mut notes = std::mem::take(&mut mind.notes);
-        let kept = self.look_back(view, &mut notes, |block| G::keep_to(view, block));
+        let kept = self.look_back(view, &mut notes, || (), |block| G::keep_to(view, block));
         self.watch(view, &mut notes);
         let chosen = kept.or_else(|| {
             self.find_map(view, &mut notes.marks, |block, number| {
@@ -152,6 +154,7 @@ impl<G: Game> Program<G> {
                     }
                     next[usize::from(value.wrapping_sub(range.low) as u32 <= range.span)]
                 }
+                _ if marks.is_empty() => break,
                 Step::Recall { mark, at_least, next } => {
                     next[usize::from(marks[usize::from(*mark)] >= *at_least)]
                 }

@@ -38,8 +38,8 @@ pub(super) struct Gauge {
 pub(super) struct Remembered {
     pub step: Label,
     pub sticks: bool,
-    /// The marks of the `times` around it.
-    pub counters: Vec<usize>,
+    /// The marks of the `times` around it, with their numbers.
+    pub counters: Vec<(usize, u16)>,
 }
 
 impl Notes {
@@ -58,12 +58,14 @@ impl<G: Game> Program<G> {
     }
 
     /// The first part of a decision. Gives the latest action's number and what `keep_to` makes of
-    /// it, if it sticks and goes on. Otherwise that action is counted, if it was carried out.
-    #[inline]
+    /// it, if it sticks and goes on. Otherwise that action is counted, if it was carried out, and
+    /// `ran_out` hears of each `times` that this uses up.
+    #[inline(always)]
     pub(crate) fn look_back<T>(
         &self,
         view: View<G>,
         notes: &mut Notes,
+        mut ran_out: impl FnMut(),
         keep_to: impl FnOnce(&G::Block) -> Option<T>,
     ) -> Option<(u32, T)> {
         let marks = self.books.as_ref()?.gauges.len();
@@ -78,7 +80,12 @@ impl<G: Game> Program<G> {
         notes.is_kept = kept.is_some();
         if !notes.is_kept {
             let times = G::times_carried_out(view, block);
-            latest.counters.iter().for_each(|&mark| notes.marks[mark] += times);
+            for &(mark, most) in &latest.counters {
+                notes.marks[mark] += times;
+                if notes.marks[mark] >= most {
+                    ran_out();
+                }
+            }
         }
         Some((number, kept?))
     }
@@ -87,8 +94,8 @@ impl<G: Game> Program<G> {
     /// it neither sticks nor is counted.
     #[inline]
     pub(crate) fn times_left(&self, notes: &Notes) -> Option<u16> {
-        let (latest, books) = (self.remembered(notes.latest?)?, self.books.as_ref()?);
-        let left = |&mark: &usize| (books.gauges[mark].floor + 1).saturating_sub(notes.marks[mark]);
+        let latest = self.remembered(notes.latest?)?;
+        let left = |&(mark, most): &(usize, u16)| most.saturating_sub(notes.marks[mark]);
         if latest.sticks { Some(1) } else { latest.counters.iter().map(left).min() }
     }
 
@@ -132,7 +139,7 @@ impl<G: Game> Program<G> {
 
     /// Keeps its notes through a decision that a person makes.
     pub(crate) fn look_on(&self, view: View<G>, notes: &mut Notes) {
-        self.look_back(view, notes, |_| None::<()>);
+        self.look_back(view, notes, || (), |_| None::<()>);
         self.watch(view, notes);
     }
 

@@ -37,6 +37,8 @@ pub struct FastPath {
     latest: Decision,
     /// The first moment at which `latest` may no longer hold.
     holds_until: Millis,
+    /// The [`Program::state`] of its marks, while that is known.
+    state: Option<u64>,
 }
 
 /// A decision, with what it takes to keep to it.
@@ -82,14 +84,14 @@ impl FastPath {
             self.latest = *known;
             audit::decision(view, program, &Notes::default(), known.action);
         } else {
-            self.make_decision(view, program, &mut []);
+            self.make_plain_decision(view, program);
             self.cache.keep(situation, &self.latest);
         }
         self.latest.action
     }
 
     /// The same for a program that keeps notes.
-    #[inline(never)]
+    #[inline(always)]
     pub fn decide_remembering(
         &mut self,
         view: View<Robocon>,
@@ -98,21 +100,26 @@ impl FastPath {
     ) -> Action {
         let (situation, expected) =
             (self.begin_decision(view), audit::foresee(view, program, notes));
-        let kept = program.look_back(view, notes, |block| {
-            let reads = self.conditions | Reads::of_block(block, &view.state.teams[view.side]);
-            Some(Decision::of(view, block.kept_errand(view)?, reads, 0))
-        });
-        let state = program.state(&notes.marks);
+        let kept = program.look_back(
+            view,
+            notes,
+            || self.state = None,
+            |block| {
+                let reads = self.conditions | Reads::of_block(block, &view.state.teams[view.side]);
+                Some(Decision::of(view, block.kept_errand(view)?, reads, 0))
+            },
+        );
+        let state = *self.state.get_or_insert_with(|| program.state(&notes.marks));
         if let Some((number, kept)) = kept {
             program.watch(view, notes);
-            self.latest = Decision { number: number as u16, ..kept };
+            (self.latest, self.state) = (Decision { number: number as u16, ..kept }, None);
         } else if let Some(known) = self.cache.find(&situation.with(state)) {
             self.latest = *known;
         } else {
             program.watch(view, notes);
-            self.make_decision(view, program, &mut notes.marks);
+            self.make_marked_decision(view, program, &mut notes.marks);
             // A decision that changes a mark is made each time, which is seldom.
-            if program.state(&notes.marks) == state {
+            if *self.state.insert(program.state(&notes.marks)) == state {
                 self.cache.keep(situation.with(state), &self.latest);
             }
         }
@@ -134,8 +141,24 @@ impl FastPath {
         self.cache.situation(view, self.thresholds.passed())
     }
 
-    /// As [`Program::decide`], but notes what it reads and asks for no reasons.
+    /// With no marks, the steps that use them drop out.
     #[inline(never)]
+    fn make_plain_decision(&mut self, view: View<Robocon>, program: &Program<Robocon>) {
+        self.make_decision(view, program, &mut []);
+    }
+
+    #[inline(never)]
+    fn make_marked_decision(
+        &mut self,
+        view: View<Robocon>,
+        program: &Program<Robocon>,
+        marks: &mut [u16],
+    ) {
+        self.make_decision(view, program, marks);
+    }
+
+    /// As [`Program::decide`], but notes what it reads and asks for no reasons.
+    #[inline(always)]
     fn make_decision(
         &mut self,
         view: View<Robocon>,
@@ -143,10 +166,15 @@ impl FastPath {
         marks: &mut [u16],
     ) {
         let mut reads = self.conditions;
-        let chosen = program.find_map(view, marks, |block, number| {
-            reads |= Reads::of_block(block, &view.state.teams[view.side]);
-            Some((block.errand(view).ok()?, number))
-        });
+        let chosen = program.find_map(
+            view,
+            marks,
+            #[inline(always)]
+            |block, number| {
+                reads |= Reads::of_block(block, &view.state.teams[view.side]);
+                Some((block.errand(view).ok()?, number))
+            },
+        );
         self.latest = match chosen {
             Some((errand, number)) => Decision::of(view, errand, reads, number as u16),
             None => Decision { reads, ..Decision::default() },
@@ -165,7 +193,7 @@ impl Memory for FastPath {
     /// The cache stays: it changes no decision.
     fn forget(&mut self) {
         self.thresholds.rewind();
-        self.holds_until = Millis::ZERO;
+        (self.holds_until, self.state) = (Millis::ZERO, None);
         if self.foreseeable {
             self.cache.begin_match();
         }
