@@ -113,7 +113,9 @@ pub fn folded(name: &str) -> String {
         '-' | ' ' => '_',
         other => other.to_ascii_lowercase(),
     };
-    name.trim().chars().map(fold).collect()
+    let mut folded = String::with_capacity(name.len());
+    folded.extend(name.trim().chars().map(fold));
+    folded
 }
 
 /// The finite number that `text` spells, in either width. Commas may group its thousands.

@@ -55,13 +55,8 @@ pub(super) type Minds = Vec<Option<Box<dyn Player>>>;
 
 impl Arena {
     pub fn new(request: &SuggestRequest) -> Result<Self, Problems> {
-        let SuggestRequest { subject, opponents, rivals, settings, seed, .. } = request;
+        let SuggestRequest { subject, opponents, rivals, seed, .. } = request;
         let game = subject.game();
-        let open = settings.open_readings(game).into_iter().filter(|_| rivals.is_some());
-        let mut readings: Vec<_> = open.map(|it| (Some(it.choice), it.settings)).collect();
-        if readings.len() < 2 {
-            readings = vec![(None, settings.clone())];
-        }
         let reading = |(choice, settings): (_, Settings)| {
             let panel = |half| {
                 let theirs = rivals.as_ref().map(|rivals| rivals.strategies(half, &settings));
@@ -80,7 +75,11 @@ impl Arena {
             Ok(Reading { choice, own_setup, panels })
         };
         Ok(Self {
-            readings: readings.into_iter().map(reading).collect::<Result<_, Problems>>()?,
+            readings: request
+                .readings()
+                .into_iter()
+                .map(reading)
+                .collect::<Result<_, Problems>>()?,
             first_seed: seed.get() % (FIRST_SEARCH_SEED / SEEDS_A_REQUEST / 2) * SEEDS_A_REQUEST,
             takes_turns: game.catalogue().takes_turns,
         })

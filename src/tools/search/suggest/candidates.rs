@@ -38,13 +38,30 @@ struct Editor<'a> {
     all: Vec<(Path, &'a Block)>,
 }
 
-/// Up to `count` different edits of `blocks`.
-pub(super) fn candidates(trees: &Trees, blocks: &[Block], count: usize, seed: u64) -> Vec<Edit> {
+pub(super) struct Candidates {
+    pub edits: Vec<Edit>,
+    /// Conditions to put the best of them under.
+    pub guards: Vec<Condition>,
+}
+
+/// Up to `count` different edits of `blocks`, and so many `guards`.
+pub(super) fn candidates(
+    trees: &Trees,
+    blocks: &[Block],
+    [count, guards]: [usize; 2],
+    seed: u64,
+) -> Candidates {
     let (vocabulary, mut dice) = (&trees.vocabulary, Dice::new(seed, 0));
     let rules = vocabulary.rules(blocks).unwrap_or_default();
     let editor = Editor { trees, blocks, rules, all: enabled(blocks) };
     let needed = vocabulary.head.iter().map(|&it| vocabulary.block(&vocabulary.plain_action(it)));
     let needed = needed.map(|block| Edit::add(root().index(0), vec![block]));
+    // The plainest edits gain most often, so none of them is left to chance.
+    let plainest = (0..=blocks.len()).rev().flat_map(|gap| {
+        let alone =
+            vocabulary.usable.iter().map(|&it| vocabulary.block(&vocabulary.plain_action(it)));
+        alone.map(move |block| Edit::add(root().index(gap), vec![block]))
+    });
     let drawn = (0..DRAWS_AN_EDIT * count).filter_map(|_| {
         let mut lot = dice.below(WAYS.iter().map(|(weight, _)| weight).sum());
         let way = WAYS
@@ -55,7 +72,15 @@ pub(super) fn candidates(trees: &Trees, blocks: &[Block], count: usize, seed: u6
     let mut seen = BTreeSet::new();
     let is_new =
         |edit: &Edit| seen.insert(serde_json::to_vec(&(&edit.take, &edit.put, &edit.blocks)).ok());
-    needed.chain(drawn).filter(is_new).take(count).collect()
+    let edits =
+        needed.chain(plainest.take(count / 4)).chain(drawn).filter(is_new).take(count).collect();
+    // What good plans ask is likelier to matter than a question at random.
+    let known: Vec<_> = trees.donors.iter().flat_map(Rules::questions).collect();
+    let guard = |_| match any(&known, &mut dice).filter(|_| dice.chance(0.6)) {
+        Some(question) => vocabulary.condition(question),
+        None => vocabulary.condition(&trees.question(&editor.rules, &mut dice)),
+    };
+    Candidates { edits, guards: (0..guards).map(guard).collect() }
 }
 
 pub(super) fn root() -> Path {

@@ -2,7 +2,7 @@
 
 use crate::base::{Path, Step, Text};
 use crate::language::catalogue::Catalogue;
-use crate::language::{Block, Body};
+use crate::language::{Block, Body, Branch, Condition};
 use crate::text;
 
 /// Takes a block out, puts some in, or both.
@@ -68,6 +68,15 @@ impl Edit {
             .then(|| Self::add(self.put.clone(), branch.then.clone()))
     }
 
+    /// The same under `condition` alone, where it adds one action, with or without an `if`.
+    pub fn under(&self, condition: &Condition) -> Option<Self> {
+        let Self { put, blocks: then, .. } = self.unconditional().unwrap_or_else(|| self.clone());
+        let is_action = matches!(&then[..], [only] if only.call().is_some());
+        let branch = Branch { condition: condition.clone(), then, otherwise: None };
+        (self.kind == EditKind::Add && is_action)
+            .then(|| Self::add(put, vec![Body::If(branch).into()]))
+    }
+
     /// What it makes of `original`.
     pub fn apply(&self, original: &[Block]) -> Vec<Block> {
         let (mut blocks, _) = self.taken_from(original);
@@ -99,7 +108,8 @@ impl Edit {
         }
         let taken = self.taken_from(original).1;
         let action = self.blocks.iter().chain(&taken).find_map(first_action).unwrap_or_default();
-        format!("{} {action}", matches!(self.kind, EditKind::Add | EditKind::Move))
+        let places = matches!(self.kind, EditKind::Add | EditKind::Move);
+        format!("{} {action}", if places { "put" } else { "change" })
     }
 
     /// What to do, as a sentence without its full stop.
@@ -146,9 +156,10 @@ fn whole(blocks: &[Block], catalogue: &Catalogue) -> Text {
     let line = |block: &Block| {
         let head = block.in_words(catalogue);
         let inside = whole(block.lists().next().map_or(&[], |(_, list)| list), catalogue);
-        match block.body {
-            Body::Do(_) => head,
-            _ => text!("{head}、{inside}", "{head}: {inside}", head, inside),
+        if inside.en.is_empty() {
+            head
+        } else {
+            text!("{head}、{inside}", "{head}: {inside}", head, inside)
         }
     };
     Text::join(&blocks.iter().map(line).collect::<Vec<_>>(), &text!("、", "; "))

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use super::arena::{Arena, Bout, Minds};
-use super::candidates::{candidates, root};
+use super::candidates::{Candidates, candidates, root};
 use super::edit::Edit;
 use super::{Example, Proposal, ReadingGain, Stranding, SuggestRequest, Suggestion};
 use crate::base::{Problems, Text};
@@ -25,11 +25,23 @@ const CONFIRMING_PART: u64 = 28;
 /// Of several finalists one may be lucky, so a gain must be so many standard errors, and a point.
 const SURE: (f64, f64) = (2.6, 0.01);
 
+/// A plan can change once the open rule is settled, so under another reading an edit may lose this
+/// much of its gain. Both figures are shown.
+const MOST_LOST: f64 = 0.5;
+
 /// Two edits that do the same in so many bouts are taken to be the same.
 const SAME_BOUTS: usize = 100;
 
 /// Standstills are looked for in so many lost bouts, and matter in this share of all.
 const STANDSTILLS: (usize, f64) = (80, 0.02);
+
+/// The numbers from here on name an edit under one of so many conditions.
+pub(super) const FIRST_GUARDED: usize = 1 << 20;
+const GUARDS: usize = 100;
+
+pub(super) fn guarded(edit: usize) -> impl Iterator<Item = usize> {
+    (FIRST_GUARDED + edit * GUARDS..).take(GUARDS)
+}
 
 /// A piece of the search. An edit is named by its place among the candidates.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -70,7 +82,7 @@ pub struct Tried {
 pub(super) struct Workshop {
     request: SuggestRequest,
     arena: Arena,
-    edits: OnceLock<Result<Vec<Edit>, Problems>>,
+    edits: OnceLock<Result<Candidates, Problems>>,
 }
 
 impl Workshop {
@@ -87,23 +99,30 @@ impl Workshop {
             }
             Job::Standstill(points) => Done::Standstill(self.stranding(&points)?.map(Box::new)),
             Job::Try(edits, bouts) => Done::Tried(self.try_edits(&edits, &bouts)?),
-            Job::Confirm(edit, points) => match self.edits()?.get(edit) {
+            Job::Confirm(edit, points) => match self.edit(edit)? {
                 Some(edit) => {
-                    Done::Confirmed(self.confirm(&self.plainest(edit)?, &points)?.map(Box::new))
+                    Done::Confirmed(self.confirm(&self.plainest(&edit)?, &points)?.map(Box::new))
                 }
                 None => Done::Confirmed(None),
             },
         })
     }
 
-    fn edits(&self) -> Result<&[Edit], Problems> {
+    fn edit(&self, number: usize) -> Result<Option<Edit>, Problems> {
         let SuggestRequest { subject, settings, seed, .. } = &self.request;
         let edits = self.edits.get_or_init(|| {
             let count = (self.request.budget() / MATCHES_AN_EDIT) as usize;
             let ideas = Ideas::new(subject, &[], settings)?;
-            Ok(candidates(&ideas.trees, subject.blocks(), count, seed.get()))
+            Ok(candidates(&ideas.trees, subject.blocks(), [count, GUARDS], seed.get()))
         });
-        edits.as_deref().map_err(Clone::clone)
+        let Candidates { edits, guards } = edits.as_ref().map_err(Clone::clone)?;
+        Ok(match number.checked_sub(FIRST_GUARDED) {
+            None => edits.get(number).cloned(),
+            Some(number) => {
+                let both = edits.get(number / GUARDS).zip(guards.get(number % GUARDS));
+                both.and_then(|(edit, guard)| edit.under(guard))
+            }
+        })
     }
 
     /// Whole laps of the readings and the opponents.
@@ -120,16 +139,17 @@ impl Workshop {
     }
 
     fn try_edits(&self, numbers: &[usize], bouts: &[usize]) -> Result<Vec<Tried>, Problems> {
-        let (edits, original) = (self.edits()?, self.request.subject.blocks());
+        let original = self.request.subject.blocks();
         let (mut tried, mut minds) = (Vec::new(), Minds::new());
-        for &edit in numbers.iter().filter(|&&it| it < edits.len()) {
-            let blocks = edits[edit].apply(original);
+        for &number in numbers {
+            let Some(edit) = self.edit(number)? else { continue };
+            let blocks = edit.apply(original);
             let mut entrant = self.arena.enter(&blocks);
             if self.turning().map_or(Ok(2), |bout| entrant.play(bout, &mut minds))? == 2 {
                 let points = entrant.play_all(Half::Seen, bouts.iter().copied(), &mut minds)?;
                 tried.push(Tried {
-                    edit,
-                    theme: edits[edit].theme(original),
+                    edit: number,
+                    theme: edit.theme(original),
                     size: size(&blocks),
                     points,
                 });
@@ -157,7 +177,8 @@ impl Workshop {
         let gains: Vec<_> =
             (0..arena.readings.len()).map(|it| self.gain(it, before, &after)).collect();
         let is_sure = gains[0].change >= (SURE.0 * gains[0].standard_error).max(SURE.1);
-        if !is_sure || gains[0].interval[0] <= 0.0 || gains.iter().any(|it| it.change < 0.0) {
+        let is_dear = gains.iter().any(|it| -it.change > MOST_LOST * gains[0].change);
+        if !is_sure || gains[0].interval[0] <= 0.0 || is_dear {
             return Ok(None);
         }
         let mut bouts = (0..before.len()).step_by(arena.readings.len());
@@ -173,7 +194,8 @@ impl Workshop {
             Some(ReadingGain { name, label, gain: gain.change, interval: gain.interval })
         });
         let (gain, interval) = (gains[0].change, gains[0].interval);
-        Ok(Some(Suggestion { proposal, gain, interval, readings: readings.collect(), example }))
+        let (readings, theme) = (readings.collect(), edit.theme(self.request.subject.blocks()));
+        Ok(Some(Suggestion { proposal, gain, interval, readings, example, theme }))
     }
 
     /// The gain under one reading. A rival is one sample; against named opponents, a match is.

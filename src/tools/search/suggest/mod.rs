@@ -10,9 +10,9 @@ mod edit;
 mod jobs;
 mod request;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use jobs::{Done, Job, MATCHES_AN_EDIT, Tried, Workshop};
+use jobs::{Done, FIRST_GUARDED, Job, MATCHES_AN_EDIT, Tried, Workshop, guarded};
 pub use request::{SuggestRequest, Turning};
 use serde::{Deserialize, Serialize};
 
@@ -24,11 +24,17 @@ use crate::tools::work::{Progress, Runner, Stage, Ticketed, Work};
 
 /// In each round, one in so many of all edits is left, and plays so many more bouts.
 const ROUNDS: [(usize, usize); 4] = [(1, 12), (5, 36), (20, 110), (70, 360)];
-const FINALISTS: usize = 5;
+/// After this round, so many of the best edits are tried again under various conditions.
+const GUARDED: (usize, usize) = (2, 3);
+const FINALISTS: usize = 6;
 const MOST_OFFERED: usize = 3;
 
 /// The subject's seen bouts, which the rounds choose from.
-const BOUTS: usize = 1000;
+const BOUTS: usize = 1500;
+
+/// While the open rule is not set, matches are played by its usual reading. So one lap of the
+/// readings in so many has the others too.
+const LAPS_A_READING: usize = 2;
 
 /// A job has about so many matches, so that other work can come between two.
 const JOB_SIZE: usize = 700;
@@ -65,6 +71,8 @@ pub struct Suggestion {
     /// A match that it turns into a win.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub example: Option<Example>,
+    /// The same for edits that a person would take for one idea. Only the best of those is offered.
+    pub theme: String,
 }
 
 /// A gain under one reading of the open rule.
@@ -172,8 +180,8 @@ impl Suggesting {
         self.round += 1;
         if let [Done::Points(seen), Done::Points(unseen)] = &all[..] {
             self.points = [seen.clone(), unseen.clone()];
-            let stratum = |won| (0..seen.len()).filter(|&at| (seen[at] == 2) == won).collect();
-            self.strata = [false, true].map(|won| (stratum(won), 0));
+            let readings = self.request.readings().len();
+            self.strata = [false, true].map(|won| (stratum(seen, won, readings), 0));
             if self.strata[0].0.is_empty() {
                 self.found.none = Some(text!(
                     "この相手には、試したすべての試合で勝っています。",
@@ -193,11 +201,21 @@ impl Suggesting {
         let jobs = match self.round - 1 {
             round if round < ROUNDS.len() => {
                 let left = (self.edit_count() / ROUNDS[round].0).max(2 * FINALISTS);
-                let best = self.best(tried.flatten().collect(), left, left / FINALISTS + 1);
+                let a_theme = left / if round > GUARDED.0 { 2 } else { FINALISTS } + 1;
+                let mut best = self.best(tried.flatten().collect(), left, a_theme);
+                let parents = if round == GUARDED.0 { GUARDED.1.min(best.len()) } else { 0 };
+                // One under a condition takes over the record of the edit that it comes from.
+                for place in 0..parents {
+                    let parent = best[place];
+                    for guarded in guarded(parent).skip(place).step_by(parents).take(left) {
+                        self.gained.insert(guarded, self.gained[&parent]);
+                        best.push(guarded);
+                    }
+                }
                 self.round_of(best)
             }
             round if round == ROUNDS.len() => {
-                let best = self.best(tried.flatten().collect(), FINALISTS, 1);
+                let best = self.best(tried.flatten().collect(), FINALISTS, FINALISTS / 2);
                 best.into_iter().map(|edit| Job::Confirm(edit, self.points[1].clone())).collect()
             }
             _ => Vec::new(),
@@ -258,16 +276,36 @@ impl Suggesting {
     }
 }
 
+/// The bouts that were `won`, or the others, in the order of their use. Until conditions are tried,
+/// which may spare an edit its harm under another reading, only the usual one counts.
+fn stratum(points: &[u8], won: bool, readings: usize) -> Vec<usize> {
+    let mut early = ROUNDS[..GUARDED.0].iter().map(|it| it.1 / 2).sum::<usize>();
+    let counts = |at: &usize| {
+        let is_usual = at.is_multiple_of(readings);
+        let counts = is_usual || early == 0 && (at / readings).is_multiple_of(LAPS_A_READING);
+        early -= usize::from(is_usual).min(early);
+        counts
+    };
+    (0..points.len()).filter(|&at| (points[at] == 2) == won).filter(counts).collect()
+}
+
 impl Suggestions {
     fn add(&mut self, done: &Done) {
         match done {
             Done::Points(_) => {}
             Done::Standstill(found) => self.standstill = found.as_deref().cloned(),
             Done::Tried(tried) => {
-                self.tried = tried.iter().map(|it| it.edit + 1).fold(self.tried, usize::max)
+                let drawn = tried.iter().filter(|it| it.edit < FIRST_GUARDED);
+                self.tried = drawn.map(|it| it.edit + 1).fold(self.tried, usize::max)
             }
             Done::Confirmed(found) => {
                 self.suggestions.extend(found.as_deref().cloned());
+                // Of one idea's variants, the one that does best whichever way the rule goes.
+                let worth =
+                    |it: &Suggestion| it.readings.iter().fold(it.gain, |sum, it| sum + it.gain);
+                self.suggestions.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+                let mut themes = BTreeSet::new();
+                self.suggestions.retain(|it| themes.insert(it.theme.clone()));
                 self.suggestions.sort_by(|a, b| b.gain.total_cmp(&a.gain));
                 self.suggestions.truncate(MOST_OFFERED);
             }

@@ -7,6 +7,7 @@ use crate::base::{Problems, Seed, Side};
 use crate::files::rivals::{self, Rivals};
 use crate::files::{Settings, Strategy, same_game};
 use crate::language::Call;
+use crate::language::catalogue::Choice;
 use crate::language::models::Calls;
 use crate::text;
 use crate::tools::evaluation::MAX_OPPONENTS;
@@ -92,6 +93,15 @@ impl SuggestRequest {
         }
         let mut all = self.opponents.iter().chain([&self.subject]);
         all.try_for_each(|opponent| self.settings.admit([&self.subject, opponent]))
+    }
+
+    /// The settings to play under, the usual ones first: each reading that is open, against rivals.
+    pub(super) fn readings(&self) -> Vec<(Option<&'static Choice>, Settings)> {
+        let open = self.settings.open_readings(self.subject.game());
+        if self.rivals.is_none() || open.len() < 2 {
+            return vec![(None, self.settings.clone())];
+        }
+        open.into_iter().map(|it| (Some(it.choice), it.settings)).collect()
     }
 
     /// The matches of the other games take longer, and their edits differ more.

@@ -106,7 +106,9 @@ function Gain({ suggestion: { gain, interval, readings } }: { suggestion: Sugges
       })}
     >
       {name ? readingName({ name }) : t({ ja: '勝率', en: 'Win rate' })}{' '}
-      <b class="suggestion-gain">{signed(gain)}</b>
+      <b class="suggestion-gain" data-loses={gain < 0}>
+        {signed(gain)}
+      </b>
     </span>
   ));
 }
