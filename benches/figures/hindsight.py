@@ -26,20 +26,22 @@ def suggestions(run: Run) -> None:
         for name in names
         for seed in range(run.size(2, 1))
     }
-    nothing = (0.0, [0.0, 0.0])
+    nothing = (0.0, [0.0, 0.0, 0.0])
     firsts = [edits[0] if edits else nothing for (name, _), edits in offered.items() if name in weaker]
     every = [edit for edits in offered.values() for edit in edits]
 
     def row(title: str, edits: list[tuple[float, list[float]]]) -> list[object]:
         columns = zip(*([claimed, *real] for claimed, real in edits), strict=True)
-        failed = [sum(real[at] <= 0 for _, real in edits) for at in range(len(READINGS))]
+        failed = [sum(real[at] <= 0 for _, real in edits) for at in (1, 2)]
         return [title, len(edits), *(f"{statistics.mean(it):.1f}" for it in columns), *failed]
 
-    titles = ["Edits", "Count", "Claimed", "`dropped`", "`held`", "No gain, `dropped`", "No gain, `held`"]
+    titles = ["Edits", "Count", "Claimed", "`rivals`", "Fresh, `dropped`", "Fresh, `held`"]
+    titles += ["No gain, `dropped`", "No gain, `held`"]
     table(titles, [row("the first, for the weaker half", firsts), row("all", every)])
 
 
 def gains(run: Run, name: str, edited: Json) -> list[float]:
     (run.folder / "edited.json").write_text(json.dumps(edited), encoding="utf-8")
-    line = f"compare edited.json {name} {fresh_field(run)} --seeds 20000..20008 --removed-sakura"
-    return [100 * run.sakusen(f"{line} {reading}")["difference"] for reading in READINGS]
+    fields = ["rivals", *(f"{fresh_field(run)} --removed-sakura {reading}" for reading in READINGS)]
+    lines = (f"compare edited.json {name} {field} --seeds 20000..20008" for field in fields)
+    return [100 * run.sakusen(line)["difference"] for line in lines]

@@ -25,10 +25,6 @@ const CONFIRMING_PART: u64 = 28;
 /// Of several finalists one may be lucky, so a gain must be so many standard errors, and a point.
 const SURE: (f64, f64) = (2.6, 0.01);
 
-/// A plan can change once the open rule is settled, so under another reading an edit may lose this
-/// much of its gain. Both figures are shown.
-const MOST_LOST: f64 = 0.5;
-
 /// Two edits that do the same in so many bouts are taken to be the same.
 const SAME_BOUTS: usize = 100;
 
@@ -177,7 +173,8 @@ impl Workshop {
         let gains: Vec<_> =
             (0..arena.readings.len()).map(|it| self.gain(it, before, &after)).collect();
         let is_sure = gains[0].change >= (SURE.0 * gains[0].standard_error).max(SURE.1);
-        let is_dear = gains.iter().any(|it| -it.change > MOST_LOST * gains[0].change);
+        // A plan can change once the open rule is settled, so it need only gain over the readings together.
+        let is_dear = gains.iter().map(|it| it.change).sum::<f64>() <= SURE.1;
         if !is_sure || gains[0].interval[0] <= 0.0 || is_dear {
             return Ok(None);
         }
