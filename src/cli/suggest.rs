@@ -22,7 +22,7 @@ pub struct Args {
     /// The number that fixes the search's own luck, below 2^53
     #[arg(long, value_name = "N", default_value = "0", value_parser = seed, allow_negative_numbers = true)]
     seed: Seed,
-    /// About how many matches to play, 2,000 to 2,000,000 [default: 40,000; in the other games 5,000]
+    /// About how many matches to play, 2,000 to 2,000,000 [default: 34,000; in the other games 5,000]
     #[arg(long, value_name = "N", value_parser = between(2000, 2_000_000))]
     matches: Option<u64>,
     #[command(flatten)]

@@ -107,7 +107,7 @@ impl SuggestRequest {
     /// The matches of the other games take longer, and their edits differ more.
     pub(super) fn budget(&self) -> u64 {
         self.matches.unwrap_or(if self.subject.game().catalogue().has_robots() {
-            40_000
+            34_000
         } else {
             5000
         })
