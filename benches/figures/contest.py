@@ -76,7 +76,10 @@ def shipped_trees(run: Run) -> None:
 
 
 def coevolution(run: Run) -> None:
-    done = run.timed(f"tree-coevolve --seed 1 -o champions {'--matches 300000' if run.quick else ''}")
-    mix, exploiter = done.json["mix"], rate(done.json["exploiter_rate"], "rate")
-    row: list[object] = [len(mix), sum(share > 0 for share in mix), exploiter, f"{done.cpu_seconds:.0f}"]
-    table(["Champions", "In the mix", "A fresh search wins", "CPU s"], [row])
+    def row(seed: int) -> list[object]:
+        budget = "--matches 300000" if run.quick else ""
+        done = run.timed(f"tree-coevolve --seed {seed} -o champions-{seed} {budget}")
+        mixed, exploiter = sum(it > 0 for it in done.json["mix"]), rate(done.json["exploiter_rate"], "rate")
+        return [seed, f"{done.json['matches']:,}", f"{done.cpu_seconds / 60:.0f}", mixed, exploiter]
+
+    table(["Seed", "Matches", "CPU minutes", "In the mix", "A fresh search wins"], map(row, range(3)))

@@ -54,12 +54,13 @@ test('from the key that makes an edit to the frame with its win rate', async ({ 
   const live = page.locator('.live');
   await expect(live).toContainText('%');
   const field = page.locator('.blocklySvg .do_robocon_refill_sakura > .blocklyNumberField').first();
+  const seeking = page.locator('.suggestions').getByRole('progressbar');
   const [alone, amid]: [number[], number[]] = [[], []];
   for (let edit = 0; edit < 40; edit += 1) {
-    const delays = edit % 2 ? amid : alone;
+    // None are sought for a strategy whose suggestions are known.
+    if (edit % 2) await seeking.waitFor({ timeout: 1500 }).catch(() => {});
     await field.click();
     await page.keyboard.press('ControlOrMeta+a');
-    if (delays === amid) await page.locator('.suggestions').getByRole('progressbar').waitFor();
     const watch = await live.evaluateHandle((card) => ({
       delay: new Promise<number>((resolve) => {
         let pressed = 0;
@@ -72,6 +73,7 @@ test('from the key that makes an edit to the frame with its win rate', async ({ 
         observer.observe(card, { attributeFilter: ['aria-busy'] });
       }),
     }));
+    const delays = (await seeking.isVisible()) ? amid : alone;
     await page.keyboard.type(`${1 + (edit % 5)}\n`);
     delays.push(await watch.evaluate(({ delay }) => delay));
     await page.waitForTimeout(300);
