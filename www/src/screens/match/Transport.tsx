@@ -1,6 +1,6 @@
 import './transport.css';
 import { Keyboard, Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide-preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { lang, t } from '../../base/i18n';
 import { Button, Dialog, type Icon } from '../../base/ui';
 import { keyCap, SHORTCUTS } from '../../shared/shortcuts';
@@ -120,7 +120,8 @@ function Scrubber({ viewer: { playback }, shown: { summary } }: Props) {
 }
 
 function useShortcuts(viewer: Viewer): void {
-  useEffect(() => {
+  // At once, or a key pressed as the match appears would be lost.
+  useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
       const command = commandFor(event);
       const shown = viewer.shown.peek();
