@@ -15,6 +15,11 @@ test('the binary has the signature that the browsers are held to', () => {
   expect(json('bench').signature).toBe(SIGNATURE);
 });
 
+async function hashOnShow(user: User): Promise<string> {
+  await user.press('ログ');
+  return user.read('.match-hash code');
+}
+
 /** The first five minutes, then a GIF, a link and the signature. Each result is the command line's. */
 async function mainJob(user: User, address: string, folder: string): Promise<void> {
   await user.open(address);
@@ -27,7 +32,7 @@ async function mainJob(user: User, address: string, folder: string): Promise<voi
   const strategy = await user.save('書き出す', '.json');
 
   await user.press('この作戦で試合する');
-  const hash = await user.read('.match-hash code');
+  const hash = await hashOnShow(user);
   expect(hash).toBe(json('duel-json', strategy.path, 'presets/03').hash);
   expect(hash).not.toBe(json('duel-json', 'presets/01', 'presets/03').hash);
   await user.press('リンク');
@@ -63,7 +68,7 @@ async function mainJob(user: User, address: string, folder: string): Promise<voi
 
   await user.read('.notice', /準備ができています|ネットワークはいりません/);
   await user.open(link);
-  expect(await user.read('.match-hash code')).toBe(hash);
+  expect(await hashOnShow(user)).toBe(hash);
 }
 
 /** The edit has been kept, and the designs and a shipped model are there. */
@@ -74,7 +79,7 @@ async function comeBack(user: User, address: string): Promise<void> {
   await user.read('button.trees-row');
   const learned = json('duel-json', 'tic-tac-toe/alphazero', 'tic-tac-toe/random', `--link=${address}`);
   await user.open(learned.link);
-  expect(await user.read('.match-hash code')).toBe(learned.hash);
+  expect(await hashOnShow(user)).toBe(learned.hash);
 }
 
 /** CI has time for each package and each browser once. */
