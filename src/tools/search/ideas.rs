@@ -44,10 +44,7 @@ impl Ideas {
             None => {
                 let standard = library::strategies(library::STANDARD, subject.game());
                 let quick = standard.iter().filter(|it| is_quick(it));
-                let alone = vocabulary
-                    .usable
-                    .iter()
-                    .map(|&it| vocabulary.block(&vocabulary.plain_action(it)));
+                let alone = vocabulary.usable.iter().map(|&it| vocabulary.plain_block(it));
                 let alone = alone.filter_map(|block| vocabulary.rules(&[block]));
                 quick.filter_map(|it| vocabulary.rules(it.blocks())).chain(alone).collect()
             }

@@ -106,6 +106,11 @@ impl Vocabulary {
         self.mended(Action { block, args: self.defaults[block].clone(), sticks: false })
     }
 
+    /// The same as a strategy's block.
+    pub fn plain_block(&self, block: usize) -> Block {
+        self.block(&self.plain_action(block))
+    }
+
     /// `action` with each number cheap, within what the robot can do, and no larger than one that it may not exceed.
     pub fn mended(&self, mut action: Action) -> Action {
         let params = &self.catalogue.blocks[action.block].args;
@@ -163,7 +168,7 @@ impl Vocabulary {
 
     /// The rules as a strategy's blocks.
     pub fn blocks(&self, rules: &Rules) -> Vec<Block> {
-        let head = self.head.iter().map(|&it| self.block(&self.plain_action(it)));
+        let head = self.head.iter().map(|&it| self.plain_block(it));
         head.chain(rules.0.iter().flat_map(|rule| self.of_rule(rule))).collect()
     }
 

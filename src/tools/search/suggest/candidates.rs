@@ -54,12 +54,11 @@ pub(super) fn candidates(
     let (vocabulary, mut dice) = (&trees.vocabulary, Dice::new(seed, 0));
     let rules = vocabulary.rules(blocks).unwrap_or_default();
     let editor = Editor { trees, blocks, rules, all: enabled(blocks) };
-    let needed = vocabulary.head.iter().map(|&it| vocabulary.block(&vocabulary.plain_action(it)));
+    let needed = vocabulary.head.iter().map(|&it| vocabulary.plain_block(it));
     let needed = needed.map(|block| Edit::add(root().index(0), vec![block]));
     // The plainest edits gain most often, so none of them is left to chance.
     let plainest = (0..=blocks.len()).rev().flat_map(|gap| {
-        let alone =
-            vocabulary.usable.iter().map(|&it| vocabulary.block(&vocabulary.plain_action(it)));
+        let alone = vocabulary.usable.iter().map(|&it| vocabulary.plain_block(it));
         alone.map(move |block| Edit::add(root().index(gap), vec![block]))
     });
     let drawn = (0..DRAWS_AN_EDIT * count).filter_map(|_| {
