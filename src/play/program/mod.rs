@@ -39,8 +39,6 @@ pub struct QuantityUse<G: Game> {
     pub range: Option<[Thousandths; 2]>,
 }
 
-/// A plain tag is quicker to read than one hidden in a block's spare values.
-#[repr(u8)]
 enum Step<G: Game> {
     Try {
         block: G::Block,
@@ -154,7 +152,6 @@ impl<G: Game> Program<G> {
                     }
                     next[usize::from(value.wrapping_sub(range.low) as u32 <= range.span)]
                 }
-                _ if marks.is_empty() => break,
                 Step::Recall { mark, at_least, next } => {
                     next[usize::from(marks[usize::from(*mark)] >= *at_least)]
                 }

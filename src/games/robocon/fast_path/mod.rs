@@ -84,7 +84,7 @@ impl FastPath {
             self.latest = *known;
             audit::decision(view, program, &Notes::default(), known.action);
         } else {
-            self.make_plain_decision(view, program);
+            self.make_decision(view, program, &mut []);
             self.cache.keep(situation, &self.latest);
         }
         self.latest.action
@@ -117,7 +117,7 @@ impl FastPath {
             self.latest = *known;
         } else {
             program.watch(view, notes);
-            self.make_marked_decision(view, program, &mut notes.marks);
+            self.make_decision(view, program, &mut notes.marks);
             // A decision that changes a mark is made each time, which is seldom.
             if *self.state.insert(program.state(&notes.marks)) == state {
                 self.cache.keep(situation.with(state), &self.latest);
@@ -141,24 +141,8 @@ impl FastPath {
         self.cache.situation(view, self.thresholds.passed())
     }
 
-    /// With no marks, the steps that use them drop out.
-    #[inline(never)]
-    fn make_plain_decision(&mut self, view: View<Robocon>, program: &Program<Robocon>) {
-        self.make_decision(view, program, &mut []);
-    }
-
-    #[inline(never)]
-    fn make_marked_decision(
-        &mut self,
-        view: View<Robocon>,
-        program: &Program<Robocon>,
-        marks: &mut [u16],
-    ) {
-        self.make_decision(view, program, marks);
-    }
-
     /// As [`Program::decide`], but notes what it reads and asks for no reasons.
-    #[inline(always)]
+    #[inline(never)]
     fn make_decision(
         &mut self,
         view: View<Robocon>,
@@ -166,15 +150,10 @@ impl FastPath {
         marks: &mut [u16],
     ) {
         let mut reads = self.conditions;
-        let chosen = program.find_map(
-            view,
-            marks,
-            #[inline(always)]
-            |block, number| {
-                reads |= Reads::of_block(block, &view.state.teams[view.side]);
-                Some((block.errand(view).ok()?, number))
-            },
-        );
+        let chosen = program.find_map(view, marks, |block, number| {
+            reads |= Reads::of_block(block, &view.state.teams[view.side]);
+            Some((block.errand(view).ok()?, number))
+        });
         self.latest = match chosen {
             Some((errand, number)) => Decision::of(view, errand, reads, number as u16),
             None => Decision { reads, ..Decision::default() },
